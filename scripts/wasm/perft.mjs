@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-// FEN, depth and leaves, from the Chess Programming Wiki's "Perft Results" and "Chess960 Perft Results".
+// FEN, depth and leaves: the six standard perft positions and one from Chess960.
 const cases = [
   ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119060324n],
   ["r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5, 193690690n],
