@@ -1,0 +1,93 @@
+//! Writes the large lookup tables and chooses which back ends to compile.
+//!
+//! The tables could be `const`, but the compiler's interpreter needs seconds for what takes a
+//! millisecond here.
+
+#[path = "../src/attacks/magics.rs"]
+mod magics;
+#[path = "../src/attacks/rays.rs"]
+mod rays;
+
+use std::{env, fs, io, path::PathBuf};
+
+use rays::Slider;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build");
+    choose_back_ends();
+
+    // The leading entry is the attack set of a slider that is not there.
+    let mut sliders = vec![0];
+    sliders.extend(slider_table(Slider::Bishop, &magics::BISHOP));
+    sliders.extend(slider_table(Slider::Rook, &magics::ROOK));
+    write_table("sliders.bin", &sliders)?;
+    write_table("between.bin", &pair_table(between))?;
+    write_table("lines.bin", &pair_table(line))
+}
+
+fn choose_back_ends() {
+    let setting = |name: &str| env::var(format!("CARGO_CFG_{name}")).unwrap_or_default();
+    // Kernel targets are x86-64 with the vector registers switched off.
+    let has_vectors = setting("TARGET_ARCH") == "x86_64"
+        && setting("TARGET_FEATURE")
+            .split(',')
+            .any(|name| name == "sse2");
+    let cap = setting("SKAKI_BACKEND");
+    assert!(
+        ["", "portable", "avx2"].contains(&cap.as_str()),
+        "skaki_backend is {cap:?}, but must be \"portable\" or \"avx2\""
+    );
+    println!("cargo::rustc-check-cfg=cfg(skaki_avx2, skaki_avx512)");
+    if has_vectors && cap != "portable" {
+        println!("cargo::rustc-cfg=skaki_avx2");
+    }
+    if has_vectors && cap.is_empty() {
+        println!("cargo::rustc-cfg=skaki_avx512");
+    }
+}
+
+fn slider_table(slider: Slider, magics: &[u64; 64]) -> Vec<u64> {
+    let mut table = Vec::new();
+    for (square, magic) in magics.iter().enumerate() {
+        let mask = slider.blocker_mask(square);
+        let start = table.len();
+        table.resize(start + (1 << mask.count_ones()), 0);
+        let mut blockers = 0u64;
+        loop {
+            let index = blockers.wrapping_mul(*magic) >> mask.count_zeros();
+            table[start + index as usize] = slider.attacks(square, blockers);
+            blockers = blockers.wrapping_sub(mask) & mask;
+            if blockers == 0 {
+                break;
+            }
+        }
+    }
+    table
+}
+
+/// Tabulates `entry` for the pairs of squares that a slider joins, and zero for the others.
+fn pair_table(entry: fn(Slider, usize, usize) -> u64) -> Vec<u64> {
+    let pairs = (0..64).flat_map(|a| (0..64).map(move |b| (a, b)));
+    pairs
+        .map(|(a, b)| {
+            [Slider::Bishop, Slider::Rook]
+                .into_iter()
+                .find(|slider| slider.attacks(a, 0) >> b & 1 == 1)
+                .map_or(0, |slider| entry(slider, a, b))
+        })
+        .collect()
+}
+
+fn between(slider: Slider, a: usize, b: usize) -> u64 {
+    slider.attacks(a, 1 << b) & slider.attacks(b, 1 << a)
+}
+
+fn line(slider: Slider, a: usize, b: usize) -> u64 {
+    slider.attacks(a, 0) & slider.attacks(b, 0) | 1 << a | 1 << b
+}
+
+fn write_table(name: &str, table: &[u64]) -> io::Result<()> {
+    let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    let bytes: Vec<u8> = table.iter().flat_map(|word| word.to_le_bytes()).collect();
+    fs::write(PathBuf::from(folder).join(name), bytes)
+}

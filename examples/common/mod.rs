@@ -1,0 +1,89 @@
+//! What the examples share: exit statuses, closed pipes, and text as people really save it.
+
+#![allow(dead_code, reason = "each example uses a part")]
+
+mod lines;
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, BufRead, BufReader, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+#[allow(unused_imports, reason = "each example uses a part")]
+pub(crate) use lines::lines;
+use skaki::{
+    Board,
+    notation::{FenError, FenReader},
+};
+
+/// How a run went, if nothing stopped it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Fine,
+    InputErrors,
+}
+
+/// Runs `work` on standard output. The exit status is 0 if all is fine or the reader of the pipe has
+/// left, 1 if the input had errors, and 2 if a file could not be read.
+pub(crate) fn run(work: impl FnOnce(&mut dyn Write) -> io::Result<Status>) -> ExitCode {
+    let mut out = io::stdout().lock();
+    match work(&mut out).and_then(|status| out.flush().map(|()| status)) {
+        Ok(Status::Fine) => ExitCode::SUCCESS,
+        Ok(Status::InputErrors) => ExitCode::from(1),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(format_args!("error: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Opens a file, or standard input for `-`. An error names the file.
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let opened = File::open(path).map(BufReader::new).and_then(|mut file| {
+        // A folder opens, and fails only when read.
+        file.fill_buf()?;
+        Ok(file)
+    });
+    match opened {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(io::Error::other(format!("{}: {error}", path.display()))),
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct FenOptions {
+    /// Read KQkq as Chess960 castling rights
+    #[arg(long)]
+    chess960: bool,
+}
+
+impl FenOptions {
+    pub(crate) fn reader(&self) -> FenReader {
+        if self.chess960 {
+            FenReader::forgiving().chess960()
+        } else {
+            FenReader::forgiving()
+        }
+    }
+
+    /// Reads a FEN forgivingly, and warns of the repairs made at `place`.
+    pub(crate) fn read(&self, text: &str, place: impl Display) -> Result<Board, FenError> {
+        let (board, repairs) = self.reader().read(text)?;
+        if !repairs.is_empty() {
+            warn(format_args!("warning: {place}: repaired {repairs}"));
+        }
+        Ok(board)
+    }
+}

@@ -1,0 +1,113 @@
+//! The starting positions, in Scharnagl's numbering.
+
+use super::{Board, Placement, Setup};
+use crate::types::{Bitboard, CastlingRights, Color, File, PieceKind, Rank, Square};
+
+/// The number of standard chess's starting position.
+pub(super) const STANDARD: u32 = 518;
+const COUNT: u32 = 960;
+
+impl Board {
+    /// The Chess960 starting position with this number, if it is below 960. Number 518 is standard chess.
+    ///
+    /// ```
+    /// let board = skaki::Board::chess960(0).unwrap();
+    /// assert_eq!(board.to_string(), "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1");
+    /// ```
+    #[must_use]
+    pub fn chess960(number: u32) -> Option<Self> {
+        Self::double_chess960(number, number)
+    }
+
+    /// The double Chess960 starting position in which each side has its own array, if both numbers are below 960.
+    #[must_use]
+    pub fn double_chess960(white: u32, black: u32) -> Option<Self> {
+        let setup = (white < COUNT && black < COUNT).then(|| start([white, black]))?;
+        Some(Self::from_valid(&setup, setup.men.key()))
+    }
+}
+
+/// White's and Black's numbers are below 960.
+pub(super) const fn start(numbers: [u32; 2]) -> Setup {
+    let mut setup = Setup::EMPTY;
+    let mut side = 0;
+    while let Some(color) = Color::from_index(side) {
+        setup.men.toggle(
+            color,
+            PieceKind::Pawn,
+            Bitboard::rank(Rank::Second.relative_to(color)),
+        );
+        let kinds = back_rank(numbers[side] as usize);
+        let mut index = 0;
+        while let Some(file) = File::from_index(index) {
+            setup.men.toggle(
+                color,
+                kinds[index],
+                Square::new(file, color.back_rank()).bitboard(),
+            );
+            index += 1;
+        }
+        side += 1;
+    }
+    setup.castling = CastlingRights::from_rooks(setup.men.kind(PieceKind::Rook));
+    setup
+}
+
+/// The number's digits place the bishops, the queen and the knights; rook, king and rook fill the gaps.
+const fn back_rank(number: usize) -> [PieceKind; 8] {
+    use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+    const KNIGHT_GAPS: [(usize, usize); 10] = [
+        (0, 1),
+        (0, 2),
+        (0, 3),
+        (0, 4),
+        (1, 2),
+        (1, 3),
+        (1, 4),
+        (2, 3),
+        (2, 4),
+        (3, 4),
+    ];
+
+    // Pawns mark the gaps.
+    let mut rank = [Pawn; 8];
+    rank[2 * (number % 4) + 1] = Bishop;
+    rank[2 * (number / 4 % 4)] = Bishop;
+    let (left, right) = KNIGHT_GAPS[number / 96];
+    let steps = [
+        (Queen, number / 16 % 6),
+        (Knight, right),
+        (Knight, left),
+        (Rook, 0),
+        (King, 0),
+        (Rook, 0),
+    ];
+    let mut step = 0;
+    while step < steps.len() {
+        let (kind, mut gaps_to_pass) = steps[step];
+        let mut file = 0;
+        while gaps_to_pass > 0 || !matches!(rank[file], Pawn) {
+            gaps_to_pass -= matches!(rank[file], Pawn) as usize;
+            file += 1;
+        }
+        rank[file] = kind;
+        step += 1;
+    }
+    rank
+}
+
+impl Placement {
+    /// Whether both sides stand in one of the 960 starting arrays, not necessarily the same one.
+    pub(crate) fn is_chess960_start(&self) -> bool {
+        Color::ALL.into_iter().all(|color| {
+            let men = |kind| self.pieces(color, kind);
+            let pawn_rank = Bitboard::rank(Rank::Second.relative_to(color));
+            let (rooks, bishops) = (men(PieceKind::Rook), men(PieceKind::Bishop));
+            self.color(color) == pawn_rank | color.back_rank()
+                && men(PieceKind::Pawn) == pawn_rank
+                && PieceKind::ALL.map(|kind| men(kind).len()) == [8, 2, 2, 2, 1, 1]
+                && (bishops & Bitboard::LIGHT_SQUARES).len() == 1
+                && (rooks.first()..rooks.last()).contains(&men(PieceKind::King).first())
+        })
+    }
+}

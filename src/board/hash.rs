@@ -1,0 +1,102 @@
+//! Zobrist hashing. The values are a stored format: `docs/formats.md` specifies them.
+
+use super::{Board, Placement};
+use crate::types::{Color, PieceKind, Square};
+
+/// Output number `index`, from zero, of the SplitMix64 generator seeded with "skaki" in ASCII.
+const fn key(index: usize) -> u64 {
+    const SEED: u64 = 0x73_6b_61_6b_69;
+    mix(SEED.wrapping_add((index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+}
+
+/// SplitMix64's output function.
+#[inline]
+const fn mix(mut z: u64) -> u64 {
+    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}
+
+/// By [`key_row`] and square. The rows that are no piece's hold zeros.
+pub(crate) static PIECE_KEYS: [[u64; 64]; 16] = {
+    let mut table = [[0; 64]; 16];
+    let mut index = 0;
+    while index < 12 * 64 {
+        let (piece, square) = (index / 64, index % 64);
+        table[key_row(Color::wrapping(piece / 6), PieceKind::wrapping(piece))][square] = key(index);
+        index += 1;
+    }
+    table
+};
+pub(super) const BLACK_TO_MOVE: u64 = key(768);
+/// Odd, so that no two sets of rights give the same product.
+const CASTLING_FACTOR: u64 = key(769) | 1;
+const FIRST_EN_PASSANT_KEY: usize = 770;
+
+#[inline]
+pub(crate) const fn key_row(color: Color, kind: PieceKind) -> usize {
+    8 * color.index() + kind.index()
+}
+
+#[inline]
+pub(super) const fn piece_key(color: Color, kind: PieceKind, square: Square) -> u64 {
+    PIECE_KEYS[key_row(color, kind)][square.index()]
+}
+
+impl Placement {
+    /// The men's share of the hash, from scratch.
+    pub(crate) const fn key(&self) -> u64 {
+        let mut key = 0;
+        let mut piece = 0;
+        while piece < 12 {
+            let (color, kind) = (Color::wrapping(piece / 6), PieceKind::wrapping(piece));
+            let mut men = self.pieces(color, kind);
+            while let Some(square) = men.first() {
+                key ^= piece_key(color, kind, square);
+                men = men.without_first();
+            }
+            piece += 1;
+        }
+        key
+    }
+}
+
+impl Board {
+    /// A 64-bit Zobrist hash of the position, kept up to date by every move.
+    ///
+    /// Boards that are the [`same_position`](Self::same_position) have the same hash. It is the same
+    /// on every machine and in every release, so it may be stored. It is not the Polyglot key.
+    ///
+    /// ```
+    /// let mut board = skaki::Board::default();
+    /// let start = board.position_hash();
+    /// for san in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     board.play(board.parse_san(san)?)?;
+    /// }
+    /// assert_eq!(board.position_hash(), start);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn position_hash(&self) -> u64 {
+        // Rights and en passant join here, which spares every move the work of updating them.
+        let castling = u64::from(self.castling.bits()).wrapping_mul(CASTLING_FACTOR);
+        let en_passant =
+            self.en_passant().map_or(
+                0,
+                |square| key(FIRST_EN_PASSANT_KEY + square.file().index()),
+            );
+        self.key ^ castling ^ en_passant
+    }
+
+    /// A 64-bit hash of both sides' pawns alone, for an engine's pawn-structure cache.
+    ///
+    /// Like [`position_hash`](Self::position_hash), it may be stored.
+    #[inline]
+    #[must_use]
+    pub const fn pawn_hash(&self) -> u64 {
+        let white = self.pieces(Color::White, PieceKind::Pawn).bits();
+        let black = self.pieces(Color::Black, PieceKind::Pawn).bits();
+        mix(mix(white ^ key(0)) ^ black)
+    }
+}

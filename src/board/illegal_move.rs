@@ -1,0 +1,231 @@
+use core::fmt;
+
+use crate::types::{Bitboard, CastlingSide, Color, Move, Piece, PieceKind, Square};
+
+/// Why a move cannot be played, with the squares involved. It prints as a plain English sentence.
+///
+/// ```
+/// use skaki::{Board, IllegalMove, Square};
+///
+/// let reason = Board::default().find_move(Square::F1, Square::C4, None).unwrap_err();
+/// assert!(matches!(reason, IllegalMove::Blocked { blocker: Square::E2, .. }));
+/// assert_eq!(reason.to_string(), "the bishop on f1 cannot reach c4: the white pawn on e2 is in the way");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The origin is empty.
+    #[error("there is no piece on {from}")]
+    NoPiece {
+        /// The origin.
+        from: Square,
+    },
+    /// The man on the origin is the opponent's.
+    #[error("the {} on {from} is {}, but {} is to move", piece.kind(), piece.color(), piece.color().opponent())]
+    NotYourTurn {
+        /// That man.
+        piece: Piece,
+        /// The origin.
+        from: Square,
+    },
+    /// The mover has no man of the kind that the notation names, where it says.
+    #[error("{} has no {}{}", piece.color(), piece.kind(), Whereabouts(*within))]
+    NoSuchPiece {
+        /// The man that is named.
+        piece: Piece,
+        /// Where it should be: a square, a file, a rank or the whole board.
+        within: Bitboard,
+    },
+    /// Several men fit the notation, but none of them moves to the target from where it stands.
+    #[error("no {piece:#} can move to {to} from {}", SquareList(*men))]
+    OutOfReach {
+        /// The man that is named.
+        piece: Piece,
+        /// Where those men stand.
+        men: Bitboard,
+        /// The target.
+        to: Square,
+    },
+    /// The man does not move that way, even on an empty board.
+    #[error("a {} does not move from {from} to {to}", piece.kind())]
+    DoesNotMoveSo {
+        /// The man.
+        piece: Piece,
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+    },
+    /// Another man is in the way. For a pawn's step, it may stand on the target itself.
+    #[error("the {} on {from} cannot reach {to}: the {by:#} on {blocker} is in the way", piece.kind())]
+    Blocked {
+        /// The man that would move.
+        piece: Piece,
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+        /// The first man in the way.
+        by: Piece,
+        /// Where that stands.
+        blocker: Square,
+    },
+    /// One of the mover's own men stands on the target.
+    #[error("{}'s own {} stands on {to}", piece.color(), piece.kind())]
+    OwnPieceOnTarget {
+        /// That man.
+        piece: Piece,
+        /// The target.
+        to: Square,
+    },
+    /// A pawn would step diagonally onto an empty square.
+    #[error("the pawn on {from} has nothing to capture on {to}")]
+    NothingToCapture {
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+    },
+    /// A pawn stands where it could be taken en passant, but that capture is not open.
+    #[error(
+        "the pawn on {from} cannot capture en passant on {to}: that is possible only directly after a double step"
+    )]
+    EnPassantUnavailable {
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+    },
+    /// Capturing en passant would uncover an attack on the king through the captured pawn's square.
+    #[error("capturing en passant on {to} would expose the king to the {by:#} on {attacker}")]
+    EnPassantExposesKing {
+        /// The target.
+        to: Square,
+        /// The man that would attack the king.
+        by: Piece,
+        /// Where that stands.
+        attacker: Square,
+    },
+    /// The man shields its king, and the move leaves the line.
+    #[error("the {} on {from} is pinned to its king by the {by:#} on {pinner}", piece.kind())]
+    Pinned {
+        /// The pinned man.
+        piece: Piece,
+        /// The origin.
+        from: Square,
+        /// The man that pins it.
+        by: Piece,
+        /// Where that stands.
+        pinner: Square,
+    },
+    /// The king would step onto an attacked square.
+    #[error("the king would be in check on {to}, from {}", SquareList(*attackers))]
+    KingIntoCheck {
+        /// The target.
+        to: Square,
+        /// The men that would attack it there.
+        attackers: Bitboard,
+    },
+    /// The king is in check, and the move does not end that.
+    #[error("the king on {king} would stay in check from {}", SquareList(*attackers))]
+    KingLeftInCheck {
+        /// Where the king stands.
+        king: Square,
+        /// The checkers that would remain.
+        attackers: Bitboard,
+    },
+    /// A pawn reaches the last rank, and no new piece is named.
+    #[error("the pawn must become a queen, rook, bishop or knight on {to}")]
+    PromotionMissing {
+        /// The target.
+        to: Square,
+    },
+    /// The new piece is a king or a pawn.
+    #[error("a pawn cannot promote to a {kind}")]
+    PromotionToWrongKind {
+        /// The kind that is named.
+        kind: PieceKind,
+    },
+    /// A new piece is named, but the move is not a pawn's to the last rank.
+    #[error("the move from {from} to {to} is no promotion: only a pawn promotes, on the last rank")]
+    NotAPromotion {
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+    },
+    /// The king or the rook has moved, or the rook was taken.
+    #[error("{color} no longer has the right to castle {side}")]
+    CastlingRightLost {
+        /// The mover.
+        color: Color,
+        /// The side of the castling.
+        side: CastlingSide,
+    },
+    /// The king would castle out of check.
+    #[error("the king cannot castle while in check from {}", SquareList(*attackers))]
+    CastlingOutOfCheck {
+        /// The checkers.
+        attackers: Bitboard,
+    },
+    /// A man stands on a square that the king or the rook must cross or land on.
+    #[error("the king cannot castle: the {by:#} on {blocker} is in the way")]
+    CastlingBlocked {
+        /// That man.
+        by: Piece,
+        /// Where it stands.
+        blocker: Square,
+    },
+    /// The king would cross an attacked square.
+    #[error("the king cannot castle across {square}, which is attacked from {}", SquareList(*attackers))]
+    CastlingThroughCheck {
+        /// That square.
+        square: Square,
+        /// The men that attack it.
+        attackers: Bitboard,
+    },
+    /// The king would land on an attacked square.
+    #[error("the king cannot castle into check on {to}, from {}", SquareList(*attackers))]
+    CastlingIntoCheck {
+        /// The king's destination.
+        to: Square,
+        /// The men that would attack it there.
+        attackers: Bitboard,
+    },
+    /// The [`Move`] was made for another position: here its squares mean a different move.
+    #[error("the {} move {mv} belongs to another position", mv.piece_kind())]
+    FromAnotherPosition {
+        /// That move.
+        mv: Move,
+    },
+}
+
+/// Writes `a1`, `a1 and b2`, or `a1, b2 and c3`.
+pub(crate) struct SquareList(pub(crate) Bitboard);
+
+impl fmt::Display for SquareList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut squares = self.0.into_iter();
+        while let Some(square) = squares.next() {
+            let separator = ["", " and ", ", "][squares.len().min(2)];
+            write!(f, "{square}{separator}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes where in a sentence a square, a file or a rank is; nothing for any other set.
+struct Whereabouts(Bitboard);
+
+impl fmt::Display for Whereabouts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.first() {
+            Some(first) if self.0 == first.into() => write!(f, " on {first}"),
+            Some(first) if self.0 == first.file().into() => {
+                write!(f, " on the {}-file", first.file())
+            }
+            Some(first) if self.0 == first.rank().into() => write!(f, " on rank {}", first.rank()),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Legal move generation.
+//!
+//! [`Danger`] tells once what the enemy forbids; every man's targets are then masked by it, so no
+//! move is made and taken back. The code avoids branches that depend on the position, because on
+//! varied positions their mispredictions cost more than all the arithmetic.
+
+use super::{
+    Board, MoveList,
+    danger::Danger,
+    legality::CastlingPath,
+    sinks::{Counter, Lister, Sink},
+};
+use crate::{
+    attacks,
+    simd::{Kernels, Token, dispatch},
+    types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
+};
+
+/// Which of the legal moves are wanted.
+#[derive(Clone, Copy)]
+pub(super) struct Selection {
+    from: Bitboard,
+    /// Destinations of ordinary moves and castling.
+    to: Bitboard,
+    promotion_to: Bitboard,
+    en_passant_to: Bitboard,
+}
+
+impl Selection {
+    pub(super) const ALL: Self = Self::between(Bitboard::FULL, Bitboard::FULL);
+
+    pub(super) const fn between(from: Bitboard, to: Bitboard) -> Self {
+        Self {
+            from,
+            to,
+            promotion_to: to,
+            en_passant_to: to,
+        }
+    }
+}
+
+impl Board {
+    /// Every legal move. Their order is the same on every machine, but may change between releases.
+    ///
+    /// ```
+    /// let board = skaki::Board::default();
+    /// for mv in board.legal_moves() {
+    ///     println!("{}", board.san(mv));
+    /// }
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.list_all(Token::best(), &mut moves);
+        moves
+    }
+
+    /// The legal captures, en passant included, and all promotions.
+    #[inline]
+    #[must_use]
+    pub fn tactical_moves(&self) -> MoveList {
+        self.selected_moves(Selection {
+            to: self.by_color(!self.turn),
+            ..Selection::ALL
+        })
+    }
+
+    /// The legal moves that are not [tactical](Self::tactical_moves), castling among them.
+    #[inline]
+    #[must_use]
+    pub fn quiet_moves(&self) -> MoveList {
+        let none = Selection::between(Bitboard::FULL, Bitboard::EMPTY);
+        self.selected_moves(Selection {
+            to: !self.by_color(!self.turn),
+            ..none
+        })
+    }
+
+    /// The legal moves whose [`from`](Move::from) is in the first set and whose [`to`](Move::to) is in the second.
+    ///
+    /// ```
+    /// use skaki::{Bitboard, Board, Square};
+    ///
+    /// let moves = Board::default().legal_moves_between(Square::G1, Bitboard::FULL);
+    /// assert_eq!(Vec::from_iter(moves.iter().map(|mv| mv.to())), [Square::F3, Square::H3]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn legal_moves_between(
+        &self,
+        from: impl Into<Bitboard>,
+        to: impl Into<Bitboard>,
+    ) -> MoveList {
+        self.selected_moves(Selection::between(from.into(), to.into()))
+    }
+
+    /// The number of legal moves, found without listing them.
+    #[must_use]
+    pub fn count_legal_moves(&self) -> usize {
+        dispatch!(|kernels| self.count_with(kernels))
+    }
+
+    /// Whether the side to move has any legal move.
+    #[inline]
+    #[must_use]
+    pub fn has_legal_move(&self) -> bool {
+        // Out of check, a pawn that the king does not see cannot be pinned, and usually one can step.
+        let seen = attacks::queen(self.king(self.turn), self.occupied());
+        let (steps, _) = self.pawn_pushes(self.pieces(self.turn, PieceKind::Pawn) - seen);
+        (!steps.is_empty() && !self.is_check()) || self.count_legal_moves() != 0
+    }
+
+    #[inline]
+    fn selected_moves(&self, selection: Selection) -> MoveList {
+        let mut moves = MoveList::new();
+        self.list_selected(Token::best(), &selection, &mut moves);
+        moves
+    }
+
+    pub(super) fn list_all(&self, token: Token, moves: &mut MoveList) {
+        dispatch!(token, |kernels| self.list_with(
+            kernels,
+            Selection::ALL,
+            moves
+        ));
+    }
+
+    pub(super) fn list_selected(&self, token: Token, selection: &Selection, moves: &mut MoveList) {
+        dispatch!(token, |kernels| self.list_with(kernels, *selection, moves));
+    }
+
+    #[inline(always)]
+    fn list_with(&self, kernels: impl Kernels, selection: Selection, moves: &mut MoveList) {
+        let danger = Danger::new(kernels, self);
+        let sink = &mut Lister {
+            kernels,
+            out: moves.buffer.rewrite(),
+        };
+        Generator {
+            board: self,
+            danger,
+            selection,
+        }
+        .generate(sink);
+    }
+
+    #[inline(always)]
+    pub(super) fn count_with(&self, kernels: impl Kernels) -> usize {
+        let danger = Danger::new(kernels, self);
+        let mut counter = Counter(0);
+        Generator {
+            board: self,
+            danger,
+            selection: Selection::ALL,
+        }
+        .generate(&mut counter);
+        counter.0
+    }
+}
+
+struct Generator<'a> {
+    board: &'a Board,
+    danger: Danger,
+    selection: Selection,
+}
+
+impl Generator<'_> {
+    #[inline(always)]
+    fn generate(&self, sink: &mut impl Sink) {
+        self.pawn_moves(sink);
+        self.piece_moves(sink, PieceKind::Knight, 2);
+        self.piece_moves(sink, PieceKind::Bishop, 2);
+        self.piece_moves(sink, PieceKind::Rook, 2);
+        self.piece_moves(sink, PieceKind::Queen, 1);
+        self.king_moves(sink);
+        self.en_passant(sink);
+    }
+
+    /// The mover's men of `kind` that the selection wants.
+    #[inline(always)]
+    fn movers(&self, kind: PieceKind) -> Bitboard {
+        self.board.pieces(self.board.turn, kind) & self.selection.from
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&self, sink: &mut impl Sink) {
+        let Self {
+            board,
+            danger,
+            selection,
+        } = self;
+        let forward = board.turn.forward();
+        let pawns = self.movers(PieceKind::Pawn);
+        let free = pawns - danger.pinned;
+
+        // A pinned pawn keeps the one step that runs along its line to the king. A capture does
+        // so exactly when it both starts and ends on the king's diagonals.
+        let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
+        let diagonals = attacks::bishop_rays(danger.king);
+        let prey = board.by_color(!board.turn) & danger.check_mask;
+        let captures = |files| {
+            let targets = |from: Bitboard| from.offset(files, 0).rotated(forward);
+            (targets(free) | targets(pawns & diagonals) & diagonals) & prey
+        };
+        let (west, east) = (captures(-1), captures(1));
+        let single = single & danger.check_mask;
+
+        let ordinary = selection.to - Bitboard::END_RANKS;
+        sink.pawn_moves::<8>(forward, single & ordinary);
+        sink.pawn_moves::<5>(2 * forward, double & danger.check_mask & selection.to);
+        sink.pawn_moves::<1>(forward - 1, west & ordinary);
+        sink.pawn_moves::<1>(forward + 1, east & ordinary);
+
+        let promoting = selection.promotion_to & Bitboard::END_RANKS;
+        if promoting.intersects(single | west | east) {
+            for (step, targets) in [(forward, single), (forward - 1, west), (forward + 1, east)] {
+                sink.promotions(step, targets & promoting);
+            }
+        }
+    }
+
+    /// Visits `usual` men of `kind` whether or not there are so many, and loops only for more.
+    #[inline(always)]
+    fn piece_moves(&self, sink: &mut impl Sink, kind: PieceKind, usual: usize) {
+        let Self {
+            board,
+            danger,
+            selection,
+        } = self;
+        let allowed = (selection.to & danger.check_mask) - board.by_color(board.turn);
+        let attacks_of_first = |men| match kind {
+            PieceKind::Bishop => attacks::first_bishop(men, board.occupied()),
+            PieceKind::Rook => attacks::first_rook(men, board.occupied()),
+            PieceKind::Queen => {
+                attacks::first_bishop(men, board.occupied())
+                    | attacks::first_rook(men, board.occupied())
+            }
+            _ => attacks::first_knight(men),
+        };
+        let mut free = self.movers(kind) - danger.pinned;
+        for _ in 0..usual {
+            sink.piece_moves(kind, free, attacks_of_first(free) & allowed);
+            free = free.without_first();
+        }
+
+        // A pinned knight cannot stay on its line, so only sliders are looked at.
+        let mut rest = free | (self.movers(kind) & danger.pinned).when(kind != PieceKind::Knight);
+        while let Some(from) = rest.first() {
+            let line = attacks::line(danger.king, from) | Bitboard::FULL.when(free.contains(from));
+            sink.piece_moves(kind, rest, attacks_of_first(rest) & allowed & line);
+            rest = rest.without_first();
+        }
+    }
+
+    #[inline(always)]
+    fn king_moves(&self, sink: &mut impl Sink) {
+        let Self {
+            board,
+            danger,
+            selection,
+        } = self;
+        let (us, king) = (board.turn, danger.king);
+        let wanted = selection.to.when(selection.from.contains(king));
+        let steps = attacks::king(king) - board.by_color(us) - danger.attacked;
+        sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
+
+        // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
+        let rooks = board.castling.of(us).rooks() & attacks::rook(king, board.occupied());
+        for rook in rooks - danger.pinned {
+            let path = CastlingPath::new(us, king, rook);
+            let obstacles = path.vacant & board.occupied() | path.safe & danger.attacked;
+            let is_wanted = wanted.contains(CastlingSide::of(king, rook).king_destination(us));
+            sink.move_if(
+                obstacles.is_empty() & is_wanted,
+                Move::new(MoveTag::CASTLING, king, rook),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn en_passant(&self, sink: &mut impl Sink) {
+        for from in self.board.en_passant_capturers() & self.selection.from {
+            if let Some(to) = self.board.double_step {
+                let mv = Move::new(MoveTag::EN_PASSANT, from, to);
+                sink.move_if(self.selection.en_passant_to.contains(to), mv);
+            }
+        }
+    }
+}

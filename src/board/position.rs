@@ -1,0 +1,241 @@
+use core::hash::{Hash, Hasher};
+
+use super::{Placement, Setup, hash::BLACK_TO_MOVE};
+use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKind, Square};
+
+/// A playable position: one king a side, no pawn on an end rank, the side not to move not in check.
+///
+/// A board is 80 bytes, `Copy`, and has no history: to take a move back, keep the board from before.
+/// It parses from FEN and prints as FEN; `{:#}` draws a diagram. To place men freely, edit
+/// a [`Setup`] and convert it.
+///
+/// `==` and `Hash` cover what the FEN shows, the move counters included. For repetition, see
+/// [`same_position`](Self::same_position) and [`position_hash`](Self::position_hash).
+///
+/// ```
+/// use skaki::Board;
+///
+/// let mut board = Board::default();
+/// board.play(board.parse_san("e4")?)?;
+/// assert_eq!(board.legal_moves().len(), 20);
+/// assert_eq!(board.to_string(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Board {
+    pub(super) men: Placement,
+    /// The hash of the men and the turn.
+    pub(super) key: u64,
+    pub(super) castling: CastlingRights,
+    pub(super) halfmove_clock: u16,
+    pub(super) fullmove_number: u16,
+    /// The square that the last move's double step skipped, whether or not a pawn can capture there.
+    pub(super) double_step: Option<Square>,
+    pub(super) turn: Color,
+}
+
+impl Board {
+    /// The standard starting position, which is also the default.
+    pub const START: Self = Self::from_valid(&Setup::START, Setup::START.men.key());
+
+    /// `men_key` is the hash of the setup's men.
+    #[inline]
+    pub(super) const fn from_valid(setup: &Setup, men_key: u64) -> Self {
+        Self {
+            men: setup.men,
+            key: men_key ^ (BLACK_TO_MOVE * setup.turn as u64),
+            castling: setup.castling,
+            halfmove_clock: setup.halfmove_clock,
+            fullmove_number: setup.fullmove_number,
+            double_step: setup.en_passant,
+            turn: setup.turn,
+        }
+    }
+
+    /// The position as an editable setup. Its en passant square is the [`double_step`](Self::double_step),
+    /// so converting it back loses nothing.
+    #[inline]
+    #[must_use]
+    pub const fn to_setup(&self) -> Setup {
+        Setup {
+            men: self.men,
+            turn: self.turn,
+            castling: self.castling,
+            en_passant: self.double_step,
+            halfmove_clock: self.halfmove_clock,
+            fullmove_number: self.fullmove_number,
+        }
+    }
+
+    /// The side to move.
+    #[inline]
+    #[must_use]
+    pub const fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The squares with a man on them.
+    #[inline]
+    #[must_use]
+    pub const fn occupied(&self) -> Bitboard {
+        self.men.occupied()
+    }
+
+    /// The squares of one side's men.
+    #[inline]
+    #[must_use]
+    pub const fn by_color(&self, color: Color) -> Bitboard {
+        self.men.color(color)
+    }
+
+    /// The squares of both sides' men of one kind.
+    #[inline]
+    #[must_use]
+    pub const fn by_kind(&self, kind: PieceKind) -> Bitboard {
+        self.men.kind(kind)
+    }
+
+    /// The squares of one side's men of one kind.
+    #[inline]
+    #[must_use]
+    pub const fn pieces(&self, color: Color, kind: PieceKind) -> Bitboard {
+        self.men.pieces(color, kind)
+    }
+
+    /// The square of one side's king.
+    #[inline]
+    #[must_use]
+    pub const fn king(&self, color: Color) -> Square {
+        self.pieces(color, PieceKind::King).first_or_a1()
+    }
+
+    /// The man on `square`, if any.
+    #[inline]
+    #[must_use]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.men.piece_at(square)
+    }
+
+    /// The castling rights that remain.
+    #[inline]
+    #[must_use]
+    pub const fn castling_rights(&self) -> CastlingRights {
+        self.castling
+    }
+
+    /// The square of the rook with which `color` keeps the right to castle on `side`. The move
+    /// itself need not be legal now.
+    #[inline]
+    #[must_use]
+    pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
+        (self.castling.of(color).rooks() & side.wing(self.king(color))).first()
+    }
+
+    /// The square on which a pawn can legally capture en passant now.
+    #[inline]
+    #[must_use]
+    pub fn en_passant(&self) -> Option<Square> {
+        if self.en_passant_capturers().is_empty() {
+            None
+        } else {
+            self.double_step
+        }
+    }
+
+    /// The square that a pawn skipped on the last move, whether or not it can be captured.
+    #[inline]
+    #[must_use]
+    pub const fn double_step(&self) -> Option<Square> {
+        self.double_step
+    }
+
+    /// The plies since the last capture or pawn move. It stops counting at 65,535.
+    #[inline]
+    #[must_use]
+    pub const fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock as u32
+    }
+
+    /// The number of the move about to be played, from 1. It stops counting at 65,535.
+    #[inline]
+    #[must_use]
+    pub const fn fullmove_number(&self) -> u32 {
+        self.fullmove_number as u32
+    }
+
+    /// Whether the two are the same position in the sense of FIDE's repetition rules (article 9.2.3):
+    /// the same men, turn and castling rights, and the same legal en passant capture.
+    #[inline]
+    #[must_use]
+    pub fn same_position(&self, other: &Self) -> bool {
+        self.key == other.key
+            && self.men == other.men
+            && self.turn == other.turn
+            && self.castling == other.castling
+            && self.en_passant() == other.en_passant()
+    }
+
+    /// The same position with the colours swapped and the ranks reversed, so the other side is to move.
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        let mut setup = self.to_setup();
+        setup.men = self.men.map(Bitboard::flipped);
+        setup.men.colors.reverse();
+        setup.turn = !self.turn;
+        setup.castling = CastlingRights::from_rooks(self.castling.rooks().flipped());
+        setup.en_passant = self.double_step.map(Square::flipped);
+        Self::from_valid(&setup, setup.men.key())
+    }
+
+    /// The position with the files reversed. Castling has no mirror image, so the rights are dropped.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut setup = self.to_setup();
+        setup.men = self.men.map(Bitboard::mirrored);
+        setup.castling = CastlingRights::empty();
+        setup.en_passant = self.double_step.map(Square::mirrored);
+        Self::from_valid(&setup, setup.men.key())
+    }
+
+    #[inline]
+    pub(crate) const fn placement(&self) -> &Placement {
+        &self.men
+    }
+}
+
+impl Default for Board {
+    #[inline]
+    fn default() -> Self {
+        Self::START
+    }
+}
+
+impl PartialEq for Board {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.same_position(other)
+            && self.halfmove_clock == other.halfmove_clock
+            && self.fullmove_number == other.fullmove_number
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (
+            self.position_hash(),
+            self.halfmove_clock,
+            self.fullmove_number,
+        )
+            .hash(state);
+    }
+}
+
+impl From<Board> for Setup {
+    #[inline]
+    fn from(board: Board) -> Self {
+        board.to_setup()
+    }
+}

@@ -1,0 +1,76 @@
+//! Where generated moves go: into a list, or only into a count.
+
+use crate::{
+    simd::{Kernels, MoveWriter},
+    types::{Bitboard, Move, MoveTag, PieceKind},
+};
+
+pub(super) trait Sink {
+    /// The moves of the first of `men`, which is not a pawn.
+    fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard);
+
+    /// The pawn moves that add `step` to their origin and do not promote; there are rarely more than `USUAL`.
+    fn pawn_moves<const USUAL: usize>(&mut self, step: i8, targets: Bitboard);
+
+    /// Likewise the promotions, four for each target.
+    fn promotions(&mut self, step: i8, targets: Bitboard);
+
+    fn move_if(&mut self, is_legal: bool, mv: Move);
+}
+
+pub(super) struct Lister<'a, K> {
+    pub(super) kernels: K,
+    pub(super) out: MoveWriter<'a>,
+}
+
+impl<K: Kernels> Sink for Lister<'_, K> {
+    #[inline(always)]
+    fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard) {
+        self.kernels.push_targets(&mut self.out, kind, men, targets);
+    }
+
+    #[inline(always)]
+    fn pawn_moves<const USUAL: usize>(&mut self, step: i8, targets: Bitboard) {
+        self.kernels
+            .push_pawn_targets::<USUAL>(&mut self.out, step, targets);
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, step: i8, targets: Bitboard) {
+        for to in targets {
+            for kind in PieceKind::PROMOTIONS {
+                self.out
+                    .push(Move::new(MoveTag::promotion(kind), to.shifted(-step), to));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_if(&mut self, is_legal: bool, mv: Move) {
+        self.out.push_if(is_legal, mv);
+    }
+}
+
+pub(super) struct Counter(pub(super) usize);
+
+impl Sink for Counter {
+    #[inline(always)]
+    fn piece_moves(&mut self, _: PieceKind, _: Bitboard, targets: Bitboard) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn pawn_moves<const USUAL: usize>(&mut self, _: i8, targets: Bitboard) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: i8, targets: Bitboard) {
+        self.0 += PieceKind::PROMOTIONS.len() * targets.len();
+    }
+
+    #[inline(always)]
+    fn move_if(&mut self, is_legal: bool, _: Move) {
+        self.0 += usize::from(is_legal);
+    }
+}

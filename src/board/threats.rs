@@ -1,0 +1,103 @@
+//! Questions about attacks: on a square, on the king, through a pinned man.
+
+use super::Board;
+use crate::{
+    attacks,
+    types::{Bitboard, Color, Move, PieceKind, Square},
+};
+
+impl Board {
+    /// The men of `by` that attack `square`, pinned or not.
+    #[inline]
+    #[must_use]
+    pub fn attackers(&self, square: Square, by: Color) -> Bitboard {
+        self.men.attackers(square, by, self.occupied())
+    }
+
+    /// The men that give check to the side to move.
+    #[inline]
+    #[must_use]
+    pub fn checkers(&self) -> Bitboard {
+        self.attackers(self.king(self.turn), !self.turn)
+    }
+
+    /// Whether the side to move is in check.
+    #[inline]
+    #[must_use]
+    pub fn is_check(&self) -> bool {
+        !self.checkers().is_empty()
+    }
+
+    /// Whether the side to move is in check and has no legal move.
+    #[inline]
+    #[must_use]
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_legal_moves() == 0
+    }
+
+    /// Whether the side to move has no legal move and is not in check.
+    #[inline]
+    #[must_use]
+    pub fn is_stalemate(&self) -> bool {
+        !self.has_legal_move() && !self.is_check()
+    }
+
+    /// The men of `color` that alone shield their king from an enemy slider.
+    #[inline]
+    #[must_use]
+    pub fn pinned(&self, color: Color) -> Bitboard {
+        let (king, enemy) = (self.king(color), self.by_color(!color));
+        let mut pinned = Bitboard::EMPTY;
+        for sniper in self.men.sliders_attacking(king, enemy) & enemy {
+            let shields = attacks::between(king, sniper) & self.by_color(color);
+            pinned |= shields.when(!shields.has_many());
+        }
+        pinned
+    }
+
+    /// Whether the legal move `mv` would give check. For an illegal move the answer means nothing.
+    #[inline]
+    #[must_use]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        let Some(kind) = mv.plain_kind() else {
+            return self.special_move_gives_check(mv);
+        };
+        let (from, to, king) = (mv.from(), mv.target(), self.king(!self.turn));
+        let occupied = (self.occupied() - from) | to;
+        let (straight, diagonal) = (
+            attacks::rook(king, occupied),
+            attacks::bishop(king, occupied),
+        );
+        let uncovered =
+            straight & self.men.straight_sliders() | diagonal & self.men.diagonal_sliders();
+        let checking_squares = [
+            attacks::pawn(!self.turn, king),
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            Bitboard::EMPTY,
+        ];
+        !(uncovered & (self.by_color(self.turn) - from) | checking_squares[kind.index()] & to)
+            .is_empty()
+    }
+
+    #[inline(never)]
+    fn special_move_gives_check(&self, mv: Move) -> bool {
+        self.after(mv).is_check()
+    }
+
+    /// The kind of man that the legal move `mv` would capture.
+    #[inline]
+    #[must_use]
+    pub fn captured_by(&self, mv: Move) -> Option<PieceKind> {
+        self.is_capture(mv).then(|| self.men.kind_on(mv.target()))
+    }
+
+    /// Whether the legal move `mv` captures, en passant included.
+    #[inline]
+    #[must_use]
+    pub fn is_capture(&self, mv: Move) -> bool {
+        self.by_color(!self.turn).contains(mv.target()) | mv.is_en_passant()
+    }
+}

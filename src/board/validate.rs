@@ -1,0 +1,140 @@
+//! From a setup to a playable board.
+
+use super::{Board, Setup, illegal_move::SquareList};
+use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, PieceKind, Rank, Square};
+
+/// Why a [`Setup`] is not a playable [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A side has no king.
+    #[error("{color} has no king")]
+    MissingKing {
+        /// That side.
+        color: Color,
+    },
+    /// A side has several kings.
+    #[error("{color} has more than one king, on {}", SquareList(*kings))]
+    SeveralKings {
+        /// That side.
+        color: Color,
+        /// Where they stand.
+        kings: Bitboard,
+    },
+    /// A pawn stands on the first or the eighth rank.
+    #[error("a pawn cannot stand on {square}")]
+    PawnOnEndRank {
+        /// Where it stands.
+        square: Square,
+    },
+    /// The side to move could take the other king.
+    #[error("the king on {king} is attacked from {} although its side is not to move", SquareList(*attackers))]
+    WaitingSideInCheck {
+        /// The attacked king.
+        king: Square,
+        /// The men that attack it.
+        attackers: Bitboard,
+    },
+    /// A castling right lacks its rook, or its king on the back rank, or shares its side of the king with another.
+    #[error("no rook on {rook} can hold a castling right")]
+    ImpossibleCastlingRight {
+        /// The square that the right names.
+        rook: Square,
+    },
+    /// No pawn can have skipped the en passant square on the last move.
+    #[error("no pawn can just have skipped {square}")]
+    ImpossibleEnPassant {
+        /// That square.
+        square: Square,
+    },
+}
+
+impl TryFrom<Setup> for Board {
+    type Error = SetupError;
+
+    fn try_from(setup: Setup) -> Result<Self, SetupError> {
+        setup.check_men()?;
+        if let Some(rook) = (setup.castling - setup.possible_castling_rights())
+            .rooks()
+            .first()
+        {
+            return Err(SetupError::ImpossibleCastlingRight { rook });
+        }
+        if let Some(square) = setup
+            .en_passant
+            .filter(|&square| !setup.could_have_skipped(square))
+        {
+            return Err(SetupError::ImpossibleEnPassant { square });
+        }
+        Ok(Self::from_valid(&setup, setup.men.key()))
+    }
+}
+
+impl Setup {
+    /// For a reader that has checked the rights and the en passant square, and hashed the men.
+    #[inline]
+    pub(crate) fn to_board_with_key(self, men_key: u64) -> Result<Board, SetupError> {
+        self.check_men()?;
+        Ok(Board::from_valid(&self, men_key))
+    }
+
+    #[inline]
+    fn check_men(&self) -> Result<(), SetupError> {
+        for color in Color::ALL {
+            let kings = self.pieces(color, PieceKind::King);
+            if kings.is_empty() {
+                return Err(SetupError::MissingKing { color });
+            }
+            if kings.has_many() {
+                return Err(SetupError::SeveralKings { color, kings });
+            }
+        }
+        if let Some(square) = (self.men.kind(PieceKind::Pawn) & Bitboard::END_RANKS).first() {
+            return Err(SetupError::PawnOnEndRank { square });
+        }
+        let king = self.pieces(!self.turn, PieceKind::King).first_or_a1();
+        let attackers = self.men.attackers(king, self.turn, self.occupied());
+        if attackers.is_empty() {
+            Ok(())
+        } else {
+            Err(SetupError::WaitingSideInCheck { king, attackers })
+        }
+    }
+
+    /// `color`'s king, if it has just one and that stands on its back rank.
+    #[inline]
+    pub(crate) fn king_at_home(&self, color: Color) -> Option<Square> {
+        self.pieces(color, PieceKind::King)
+            .single()
+            .filter(|king| king.rank() == color.back_rank())
+    }
+
+    /// The claimed rights that the men can hold: a rook's, alone on its side of a king on the back rank.
+    pub(crate) fn possible_castling_rights(&self) -> CastlingRights {
+        let mut possible = Bitboard::EMPTY;
+        for color in Color::ALL {
+            let Some(king) = self.king_at_home(color) else {
+                continue;
+            };
+            for side in CastlingSide::ALL {
+                let rooks =
+                    self.castling.rooks() & self.pieces(color, PieceKind::Rook) & side.wing(king);
+                possible |= rooks.when(!rooks.has_many());
+            }
+        }
+        CastlingRights::from_rooks(possible)
+    }
+
+    /// Whether a pawn of the side that just moved can have passed over `square`.
+    #[inline]
+    pub(crate) fn could_have_skipped(&self, square: Square) -> bool {
+        let (mover, skipped) = (!self.turn, square.bitboard());
+        square.rank() == Rank::Third.relative_to(mover)
+            && self
+                .pieces(mover, PieceKind::Pawn)
+                .intersects(skipped.forward(mover))
+            && !self
+                .occupied()
+                .intersects(skipped | skipped.forward(self.turn))
+    }
+}

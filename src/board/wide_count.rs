@@ -1,0 +1,286 @@
+//! Counts Black's replies to several of White's moves at once, one position in each vector lane.
+//!
+//! Lanes cannot look up tables, so this restates the rules with shifts alone; the tests hold it equal
+//! to the ordinary generator. Castling, promotion, en passant and a double step that could be answered
+//! en passant are rare, and go to that generator instead.
+
+use super::{Board, legality::CastlingPath};
+use crate::{
+    attacks,
+    simd::{Lanes, WideKernels},
+    types::{Bitboard, Color, Move, MoveTag, PieceKind, Rank},
+};
+
+/// A step of so many files and ranks.
+type Step = (i32, i32);
+
+/// One step along each line through a square; the other is its negative.
+const STRAIGHT: [Step; 2] = [(1, 0), (0, 1)];
+const DIAGONAL: [Step; 2] = [(1, 1), (-1, 1)];
+
+/// The total of Black's legal moves after each of White's `moves`.
+#[inline(always)]
+pub(super) fn count_replies<K: WideKernels>(kernels: K, board: &Board, moves: &[Move]) -> u64 {
+    let splat = |set| kernels.splat(set);
+    let number = |value: u16| splat(Bitboard::new(value.into()));
+    let double_steppers = board.pieces(Color::White, PieceKind::Pawn) & Rank::Second;
+    let black_pawns = board.pieces(Color::Black, PieceKind::Pawn) & Rank::Fourth;
+    let beside_black_pawns = black_pawns.offset(-1, 0) | black_pawns.offset(1, 0);
+
+    let (mut total, mut totals) = (0, number(0));
+    for batch in moves.chunks(K::WIDTH) {
+        let bits = kernels.load_moves(batch);
+        let from = (bits.shift(-(Move::ORIGIN_SHIFT as i32)) & number(63)).bit_at();
+        let to = (bits & number(63)).bit_at();
+        // The special tags are the highest, so adding their distance from 16 carries into bit 16.
+        let special_tag = (bits + number(MoveTag::EN_PASSANT.bits().wrapping_neg())).shift(-16);
+        let special =
+            special_tag | (to & splat(beside_black_pawns)).if_any(from & splat(double_steppers));
+
+        let replies = Siblings::new(kernels, board, from, to).count();
+        totals = totals + replies.if_zero(special).if_any(bits);
+        let mut lanes = special.nonzero_lanes();
+        while lanes != 0 {
+            total += board
+                .after(batch[lanes.trailing_zeros() as usize])
+                .count_legal_moves() as u64;
+            lanes &= lanes - 1;
+        }
+    }
+    total + totals.sum()
+}
+
+/// The positions after some ordinary white moves. Black's men are the parent's, less any captured.
+struct Siblings<'a, K: WideKernels> {
+    kernels: K,
+    parent: &'a Board,
+    from: K::Lanes,
+    to: K::Lanes,
+    black: K::Lanes,
+    empty: K::Lanes,
+}
+
+/// What White forbids, as in [`Danger`](super::danger::Danger), gathered line by line.
+struct Threats<L> {
+    attacked: L,
+    checkers: L,
+    /// Where a ray from the king meets an opposite white one: on a lone blocker, or along a check.
+    overlaps: L,
+}
+
+impl<'a, K: WideKernels> Siblings<'a, K> {
+    #[inline(always)]
+    fn new(kernels: K, parent: &'a Board, from: K::Lanes, to: K::Lanes) -> Self {
+        let black = kernels.splat(parent.by_color(Color::Black)) - to;
+        let empty = (kernels.splat(!parent.occupied()) | from) - to;
+        Self {
+            kernels,
+            parent,
+            from,
+            to,
+            black,
+            empty,
+        }
+    }
+
+    #[inline(always)]
+    fn splat(&self, set: impl Into<Bitboard>) -> K::Lanes {
+        self.kernels.splat(set.into())
+    }
+
+    /// White's men among the parent's `men`, after the move.
+    #[inline(always)]
+    fn white(&self, men: Bitboard) -> K::Lanes {
+        let men = self.splat(men & self.parent.by_color(Color::White));
+        men ^ (self.from | self.to).if_any(self.from & men)
+    }
+
+    #[inline(always)]
+    fn step(&self, set: K::Lanes, (files, ranks): Step) -> K::Lanes {
+        set.shift(8 * ranks + files) & self.landings(files)
+    }
+
+    /// The squares that a step of so many files reaches without wrapping round the board.
+    #[inline(always)]
+    fn landings(&self, files: i32) -> K::Lanes {
+        self.splat(Bitboard::FULL.offset(files, 0))
+    }
+
+    /// The rays from `sources` in one direction, blockers included, flooded by doubling steps.
+    #[inline(always)]
+    fn rays(&self, sources: K::Lanes, (files, ranks): Step) -> K::Lanes {
+        let shift = 8 * ranks + files;
+        let one = self.empty & self.landings(files);
+        let two = one & one.shift(shift);
+        let four = two & two.shift(2 * shift);
+        let flood = sources | one & sources.shift(shift);
+        let flood = flood | two & flood.shift(2 * shift);
+        let flood = flood | four & flood.shift(4 * shift);
+        self.step(flood, (files, ranks))
+    }
+
+    #[inline(always)]
+    fn leaper_threats(&self) -> Threats<K::Lanes> {
+        let pawns = self.white(self.parent.by_kind(PieceKind::Pawn));
+        let knights = self.white(self.parent.by_kind(PieceKind::Knight));
+        let king = self.white(self.parent.by_kind(PieceKind::King));
+        // Whatever attacks a file to the side and the same number of ranks away shares its shifts.
+        let beside_king = self.sideways(king, 1);
+        let (near, far) = (
+            self.sideways(knights, 1),
+            self.sideways(knights, 2) | beside_king | king,
+        );
+        let attacked = beside_king
+            | (far | self.sideways(pawns, 1)).shift(8)
+            | far.shift(-8)
+            | near.shift(16)
+            | near.shift(-16);
+
+        let target = self.parent.king(Color::Black);
+        let checkers = pawns & self.splat(attacks::pawn(Color::Black, target))
+            | knights & self.splat(attacks::knight(target));
+        Threats {
+            attacked,
+            checkers,
+            overlaps: self.splat(Bitboard::EMPTY),
+        }
+    }
+
+    #[inline(always)]
+    fn sideways(&self, set: K::Lanes, files: i32) -> K::Lanes {
+        self.step(set, (files, 0)) | self.step(set, (-files, 0))
+    }
+
+    /// Adds what White's `sliders` do along one line, and returns the overlaps on that line alone.
+    #[inline(always)]
+    fn add_line(&self, threats: &mut Threats<K::Lanes>, sliders: K::Lanes, up: Step) -> K::Lanes {
+        let down = (-up.0, -up.1);
+        let square = self.parent.king(Color::Black);
+        let king = self.splat(square);
+        let (white_up, white_down) = (self.rays(sliders, up), self.rays(sliders, down));
+        let (king_up, king_down) = (self.rays(king, up), self.rays(king, down));
+        let behind_king = self.step(white_up & king, up) | self.step(white_down & king, down);
+        let overlaps = king_up & white_down | king_down & white_up;
+        threats.attacked = threats.attacked | white_up | white_down | behind_king;
+        threats.checkers = threats.checkers | (king_up | king_down) & sliders;
+        threats.overlaps = threats.overlaps | overlaps;
+        overlaps
+    }
+
+    /// [`add_line`](Self::add_line) for both lines of the sliders among `men`, unless White has none.
+    #[inline(always)]
+    fn add_lines(
+        &self,
+        threats: &mut Threats<K::Lanes>,
+        men: Bitboard,
+        steps: [Step; 2],
+    ) -> [K::Lanes; 2] {
+        if !men.intersects(self.parent.by_color(Color::White)) {
+            return [self.splat(Bitboard::EMPTY); 2];
+        }
+        let sliders = self.white(men);
+        [
+            self.add_line(threats, sliders, steps[0]),
+            self.add_line(threats, sliders, steps[1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn count(&self) -> K::Lanes {
+        let (straight, diagonal) = (
+            self.parent.men.straight_sliders(),
+            self.parent.men.diagonal_sliders(),
+        );
+        let mut threats = self.leaper_threats();
+        let [on_rank, on_file] = self.add_lines(&mut threats, straight, STRAIGHT);
+        let [on_rising, on_falling] = self.add_lines(&mut threats, diagonal, DIAGONAL);
+        let Threats {
+            attacked,
+            checkers,
+            overlaps,
+        } = threats;
+
+        let single_check =
+            (checkers | overlaps & self.empty).if_zero(checkers & checkers.decrement());
+        let allowed = (single_check | self.splat(Bitboard::FULL).if_zero(checkers)) - self.black;
+        // A man may move along a line unless it is pinned on another.
+        let free = self.black - overlaps;
+        let [rank, file] = [free | on_rank & self.black, free | on_file & self.black];
+        let [rising, falling] = [
+            free | on_rising & self.black,
+            free | on_falling & self.black,
+        ];
+
+        self.count_king(attacked, free)
+            + self.count_pawns([file, rising, falling], allowed)
+            + self.count_knights(free, allowed)
+            + self.count_sliders(straight, STRAIGHT, [rank, file], allowed)
+            + self.count_sliders(diagonal, DIAGONAL, [rising, falling], allowed)
+    }
+
+    #[inline(always)]
+    fn count_king(&self, attacked: K::Lanes, free: K::Lanes) -> K::Lanes {
+        let king = self.parent.king(Color::Black);
+        let mut count = (self.splat(attacks::king(king)) - self.black - attacked).count_ones();
+        for rook in self.parent.castling.of(Color::Black).rooks() {
+            let path = CastlingPath::new(Color::Black, king, rook);
+            let obstacles = (self.splat(path.vacant) - self.empty)
+                | self.splat(path.safe) & attacked
+                | (self.splat(rook) - free);
+            count = count + self.splat(Bitboard::new(1)).if_zero(obstacles);
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn count_pawns(&self, [file, rising, falling]: [K::Lanes; 3], allowed: K::Lanes) -> K::Lanes {
+        let pawns = self.parent.pieces(Color::Black, PieceKind::Pawn);
+        let single = (self.splat(pawns) & file).shift(-8) & self.empty;
+        let double = (single & self.splat(Rank::Sixth)).shift(-8) & self.empty;
+        let pushes = (single | double) & allowed;
+        let west = self.step(self.splat(pawns) & rising, (-1, -1)) & (allowed - self.empty);
+        let east = self.step(self.splat(pawns) & falling, (1, -1)) & (allowed - self.empty);
+        let count = pushes.count_ones() + west.count_ones() + east.count_ones();
+        if (pawns & Rank::Second).is_empty() {
+            return count;
+        }
+        // Each promotion is three moves more. The three first ranks fit side by side in one word.
+        let last = self.splat(Rank::First);
+        let promotions =
+            (pushes & last | (west & last).shift(8) | (east & last).shift(16)).count_ones();
+        count + promotions + promotions.shift(1)
+    }
+
+    #[inline(always)]
+    fn count_knights(&self, free: K::Lanes, allowed: K::Lanes) -> K::Lanes {
+        let mut count = self.splat(Bitboard::EMPTY);
+        for knight in self.parent.pieces(Color::Black, PieceKind::Knight) {
+            let targets =
+                (self.splat(attacks::knight(knight)) & allowed).if_any(free & self.splat(knight));
+            count = count + targets.count_ones();
+        }
+        count
+    }
+
+    /// In one direction a square is reached by at most one slider, so each ray set is counted whole.
+    #[inline(always)]
+    fn count_sliders(
+        &self,
+        men: Bitboard,
+        steps: [Step; 2],
+        movable: [K::Lanes; 2],
+        allowed: K::Lanes,
+    ) -> K::Lanes {
+        if !men.intersects(self.parent.by_color(Color::Black)) {
+            return self.splat(Bitboard::EMPTY);
+        }
+        self.count_line(self.splat(men) & movable[0], steps[0], allowed)
+            + self.count_line(self.splat(men) & movable[1], steps[1], allowed)
+    }
+
+    #[inline(always)]
+    fn count_line(&self, sliders: K::Lanes, up: Step, allowed: K::Lanes) -> K::Lanes {
+        (self.rays(sliders, up) & allowed).count_ones()
+            + (self.rays(sliders, (-up.0, -up.1)) & allowed).count_ones()
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of chess.
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod attacks;
+mod board;
+pub mod notation;
+mod simd;
+#[cfg(test)]
+mod testing;
+mod types;
+
+pub use board::{Board, Faults, IllegalMove, MoveList, Moves, Setup, SetupError};
+pub use notation::{San, UciMove};
+pub use simd::Backend;
+pub use types::{
+    Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,
+    PieceKind, Rank, Square, Squares,
+};

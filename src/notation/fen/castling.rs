@@ -1,0 +1,133 @@
+//! Reads the castling field: `KQkq`, X-FEN and Shredder's file letters.
+
+use super::{FenError, FenField, FenRepairs, fields::Fields, read::Purpose};
+use crate::{
+    board::Setup,
+    types::{Bitboard, CastlingRights, CastlingSide, Color, File, PieceKind, Square},
+};
+
+pub(super) const STANDARD_LETTERS: [(u8, Square); 4] = [
+    (b'K', Square::H1),
+    (b'Q', Square::A1),
+    (b'k', Square::H8),
+    (b'q', Square::A8),
+];
+
+/// Which game `KQkq` is written for, if the king and rook do not stand on their standard squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Unknown,
+    Chess960,
+}
+
+#[inline(always)]
+pub(super) fn read(
+    fields: &mut Fields<'_>,
+    setup: &Setup,
+    dialect: Dialect,
+    purpose: Purpose,
+) -> Result<CastlingRights, FenError> {
+    let bytes = fields.next(FenField::Castling)?;
+    if bytes == b"-" {
+        return Ok(CastlingRights::empty());
+    }
+    let (mut corners, mut taken) = (Bitboard::EMPTY, 0);
+    for (letter, corner) in STANDARD_LETTERS {
+        let is_next = bytes.get(taken) == Some(&letter);
+        corners |= corner.bitboard().when(is_next);
+        taken += usize::from(is_next);
+    }
+    if taken != 0 && taken == bytes.len() && (corners - standard_rooks(setup)).is_empty() {
+        return Ok(CastlingRights::from_rooks(corners));
+    }
+    read_unusual(fields, *setup, dialect, purpose)
+}
+
+/// The rooks that stand as standard castling needs them, with their king.
+#[inline(always)]
+pub(super) fn standard_rooks(setup: &Setup) -> Bitboard {
+    let of = |color: Color| {
+        let king_is_home =
+            setup.pieces(color, PieceKind::King) == Square::E1.relative_to(color).bitboard();
+        (setup.pieces(color, PieceKind::Rook) & color.back_rank()).when(king_is_home)
+    };
+    (of(Color::White) | of(Color::Black)) & Bitboard::CORNERS
+}
+
+#[cold]
+fn read_unusual(
+    fields: &mut Fields<'_>,
+    mut setup: Setup,
+    dialect: Dialect,
+    purpose: Purpose,
+) -> Result<CastlingRights, FenError> {
+    if fields.is_void(FenRepairs::MISSING_RIGHTS)? {
+        return Ok(CastlingRights::empty());
+    }
+    let text = fields.current();
+    let names_a_file = text.contains(|c: char| File::from_char(c.to_ascii_lowercase()).is_some());
+    let is_chess960 = dialect == Dialect::Chess960 || names_a_file || setup.men.is_chess960_start();
+
+    let mut previous = None;
+    for (offset, letter) in text.char_indices() {
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        let rook = match letter.to_ascii_lowercase() {
+            'k' => rook_on_side(fields, &setup, color, CastlingSide::Kingside, is_chess960)?,
+            'q' => rook_on_side(fields, &setup, color, CastlingSide::Queenside, is_chess960)?,
+            name => Some(Square::new(
+                File::from_char(name).ok_or_else(|| fields.unexpected(offset, letter))?,
+                color.back_rank(),
+            )),
+        };
+        let Some(rook) = rook else { continue };
+        // The standard order is White first and kingside first; file letters come in either order.
+        let place = Some((color, rook.mirrored()));
+        if setup.castling.rooks().contains(rook) || !names_a_file && place < previous {
+            fields.repair(FenRepairs::SPELLING)?;
+        }
+        previous = place;
+        setup.castling |= CastlingRights::from_rooks(rook.bitboard());
+    }
+    if purpose == Purpose::Board && setup.possible_castling_rights() != setup.castling {
+        fields.repair(FenRepairs::STALE_CASTLING)?;
+        return Ok(setup.possible_castling_rights());
+    }
+    Ok(setup.castling)
+}
+
+/// The square that `K` or `Q` stands for: the outermost rook on that side, or the corner if there is
+/// no such rook. Nothing if that would be a guess.
+fn rook_on_side(
+    fields: &mut Fields<'_>,
+    setup: &Setup,
+    color: Color,
+    side: CastlingSide,
+    is_chess960: bool,
+) -> Result<Option<Square>, FenError> {
+    let king = setup.king_at_home(color);
+    match king.and_then(|king| Some((king, outermost_rook(setup, color, king, side)?))) {
+        None => Ok(Some(side.corner(color))),
+        Some((king, rook)) if is_chess960 || CastlingSide::is_standard(king, rook) => {
+            Ok(Some(rook))
+        }
+        Some(_) => fields.repair(FenRepairs::CHESS960_CASTLING).map(|()| None),
+    }
+}
+
+/// The rook that X-FEN's `K` or `Q` names.
+pub(super) fn outermost_rook(
+    setup: &Setup,
+    color: Color,
+    king: Square,
+    side: CastlingSide,
+) -> Option<Square> {
+    let rooks = setup.pieces(color, PieceKind::Rook) & side.wing(king);
+    match side {
+        CastlingSide::Kingside => rooks.last(),
+        CastlingSide::Queenside => rooks.first(),
+    }
+}

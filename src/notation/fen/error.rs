@@ -1,0 +1,118 @@
+use core::{fmt, ops::Range};
+
+use super::FenRepairs;
+use crate::{board::SetupError, types::Rank};
+
+/// Why a text is not a FEN, or not that of a playable position, and where.
+///
+/// ```
+/// use skaki::{Board, notation::FenField};
+///
+/// let error = "4k3/8/8/8/8/8/4X3/4K3 w - - 0 1".parse::<Board>().unwrap_err();
+/// assert_eq!((error.field(), error.span()), (FenField::Placement, 15..16));
+/// assert_eq!(error.to_string(), "FEN placement, at byte 15: unexpected 'X'");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("FEN {field}, at byte {}: {kind}", span.start)]
+pub struct FenError {
+    kind: FenErrorKind,
+    field: FenField,
+    span: Range<usize>,
+}
+
+impl FenError {
+    #[cold]
+    pub(super) const fn new(kind: FenErrorKind, field: FenField, span: Range<usize>) -> Self {
+        Self { kind, field, span }
+    }
+
+    /// What is wrong.
+    #[must_use]
+    pub const fn kind(&self) -> FenErrorKind {
+        self.kind
+    }
+
+    /// The field that is wrong.
+    #[must_use]
+    pub const fn field(&self) -> FenField {
+        self.field
+    }
+
+    /// The bytes of the text that are wrong; empty where something is missing.
+    #[must_use]
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+/// The cause of a [`FenError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenErrorKind {
+    /// There is no text.
+    #[error("the text is empty")]
+    Empty,
+    /// A character has no meaning in its field.
+    #[error("unexpected {0:?}")]
+    UnexpectedCharacter(char),
+    /// There are not eight ranks.
+    #[error("there are {0} ranks, not 8")]
+    RankCount(usize),
+    /// A rank does not have eight squares.
+    #[error("rank {rank} has {squares} squares, not 8")]
+    RankLength {
+        /// That rank.
+        rank: Rank,
+        /// How many it has.
+        squares: usize,
+    },
+    /// The side to move is not `w` or `b`.
+    #[error("expected w or b")]
+    ExpectedTurn,
+    /// The en passant field is not a square or `-`.
+    #[error("expected a square or -")]
+    ExpectedSquare,
+    /// A counter is not a number.
+    #[error("expected a number")]
+    ExpectedNumber,
+    /// Text follows the FEN.
+    #[error("more text follows; a position with operations is EPD, which `Epd` reads")]
+    TrailingText,
+    /// The reader was asked not to make the repair that the text needs.
+    #[error("{0}")]
+    NeedsRepair(FenRepairs),
+    /// The FEN is well formed, but its position cannot be played.
+    #[error("{0}")]
+    Unplayable(SetupError),
+}
+
+/// One of the six fields of a FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FenField {
+    /// Where the men stand.
+    Placement,
+    /// The side to move.
+    Turn,
+    /// The castling rights.
+    Castling,
+    /// The en passant square.
+    EnPassant,
+    /// The plies since the last capture or pawn move.
+    HalfmoveClock,
+    /// The move number.
+    FullmoveNumber,
+}
+
+impl fmt::Display for FenField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Placement => "placement",
+            Self::Turn => "side to move",
+            Self::Castling => "castling rights",
+            Self::EnPassant => "en passant square",
+            Self::HalfmoveClock => "halfmove clock",
+            Self::FullmoveNumber => "move number",
+        })
+    }
+}

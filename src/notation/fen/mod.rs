@@ -1,0 +1,14 @@
+//! Forsyth-Edwards notation.
+
+mod castling;
+mod error;
+mod fields;
+mod placement;
+mod read;
+mod repairs;
+mod write;
+
+pub use error::{FenError, FenErrorKind, FenField};
+pub use read::FenReader;
+pub use repairs::FenRepairs;
+pub use write::{CastlingStyle, EnPassantStyle, Fen, FenWriter};

@@ -1,0 +1,214 @@
+use core::str::FromStr;
+
+use super::{
+    FenError, FenErrorKind, FenField, FenRepairs,
+    castling::{self, Dialect},
+    fields::{Fields, is_separator},
+    placement,
+};
+use crate::{
+    board::{Board, Setup},
+    types::{Color, Square},
+};
+
+/// Reads FEN, X-FEN and Shredder-FEN, forgivingly or strictly, and reports what it repaired.
+///
+/// `text.parse::<Board>()` is the forgiving reader without the report. It refuses one repair: dropping
+/// a `KQkq` letter that would be right in Chess960, because that is a guess.
+///
+/// ```
+/// use skaki::notation::{FenReader, FenRepairs};
+///
+/// let text = "4k3/8/8/8/8/8/8/4K1R1 w K -";
+/// let (board, repairs) = FenReader::forgiving().read(text)?;
+/// assert_eq!(board.to_string(), "4k3/8/8/8/8/8/8/4K1R1 w - - 0 1");
+/// assert_eq!(repairs, FenRepairs::CHESS960_CASTLING | FenRepairs::MISSING_COUNTERS);
+///
+/// let (board, _) = FenReader::forgiving().chess960().read(text)?;
+/// assert_eq!(board.to_string(), "4k3/8/8/8/8/8/8/4K1R1 w G - 0 1");
+/// assert!(FenReader::strict().read(text).is_err());
+/// # Ok::<(), skaki::notation::FenError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct FenReader {
+    refused: FenRepairs,
+    dialect: Dialect,
+}
+
+/// A setup keeps whatever rights its text claims; a board only those that its men can hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Setup,
+    Board,
+}
+
+impl FenReader {
+    const FROM_STR: Self = Self {
+        refused: FenRepairs::CHESS960_CASTLING,
+        dialect: Dialect::Unknown,
+    };
+
+    /// A reader that makes any of the [`FenRepairs`].
+    pub const fn forgiving() -> Self {
+        Self {
+            refused: FenRepairs::empty(),
+            dialect: Dialect::Unknown,
+        }
+    }
+
+    /// A reader that makes no repair.
+    pub const fn strict() -> Self {
+        Self {
+            refused: FenRepairs::all(),
+            dialect: Dialect::Unknown,
+        }
+    }
+
+    /// Tells the reader that the game is Chess960, so that `KQkq` names the outermost rooks wherever
+    /// they stand. It assumes so by itself in a Chess960 starting position, and where a castling
+    /// letter is a file.
+    pub const fn chess960(self) -> Self {
+        Self {
+            dialect: Dialect::Chess960,
+            ..self
+        }
+    }
+
+    /// Reads a playable position.
+    ///
+    /// # Errors
+    ///
+    /// Names the field and the bytes that are malformed or would need a refused repair, or says why
+    /// the position cannot be played.
+    pub fn read(self, text: &str) -> Result<(Board, FenRepairs), FenError> {
+        let (setup, key, repairs) = self.read_fields(text, Purpose::Board)?;
+        match setup.to_board_with_key(key) {
+            Ok(board) => Ok((board, repairs)),
+            Err(reason) => {
+                let start = text.len() - text.trim_start_matches(is_separator).len();
+                let end = text[start..]
+                    .find(is_separator)
+                    .map_or(text.len(), |len| start + len);
+                Err(FenError::new(
+                    FenErrorKind::Unplayable(reason),
+                    FenField::Placement,
+                    start..end,
+                ))
+            }
+        }
+    }
+
+    /// Reads any position, with its castling rights and en passant square as written, possible or not.
+    ///
+    /// # Errors
+    ///
+    /// Names the field and the bytes that are malformed or would need a refused repair.
+    pub fn read_setup(self, text: &str) -> Result<(Setup, FenRepairs), FenError> {
+        self.read_fields(text, Purpose::Setup)
+            .map(|(setup, _, repairs)| (setup, repairs))
+    }
+
+    /// The setup, the hash of its men, and the repairs.
+    #[inline(always)]
+    fn read_fields(
+        self,
+        text: &str,
+        purpose: Purpose,
+    ) -> Result<(Setup, u64, FenRepairs), FenError> {
+        let fields = &mut Fields::new(text, self.refused);
+        let (men, key) = placement::read(fields)?;
+        let mut setup = Setup {
+            men,
+            turn: read_turn(fields)?,
+            ..Setup::EMPTY
+        };
+        setup.castling = castling::read(fields, &setup, self.dialect, purpose)?;
+        setup.en_passant = read_en_passant(fields)?;
+        if purpose == Purpose::Board
+            && setup
+                .en_passant
+                .is_some_and(|square| !setup.could_have_skipped(square))
+        {
+            fields.repair(FenRepairs::IMPOSSIBLE_EN_PASSANT)?;
+            setup.en_passant = None;
+        }
+        setup.halfmove_clock = read_counter(fields, FenField::HalfmoveClock, 0)?;
+        setup.fullmove_number = read_counter(fields, FenField::FullmoveNumber, 1)?;
+        fields.finish()?;
+        Ok((setup, key, fields.repairs))
+    }
+}
+
+#[inline(always)]
+fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
+    match *fields.next(FenField::Turn)? {
+        [letter] if (letter == b'w') | (letter == b'b') => {
+            Ok(Color::wrapping((letter == b'b').into()))
+        }
+        [] => fields
+            .repair(FenRepairs::MISSING_TURN)
+            .map(|()| Color::White),
+        _ => {
+            let turn = fields
+                .current()
+                .parse()
+                .map_err(|_| fields.error(FenErrorKind::ExpectedTurn))?;
+            fields.repair(FenRepairs::SPELLING).map(|()| turn)
+        }
+    }
+}
+
+#[inline(always)]
+fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> {
+    let bytes = fields.next(FenField::EnPassant)?;
+    if bytes == b"-" || fields.is_void(FenRepairs::MISSING_RIGHTS)? {
+        return Ok(None);
+    }
+    let square = fields
+        .current()
+        .parse()
+        .map_err(|_| fields.error(FenErrorKind::ExpectedSquare))?;
+    if bytes.iter().any(u8::is_ascii_uppercase) {
+        fields.repair(FenRepairs::SPELLING)?;
+    }
+    Ok(Some(square))
+}
+
+/// A counter that starts at `least`, which is also its default.
+#[inline(always)]
+fn read_counter(fields: &mut Fields<'_>, field: FenField, least: u16) -> Result<u16, FenError> {
+    const TOO_LARGE: u32 = u16::MAX as u32 + 1;
+    let bytes = fields.next(field)?;
+    let value = bytes.iter().try_fold(0, |value, byte| {
+        Some((10 * value + char::from(*byte).to_digit(10)?).min(TOO_LARGE))
+    });
+    match value.filter(|_| !bytes.is_empty()).map(u16::try_from) {
+        Some(Ok(value)) if value >= least => Ok(value),
+        Some(value) => fields
+            .repair(FenRepairs::COUNTER_OUT_OF_RANGE)
+            .map(|()| value.map_or(u16::MAX, |_| least)),
+        None if fields.is_void(FenRepairs::MISSING_COUNTERS)? => Ok(least),
+        None if fields.text.contains(';') => Err(fields.trailing_text(fields.span.start)),
+        None => Err(fields.error(FenErrorKind::ExpectedNumber)),
+    }
+}
+
+/// Reads a FEN as [`FenReader`] describes.
+impl FromStr for Board {
+    type Err = FenError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        FenReader::FROM_STR.read(text).map(|(board, _)| board)
+    }
+}
+
+/// Reads a FEN as [`FenReader::read_setup`] describes.
+impl FromStr for Setup {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        FenReader::FROM_STR.read_setup(text).map(|(setup, _)| setup)
+    }
+}

@@ -1,0 +1,283 @@
+use core::{fmt, ops::Deref};
+
+use super::castling::{STANDARD_LETTERS, outermost_rook, standard_rooks};
+use crate::{
+    board::{Board, Placement, Setup},
+    notation::grid::write_grid,
+    simd::{Kernels, ROW_BYTES, ascii_str, dispatch},
+    types::{CastlingSide, Color, Square},
+};
+
+/// The longest FEN has 71 bytes of placement and 34 more; the rest is room for whole-word writes.
+const CAPACITY: usize = 128;
+
+/// A written FEN, on the stack. It dereferences to `str`.
+#[derive(Clone, Copy)]
+pub struct Fen {
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+/// How a FEN names castling rights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CastlingStyle {
+    /// `KQkq` for a king and rook on their standard squares, and the rook's file for any other. This
+    /// reads back the same whether or not the reader expects Chess960.
+    #[default]
+    Unambiguous,
+    /// X-FEN: `KQkq` for the outermost rook on its side, and the file for an inner one.
+    XFen,
+    /// Shredder-FEN: always the rook's file, as in `HAha`.
+    Shredder,
+}
+
+/// When a board's FEN shows an en passant square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EnPassantStyle {
+    /// Only when the capture is legal, so that the same position has the same text.
+    #[default]
+    Legal,
+    /// After every double step, as the PGN standard has it.
+    Always,
+}
+
+/// Writes FEN in a chosen dialect. The default is what `Display` and [`Board::fen`] write.
+///
+/// ```
+/// use skaki::{Board, notation::{CastlingStyle, FenWriter}};
+///
+/// let fen = FenWriter::new().castling(CastlingStyle::Shredder).write(&Board::default());
+/// assert_eq!(fen, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w HAha - 0 1");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct FenWriter {
+    castling: CastlingStyle,
+    en_passant: EnPassantStyle,
+}
+
+impl FenWriter {
+    /// The default dialect.
+    pub const fn new() -> Self {
+        Self {
+            castling: CastlingStyle::Unambiguous,
+            en_passant: EnPassantStyle::Legal,
+        }
+    }
+
+    /// Chooses how castling rights are named.
+    pub const fn castling(self, castling: CastlingStyle) -> Self {
+        Self { castling, ..self }
+    }
+
+    /// Chooses when a board's en passant square is shown.
+    pub const fn en_passant(self, en_passant: EnPassantStyle) -> Self {
+        Self { en_passant, ..self }
+    }
+
+    /// The FEN of `board`.
+    #[inline]
+    #[must_use]
+    pub fn write(self, board: &Board) -> Fen {
+        let mut setup = board.to_setup();
+        if self.en_passant == EnPassantStyle::Legal {
+            setup.en_passant = board.en_passant();
+        }
+        self.write_setup(&setup)
+    }
+
+    /// The FEN of `setup`, with its en passant square as it is.
+    #[must_use]
+    pub fn write_setup(self, setup: &Setup) -> Fen {
+        let mut fen = Fen {
+            bytes: [0; CAPACITY],
+            len: 0,
+        };
+        let mut out = Output {
+            bytes: &mut fen.bytes,
+            len: 0,
+        };
+        out.placement(&setup.men);
+        out.push([b' ', b"wb"[setup.turn.index()], b' '], 3);
+        out.castling(setup, self.castling);
+        match setup.en_passant.map(Square::to_ascii) {
+            Some([file, rank]) => out.push([b' ', file, rank], 3),
+            None => out.push(*b" -", 2),
+        }
+        out.counter(setup.halfmove_clock);
+        out.counter(setup.fullmove_number);
+        fen.len = out.len;
+        fen
+    }
+}
+
+struct Output<'a> {
+    bytes: &'a mut [u8; CAPACITY],
+    len: usize,
+}
+
+impl Output<'_> {
+    /// Writes all of `bytes` and keeps the first `kept`: a fixed size is one store and no branch.
+    #[inline(always)]
+    fn push<const N: usize>(&mut self, bytes: [u8; N], kept: usize) {
+        self.bytes[self.len..][..N].copy_from_slice(&bytes);
+        self.len += kept;
+    }
+
+    #[inline(always)]
+    fn placement(&mut self, men: &Placement) {
+        let rows = self
+            .bytes
+            .first_chunk_mut::<ROW_BYTES>()
+            .expect("the buffer is longer than the rows");
+        self.len = dispatch!(|kernels| kernels.spell_rows(&men.kinds, &men.colors, rows));
+    }
+
+    #[inline(always)]
+    fn castling(&mut self, setup: &Setup, style: CastlingStyle) {
+        let rooks = setup.castling.rooks();
+        if style == CastlingStyle::Shredder || !(rooks - standard_rooks(setup)).is_empty() {
+            return self.unusual_castling(setup, style);
+        }
+        for (letter, corner) in STANDARD_LETTERS {
+            self.push([letter], rooks.contains(corner).into());
+        }
+        self.push([b'-'], rooks.is_empty().into());
+    }
+
+    #[cold]
+    fn unusual_castling(&mut self, setup: &Setup, style: CastlingStyle) {
+        for color in Color::ALL {
+            for rook in setup.castling.of(color).rooks().into_iter().rev() {
+                let letter = castling_letter(setup, color, rook, style) as u8;
+                self.push(
+                    [if color == Color::White {
+                        letter.to_ascii_uppercase()
+                    } else {
+                        letter
+                    }],
+                    1,
+                );
+            }
+        }
+        self.push([b'-'], setup.castling.is_empty().into());
+    }
+
+    /// A space and a number.
+    #[inline(always)]
+    fn counter(&mut self, value: u16) {
+        let digit = |unit: u16| b'0' + (value / unit % 10) as u8;
+        self.push([b' '], 1);
+        if value >= 100 {
+            for unit in [10_000, 1_000, 100] {
+                self.push([digit(unit)], (value >= unit).into());
+            }
+        }
+        self.push([digit(10)], (value >= 10).into());
+        self.push([digit(1)], 1);
+    }
+}
+
+/// The small letter for the right of `color`'s rook on `rook`.
+fn castling_letter(setup: &Setup, color: Color, rook: Square, style: CastlingStyle) -> char {
+    let Some(king) = setup.king_at_home(color) else {
+        return rook.file().to_char();
+    };
+    let side = CastlingSide::of(king, rook);
+    let names_side = outermost_rook(setup, color, king, side) == Some(rook)
+        && match style {
+            CastlingStyle::Unambiguous => CastlingSide::is_standard(king, rook),
+            CastlingStyle::XFen => true,
+            CastlingStyle::Shredder => false,
+        };
+    match side {
+        CastlingSide::Kingside if names_side => 'k',
+        CastlingSide::Queenside if names_side => 'q',
+        _ => rook.file().to_char(),
+    }
+}
+
+impl Board {
+    /// The position's FEN, which reads back to an equal board. It is the text that `Display` writes,
+    /// without the cost of formatting or allocating.
+    #[inline]
+    #[must_use]
+    pub fn fen(&self) -> Fen {
+        FenWriter::new().write(self)
+    }
+}
+
+/// Writes the FEN, or with `{:#}` a diagram.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            write_grid(f, &self.to_setup())
+        } else {
+            f.pad(&self.fen())
+        }
+    }
+}
+
+/// Writes the FEN, or with `{:#}` a diagram.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            write_grid(f, self)
+        } else {
+            f.pad(&FenWriter::new().write_setup(self))
+        }
+    }
+}
+
+impl Fen {
+    /// The text.
+    #[inline]
+    #[must_use]
+    pub fn as_str(&self) -> &str {
+        ascii_str(&self.bytes, self.len)
+    }
+}
+
+impl Deref for Fen {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl AsRef<str> for Fen {
+    #[inline]
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl PartialEq for Fen {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Fen {}
+
+impl PartialEq<&str> for Fen {
+    fn eq(&self, other: &&str) -> bool {
+        **self == **other
+    }
+}
+
+impl fmt::Display for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}

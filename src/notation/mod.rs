@@ -1,0 +1,20 @@
+//! Positions and moves as text: FEN, SAN and UCI.
+//!
+//! For everyday use, `Board` parses from and prints as FEN, and has [`parse_san`](crate::Board::parse_san),
+//! [`san`](crate::Board::san) and [`parse_uci`](crate::Board::parse_uci). The types here add strict
+//! reading, reports of what was repaired, other FEN dialects, and moves that are parsed before their
+//! position is known.
+
+mod fen;
+mod grid;
+mod san;
+mod typography;
+mod uci;
+
+pub use fen::{
+    CastlingStyle, EnPassantStyle, Fen, FenError, FenErrorKind, FenField, FenReader, FenRepairs,
+    FenWriter,
+};
+pub use san::{Candidates, CheckMark, San, SanError, SanRepairs};
+pub(crate) use typography::{is_blank, is_dash};
+pub use uci::{UciError, UciMove};

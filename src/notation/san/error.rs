@@ -1,0 +1,79 @@
+use core::fmt;
+
+use super::{San, SanRepairs, value::Body, write::piece_step};
+use crate::{
+    board::IllegalMove,
+    types::{Bitboard, Move, MoveTag, PieceKind, Square},
+};
+
+/// Why a text does not name exactly one legal move in algebraic notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SanError {
+    /// A character has no place in a move.
+    #[error("{found:?} at byte {offset} does not belong in a move")]
+    UnexpectedCharacter {
+        /// That character.
+        found: char,
+        /// Its place, in bytes from the start of the text.
+        offset: usize,
+    },
+    /// The text ends before it has named a target square.
+    #[error("the move ends at byte {offset}, before its target square")]
+    UnexpectedEnd {
+        /// The end's place, in bytes from the start of the text.
+        offset: usize,
+    },
+    /// The strict parser met what only the forgiving one reads.
+    #[error("not standard SAN: {0}")]
+    NotStandard(SanRepairs),
+    /// No legal move fits.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// Several legal moves fit.
+    #[error("the move is ambiguous: it could be {0}")]
+    Ambiguous(Candidates),
+    /// As in `bc4`, the small letter could name a pawn's file or stand for a bishop, and both can move there.
+    #[error("the move is ambiguous: write bx{to} for the pawn, or a capital B for the bishop")]
+    PawnOrBishop {
+        /// The target.
+        to: Square,
+    },
+}
+
+/// The legal moves that fit an ambiguous notation. They print as `Nbd2 or Nfd2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidates {
+    pub(super) kind: PieceKind,
+    pub(super) to: Square,
+    pub(super) captures: bool,
+    /// The origins that fit.
+    pub(super) origins: Bitboard,
+    /// The origins of all legal moves of this kind to the target.
+    pub(super) rivals: Bitboard,
+}
+
+impl Candidates {
+    /// The moves, in the order of their origins.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        self.origins
+            .into_iter()
+            .map(move |from| Move::new(MoveTag::plain(self.kind), from, self.to))
+    }
+
+    /// The same moves in notation that tells them apart, without check marks.
+    pub fn sans(self) -> impl Iterator<Item = San> {
+        let step = move |mv: Move| piece_step(mv, self.captures, self.rivals - mv.from());
+        self.moves()
+            .map(move |mv| San::new(Body::Step(step(mv)), None))
+    }
+}
+
+impl fmt::Display for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (san, left) in self.sans().zip((0..self.origins.len()).rev()) {
+            write!(f, "{san}{}", ["", " or ", ", "][left.min(2)])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! Standard algebraic notation.
+
+mod error;
+mod parse;
+mod plain;
+mod repairs;
+mod resolve;
+mod value;
+mod write;
+
+pub use error::{Candidates, SanError};
+pub use repairs::SanRepairs;
+pub use value::{CheckMark, San};

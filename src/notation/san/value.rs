@@ -1,0 +1,175 @@
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use crate::{
+    simd::ascii_str,
+    types::{Bitboard, CastlingSide, File, PieceKind, Rank, Square},
+};
+
+/// A move in standard algebraic notation, such as `Nbd2` or `exd8=Q+`, apart from any position.
+///
+/// [`Board::san`](crate::Board::san) writes one, and [`resolve`](Self::resolve) finds the move that one names.
+/// `FromStr` is [forgiving](Self::parse_forgiving). Two are equal if they print alike.
+///
+/// ```
+/// use skaki::{Board, San};
+///
+/// let board = Board::default();
+/// let mv = "♘g1-f3".parse::<San>()?.resolve(&board)?;
+/// assert_eq!(board.san(mv).as_str(), "Nf3");
+/// # Ok::<(), skaki::notation::SanError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct San {
+    pub(super) body: Body,
+    pub(super) check: Option<CheckMark>,
+    /// The English spelling, padded with zeros.
+    text: [u8; 8],
+}
+
+/// The mark at the end of a checking move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CheckMark {
+    /// `+`
+    Check,
+    /// `#`
+    Mate,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Body {
+    Castling(CastlingSide),
+    Step(Step),
+}
+
+/// Only a pawn's step, or one of no stated kind, has a promotion.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// Unknown in coordinate notation, where `g1f3` moves whatever stands on g1.
+    pub(super) kind: Option<PieceKind>,
+    pub(super) from_file: Option<File>,
+    pub(super) from_rank: Option<Rank>,
+    pub(super) captures: bool,
+    pub(super) to: Square,
+    pub(super) promotion: Option<PieceKind>,
+}
+
+impl Step {
+    /// The origins that the notation allows. A pawn with no file named stays on its own.
+    pub(super) fn origins(&self) -> Bitboard {
+        let file = self
+            .from_file
+            .or((self.kind == Some(PieceKind::Pawn)).then(|| self.to.file()));
+        file.map_or(Bitboard::FULL, Bitboard::file)
+            & self.from_rank.map_or(Bitboard::FULL, Bitboard::rank)
+    }
+}
+
+/// Up to eight bytes, gathered in a register without branches.
+#[derive(Default)]
+struct Spelling {
+    word: u64,
+    bits: u32,
+}
+
+impl Spelling {
+    /// Appends `byte` unless it is zero.
+    #[inline(always)]
+    fn push(&mut self, byte: u8) {
+        self.word |= u64::from(byte).wrapping_shl(self.bits);
+        self.bits += 8 * u32::from(byte != 0);
+    }
+}
+
+impl San {
+    #[inline(always)]
+    pub(super) fn new(body: Body, check: Option<CheckMark>) -> Self {
+        let mut text = Spelling::default();
+        match body {
+            Body::Castling(CastlingSide::Kingside) => {
+                b"O-O".iter().for_each(|&byte| text.push(byte))
+            }
+            Body::Castling(CastlingSide::Queenside) => {
+                b"O-O-O".iter().for_each(|&byte| text.push(byte))
+            }
+            Body::Step(step) => {
+                text.push(step.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
+                text.push(step.from_file.map_or(0, |file| file.to_char() as u8));
+                text.push(step.from_rank.map_or(0, |rank| rank.to_char() as u8));
+                text.push(b'x' * u8::from(step.captures));
+                step.to
+                    .to_ascii()
+                    .into_iter()
+                    .for_each(|byte| text.push(byte));
+                if let Some(kind) = step.promotion {
+                    text.push(b'=');
+                    text.push(kind.to_char() as u8);
+                }
+            }
+        }
+        text.push(check.map_or(0, |mark| b"+#"[mark as usize]));
+        Self {
+            body,
+            check,
+            text: text.word.to_le_bytes(),
+        }
+    }
+
+    /// The notation in standard English spelling.
+    #[inline]
+    #[must_use]
+    pub fn as_str(&self) -> &str {
+        let padding = u64::from_le_bytes(self.text).leading_zeros() / 8;
+        ascii_str(&self.text, 8 - padding as usize)
+    }
+
+    /// The `+` or `#` at the end.
+    #[inline]
+    #[must_use]
+    pub const fn check_mark(&self) -> Option<CheckMark> {
+        self.check
+    }
+}
+
+impl PartialEq for San {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for San {}
+
+impl Hash for San {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
+
+impl PartialEq<&str> for San {
+    #[inline]
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl AsRef<str> for San {
+    #[inline]
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl fmt::Display for San {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for San {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "San({self})")
+    }
+}

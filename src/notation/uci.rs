@@ -1,0 +1,148 @@
+use core::{fmt, str::FromStr};
+
+use super::is_blank;
+use crate::{
+    board::{Board, IllegalMove},
+    types::{Move, PieceKind, Square, write_uci},
+};
+
+/// A move as the UCI protocol writes it, such as `e2e4` or `e7e8q`, apart from any position.
+///
+/// The text alone does not tell what moves (`e1g1` may be a rook), so it is [resolved](Self::resolve)
+/// against a board.
+///
+/// ```
+/// use skaki::{Board, UciMove};
+///
+/// let board: Board = "4k3/8/8/8/8/8/8/4K2R w K - 0 1".parse()?;
+/// let mv = "e1g1".parse::<UciMove>()?.resolve(&board)?;
+/// assert_eq!(UciMove::king_takes_rook(mv).to_string(), "e1h1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UciMove {
+    from: Square,
+    to: Square,
+    promotion: Option<PieceKind>,
+}
+
+/// Why a text is not a legal move in UCI form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UciError {
+    /// A square is missing or misspelt.
+    #[error("expected a square from a1 to h8 at byte {offset} of the UCI move")]
+    ExpectedSquare {
+        /// Where it should start, in bytes from the start of the text.
+        offset: usize,
+    },
+    /// What follows the two squares is not one piece letter.
+    #[error("expected the end of the UCI move or one of q, r, b, n at byte {offset}")]
+    ExpectedPromotion {
+        /// Where it starts, in bytes from the start of the text.
+        offset: usize,
+    },
+    /// The text is `0000`, which stands for [`Board::play_null`].
+    #[error("0000 is a null move, which no player may make")]
+    NullMove,
+    /// The move cannot be played.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+impl UciMove {
+    /// The move between these squares, legal anywhere or not.
+    #[must_use]
+    pub const fn new(from: Square, to: Square, promotion: Option<PieceKind>) -> Self {
+        Self {
+            from,
+            to,
+            promotion,
+        }
+    }
+
+    /// `mv` with every castling written as the king taking its rook, as engines in `UCI_Chess960` mode expect.
+    #[must_use]
+    pub const fn king_takes_rook(mv: Move) -> Self {
+        Self::new(mv.from(), mv.target(), mv.promotion())
+    }
+
+    /// The first square.
+    #[must_use]
+    pub const fn origin(self) -> Square {
+        self.from
+    }
+
+    /// The second square: the destination, or the rook's square in king-takes-rook castling.
+    #[must_use]
+    pub const fn target(self) -> Square {
+        self.to
+    }
+
+    /// The piece named after the squares.
+    #[must_use]
+    pub const fn promotion(self) -> Option<PieceKind> {
+        self.promotion
+    }
+
+    /// The legal move that this names on `board`. Both ways of writing castling are understood.
+    ///
+    /// # Errors
+    ///
+    /// Says why there is no such move.
+    pub fn resolve(self, board: &Board) -> Result<Move, IllegalMove> {
+        board.find_move(self.from, self.to, self.promotion)
+    }
+}
+
+/// The form that the move prints in: `e1g1` for standard castling, king-takes-rook for any other.
+impl From<Move> for UciMove {
+    fn from(mv: Move) -> Self {
+        Self::new(mv.from(), mv.uci_target(), mv.promotion())
+    }
+}
+
+impl fmt::Display for UciMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_uci(f, self.from, self.to, self.promotion)
+    }
+}
+
+/// Reads letters of either case, and ignores blanks around the move.
+impl FromStr for UciMove {
+    type Err = UciError;
+
+    fn from_str(text: &str) -> Result<Self, UciError> {
+        let start = text.len() - text.trim_start_matches(is_blank).len();
+        let text = text.trim_matches(is_blank);
+        if text == "0000" {
+            return Err(UciError::NullMove);
+        }
+        let square = |at: usize| {
+            let square = text.get(at..at + 2).and_then(|name| name.parse().ok());
+            square.ok_or(UciError::ExpectedSquare { offset: start + at })
+        };
+        let (from, to) = (square(0)?, square(2)?);
+        let promotion = match text.as_bytes()[4..] {
+            [] => Some(None),
+            [letter] => PieceKind::from_char(letter.into()).map(Some),
+            _ => None,
+        };
+        Ok(Self::new(
+            from,
+            to,
+            promotion.ok_or(UciError::ExpectedPromotion { offset: start + 4 })?,
+        ))
+    }
+}
+
+impl Board {
+    /// The legal move that a UCI text names here.
+    ///
+    /// # Errors
+    ///
+    /// Says where the text is malformed, or why the move is illegal.
+    pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
+        Ok(text.parse::<UciMove>()?.resolve(self)?)
+    }
+}

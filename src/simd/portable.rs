@@ -1,0 +1,163 @@
+//! The back end in plain Rust.
+
+use super::{Block, Kernels, MoveWriter, ROW_BYTES, Siege, SliderThreats, rows};
+use crate::{
+    attacks,
+    types::{Bitboard, Move, MoveTag, PieceKind},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+impl Portable {
+    /// Out of line like the other back ends, so that a dispatching function stays small.
+    #[cfg_attr(skaki_avx2, inline(never))]
+    #[cfg_attr(not(skaki_avx2), inline(always))]
+    pub(crate) fn run<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        work(self)
+    }
+}
+
+impl Kernels for Portable {
+    type Block = Words;
+
+    #[inline(always)]
+    fn slider_threats(self, siege: Siege) -> SliderThreats {
+        let Siege {
+            king,
+            own,
+            enemy,
+            straight,
+            diagonal,
+        } = siege;
+        let occupied = own | enemy;
+        let attacked = attacks_of_all(straight, occupied - king, attacks::first_rook)
+            | attacks_of_all(diagonal, occupied - king, attacks::first_bishop);
+
+        // Looking through our own men, the king sees every slider that could check or pin.
+        let snipers =
+            attacks::rook(king, enemy) & straight | attacks::bishop(king, enemy) & diagonal;
+        let mut at_king = Bitboard::EMPTY;
+        for sniper in snipers {
+            let between = attacks::between(king, sniper);
+            let shields = between & own;
+            at_king |=
+                (between | sniper).when(shields.is_empty()) | shields.when(!shields.has_many());
+        }
+        SliderThreats { attacked, at_king }
+    }
+
+    #[inline(always)]
+    fn push_targets(
+        self,
+        out: &mut MoveWriter<'_>,
+        kind: PieceKind,
+        men: Bitboard,
+        targets: Bitboard,
+    ) {
+        let from = men.first_or_a1();
+        let to_move = |to| Move::new(MoveTag::plain(kind), from, to);
+        match kind {
+            PieceKind::Queen => out.push_each::<8>(targets, to_move),
+            PieceKind::King => out.push_each::<5>(targets, to_move),
+            _ => out.push_each::<6>(targets, to_move),
+        }
+    }
+
+    #[inline(always)]
+    fn push_pawn_targets<const USUAL: usize>(
+        self,
+        out: &mut MoveWriter<'_>,
+        step: i8,
+        targets: Bitboard,
+    ) {
+        out.push_each_pawn::<USUAL>(step, targets);
+    }
+
+    #[inline(always)]
+    fn spell_rows(
+        self,
+        kinds: &[Bitboard; 6],
+        colors: &[Bitboard; 2],
+        out: &mut [u8; ROW_BYTES],
+    ) -> usize {
+        rows::spell(kinds, colors, out)
+    }
+
+    #[inline(always)]
+    fn block(self, bytes: &[u8; 64]) -> Words {
+        let (words, _) = bytes.as_chunks::<8>();
+        Words(core::array::from_fn(|index| {
+            u64::from_le_bytes(words[index])
+        }))
+    }
+}
+
+/// A side usually has at most three sliders of a sort, so three are looked up unasked.
+#[inline(always)]
+fn attacks_of_all(
+    mut sliders: Bitboard,
+    occupied: Bitboard,
+    attacks_of_first: impl Fn(Bitboard, Bitboard) -> Bitboard,
+) -> Bitboard {
+    let mut attacked = Bitboard::EMPTY;
+    loop {
+        for _ in 0..3 {
+            attacked |= attacks_of_first(sliders, occupied);
+            sliders = sliders.without_first();
+        }
+        if sliders.is_empty() {
+            return attacked;
+        }
+    }
+}
+
+/// A block as eight words, each tested eight bytes at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct Words([u64; 8]);
+
+const ONES: u64 = u64::from_ne_bytes([1; 8]);
+const LOW_BITS: u64 = ONES * 0x7f;
+
+impl Words {
+    /// Collects the top bit of every byte that `test` returns.
+    #[inline(always)]
+    fn mask(self, test: impl Fn(u64) -> u64) -> u64 {
+        // The product has the eight top bits side by side in its last byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let mut mask = 0;
+        for (index, word) in self.0.into_iter().enumerate() {
+            mask |= (test(word) & !LOW_BITS).wrapping_mul(GATHER) >> 56 << (8 * index);
+        }
+        mask
+    }
+}
+
+impl Block for Words {
+    #[inline(always)]
+    fn equal(self, byte: u8) -> u64 {
+        !self.mask(|word| {
+            let difference = word ^ (ONES * u64::from(byte));
+            // Any low bit carries into the top one.
+            ((difference & LOW_BITS) + LOW_BITS) | difference
+        })
+    }
+
+    #[inline(always)]
+    fn at_most(self, byte: u8) -> u64 {
+        let headroom = ONES * u64::from(!byte & 0x7f);
+        !self.mask(|word| {
+            let low_bits_greater = (word & LOW_BITS) + headroom;
+            if byte.is_ascii() {
+                low_bits_greater | word
+            } else {
+                low_bits_greater & word
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn non_ascii(self) -> u64 {
+        self.mask(|word| word)
+    }
+}

@@ -1,0 +1,69 @@
+//! Every back end's kernels against their definitions.
+
+use proptest::prelude::*;
+
+use super::{Block, Kernels, MoveBuffer, Token, ascii_str, dispatch, move_buffer::CAPACITY};
+use crate::{
+    attacks,
+    testing::seeded,
+    types::{Bitboard, PieceKind, Square},
+};
+
+#[test]
+fn capacity_is_the_bound_that_its_comment_derives() {
+    let knight_pairs = Square::ALL
+        .map(|square| attacks::knight(square).len())
+        .iter()
+        .sum::<usize>()
+        / 2;
+    let splits =
+        (0..=64).flat_map(|knights| (0..=64 - knights).map(move |others| (knights, others)));
+    let most = splits
+        .map(|(n, q): (usize, usize)| (8 * n).min(knight_pairs) + (27 * q).min(8 * (64 - n - q)))
+        .max();
+    assert_eq!(
+        most.map(|pairs| pairs + 3 * (8 + 7 + 7) + 2),
+        Some(CAPACITY)
+    );
+}
+
+#[test]
+fn a_full_buffer_drops_further_moves() {
+    let targets = attacks::queen(Square::D4, Bitboard::EMPTY);
+    for token in Token::available() {
+        let mut buffer = MoveBuffer::new();
+        dispatch!(token, |kernels| {
+            let mut out = buffer.rewrite();
+            for _ in 0..100 {
+                kernels.push_targets(&mut out, PieceKind::Queen, Square::D4.bitboard(), targets);
+                kernels.push_pawn_targets::<8>(&mut out, 8, Bitboard::FULL);
+            }
+        });
+        assert_eq!(buffer.as_slice().len(), CAPACITY);
+    }
+}
+
+#[test]
+fn text_is_never_made_of_other_bytes() {
+    assert_eq!(ascii_str(b"e4e5", 2), "e4");
+    assert_eq!(ascii_str(b"e4e5", 9), "e4e5");
+    assert_eq!(ascii_str(b"e\xff", 2), "");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn blocks_classify_bytes(bytes in any::<[u8; 64]>(), pick in 0..64usize) {
+        let byte = bytes[pick];
+        let mask = |test: &dyn Fn(u8) -> bool| (0..64).map(|at| u64::from(test(bytes[at])) << at).sum::<u64>();
+        let expected = [mask(&|b| b == byte), mask(&|b| b <= byte), mask(&|b| !b.is_ascii())];
+        for token in Token::available() {
+            let found = dispatch!(token, |kernels| {
+                let block = kernels.block(&bytes);
+                [block.equal(byte), block.at_most(byte), block.non_ascii()]
+            });
+            prop_assert_eq!(found, expected, "{:?}", token);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The small values that everything else is made of.
+
+mod bitboard;
+mod castling;
+mod chess_move;
+mod color;
+mod coordinates;
+mod game_result;
+mod parse_error;
+mod piece;
+mod square;
+
+pub use bitboard::{Bitboard, Squares};
+pub use castling::{CastlingRights, CastlingSide};
+pub use chess_move::Move;
+pub(crate) use chess_move::{MoveTag, write_uci};
+pub use color::Color;
+pub use coordinates::{File, Rank};
+pub use game_result::GameResult;
+pub use parse_error::ParseValueError;
+pub use piece::{Piece, PieceKind};
+pub use square::Square;
+
+/// Declares a fieldless enum that is numbered from zero, with its conversions to and from numbers.
+macro_rules! numbered_enum {
+    ($(#[$meta:meta])* $name:ident[$count:literal] { $($(#[$doc:meta])* $variant:ident),* $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(u8)]
+        pub enum $name {
+            $($(#[$doc])* $variant),*
+        }
+
+        impl $name {
+            /// Every value, in the order of [`index`](Self::index).
+            pub const ALL: [Self; $count] = [$(Self::$variant),*];
+
+            /// The value's place in [`ALL`](Self::ALL), for indexing tables.
+            #[inline]
+            #[must_use]
+            pub const fn index(self) -> usize {
+                self as usize
+            }
+
+            /// The value at `index` in [`ALL`](Self::ALL), if there is one.
+            #[inline]
+            #[must_use]
+            #[allow(non_upper_case_globals)]
+            pub const fn from_index(index: usize) -> Option<Self> {
+                // Unlike a lookup in `ALL`, this match compiles to nothing but the range check.
+                $(const $variant: usize = $name::$variant as usize;)*
+                match index {
+                    $($variant => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            /// The value at `index` modulo the number of values.
+            #[inline]
+            pub(crate) const fn wrapping(index: usize) -> Self {
+                match Self::from_index(index % $count) {
+                    Some(value) => value,
+                    None => Self::ALL[0],
+                }
+            }
+        }
+    };
+}
+use numbered_enum;
