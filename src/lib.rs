@@ -14,6 +14,8 @@ mod simd;
 #[cfg(test)]
 mod testing;
 mod types;
+#[cfg(feature = "alloc")]
+pub mod winnability;
 
 pub use board::{Board, Faults, IllegalMove, MoveList, Moves, Setup, SetupError};
 pub use notation::{San, UciMove};

@@ -1,0 +1,178 @@
+//! The mobility bound: every square that each man might ever stand on, whatever the order of moves.
+//!
+//! The bound is the least fixpoint of a few rules. `docs/winnability.md` argues that no legal
+//! sequence leaves it; only the fixpoint has that property, and no round before it.
+
+use alloc::vec::Vec;
+
+use super::regions::{can_fill, contacts, flood};
+use crate::{
+    attacks,
+    board::Board,
+    types::{Bitboard, CastlingSide, Color, Piece, PieceKind, Square},
+};
+
+/// Whether the bound leaves no room for a mate by `winner`.
+pub(super) fn rules_out_mate(board: &Board, winner: Color) -> bool {
+    // The capture lands on a square that its victim's reach does not hold.
+    board.en_passant().is_none() && bound(board).is_some_and(|men| !admits_mate(&men, winner))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Man {
+    piece: Piece,
+    home: Square,
+    reach: Bitboard,
+    capturable: bool,
+}
+
+impl Man {
+    fn is_fixed(&self) -> bool {
+        !self.capturable && !self.reach.has_many()
+    }
+
+    fn keeps_to_its_file(&self) -> bool {
+        (self.reach - self.home.file()).is_empty()
+    }
+
+    fn is_king(&self) -> bool {
+        self.piece.kind() == PieceKind::King
+    }
+}
+
+/// What one side's men amount to in a round.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    /// Men that never move and are never taken.
+    fixed: Bitboard,
+    /// What the fixed men attack by contact.
+    guarded: Bitboard,
+    /// The homes of pawns that stay on their file for good, and so cannot be passed on it.
+    barriers: Bitboard,
+    /// Where a man other than the king might stand.
+    targets: Bitboard,
+}
+
+impl Side {
+    fn add(&mut self, man: &Man) {
+        if man.is_fixed() {
+            self.fixed |= man.home;
+            self.guarded |= contacts(man.piece, man.reach);
+        }
+        if man.piece.kind() == PieceKind::Pawn && !man.capturable && man.keeps_to_its_file() {
+            self.barriers |= man.home;
+        }
+        if !man.is_king() {
+            self.targets |= man.reach;
+        }
+    }
+}
+
+/// The fixpoint, or `None` if a pawn might promote, which leaves nothing to say.
+fn bound(board: &Board) -> Option<Vec<Man>> {
+    let mut men = Vec::with_capacity(board.occupied().len());
+    for piece in Piece::ALL {
+        let homes = board.pieces(piece.color(), piece.kind()).into_iter();
+        men.extend(homes.map(|home| Man {
+            piece,
+            home,
+            reach: home.into(),
+            capturable: false,
+        }));
+    }
+    loop {
+        let mut sides = [Side::default(); 2];
+        for man in &men {
+            sides[man.piece.color().index()].add(man);
+        }
+        let mut changed = false;
+        let mut strikes = [Bitboard::EMPTY; 2];
+        for man in &mut men {
+            let color = man.piece.color();
+            let (reach, struck) =
+                widen(board, man, &sides[color.index()], &sides[(!color).index()]);
+            if man.piece.kind() == PieceKind::Pawn && reach.intersects(Bitboard::END_RANKS) {
+                return None;
+            }
+            changed |= reach != man.reach;
+            man.reach = reach;
+            strikes[color.index()] |= struck;
+        }
+        for man in men
+            .iter_mut()
+            .filter(|man| !man.is_king() && !man.capturable)
+        {
+            man.capturable = man.reach.intersects(strikes[(!man.piece.color()).index()]);
+            changed |= man.capturable;
+        }
+        if !changed {
+            return Some(men);
+        }
+    }
+}
+
+/// The man's reach after one more round, and the squares on which it might capture.
+fn widen(board: &Board, man: &Man, own: &Side, enemy: &Side) -> (Bitboard, Bitboard) {
+    let color = man.piece.color();
+    let walls = own.fixed | (enemy.fixed & board.by_kind(PieceKind::King));
+    if man.piece.kind() == PieceKind::Pawn {
+        let barriers = enemy.barriers.when(man.keeps_to_its_file());
+        let open = !(own.fixed | enemy.fixed | barriers);
+        let mut reach = man.reach;
+        let mut front = reach;
+        while !front.is_empty() {
+            front = (front.forward(color) & open) - reach;
+            reach |= front;
+        }
+        let captures = (attacks::pawns(color, reach) & enemy.targets) - walls;
+        return (reach | captures, captures);
+    }
+    let open = !(walls | enemy.guarded.when(man.is_king()));
+    let start = man.reach | castling_destinations(board, man, own.fixed | enemy.fixed);
+    let reach = flood(man.piece, start, open);
+    (reach, contacts(man.piece, reach) & open)
+}
+
+/// Where castling might put the man. In Chess960 that can be a square out of its ordinary reach.
+fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard {
+    let color = man.piece.color();
+    let king = board.king(color);
+    let mut destinations = Bitboard::EMPTY;
+    for rook in board.castling_rights().of(color).rooks() {
+        let side = CastlingSide::of(king, rook);
+        let (king_to, rook_to) = (side.king_destination(color), side.rook_destination(color));
+        let paths = attacks::between(king, king_to) | attacks::between(rook, rook_to);
+        if !(paths | king_to | rook_to).intersects(fixed - king - rook) {
+            destinations |= king_to.bitboard().when(man.home == king);
+            destinations |= rook_to.bitboard().when(man.home == rook);
+        }
+    }
+    destinations
+}
+
+/// Whether the men can be placed, each within its reach, so that the loser's king is attacked and
+/// has no flight. Each attacker is allowed to be everywhere in its reach at once.
+fn admits_mate(men: &[Man], winner: Color) -> bool {
+    let mut kings = [Bitboard::EMPTY; 2];
+    let mut attacked = Bitboard::EMPTY;
+    let mut blockers = Vec::with_capacity(men.len());
+    for man in men {
+        if man.is_king() {
+            kings[man.piece.color().index()] = man.reach;
+        } else if man.piece.color() == winner {
+            attacked |= contacts(man.piece, man.reach);
+        } else {
+            blockers.push(man.reach);
+        }
+    }
+    let (hunter, prey) = (kings[winner.index()], kings[(!winner).index()]);
+    (prey & attacked).into_iter().any(|king| {
+        let around = attacks::king(king);
+        let flights = (around & prey) - attacked;
+        let posts = hunter - around - king;
+        // All the posts that touch no flight are alike, so one stands for them.
+        let near = posts & attacks::kings(flights);
+        let mut tried = near.into_iter().chain((posts - near).first());
+        tried.any(|post| can_fill(flights - attacks::king(post), &blockers))
+    })
+}

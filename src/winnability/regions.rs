@@ -1,0 +1,97 @@
+//! Reasoning about men whose squares are known only up to a set.
+
+use crate::{
+    attacks,
+    types::{Bitboard, Piece, PieceKind, Square},
+};
+
+/// What `piece` attacks by contact from any of `squares`: the attacks that nothing can block.
+#[inline]
+pub(super) fn contacts(piece: Piece, squares: Bitboard) -> Bitboard {
+    let sideways = squares.offset(1, 0) | squares.offset(-1, 0);
+    let up_or_down = |set: Bitboard| set.offset(0, 1) | set.offset(0, -1);
+    match piece.kind() {
+        PieceKind::Pawn => sideways.forward(piece.color()),
+        PieceKind::Knight => attacks::knights(squares),
+        PieceKind::Bishop => up_or_down(sideways),
+        PieceKind::Rook => sideways | up_or_down(squares),
+        PieceKind::Queen | PieceKind::King => sideways | up_or_down(sideways | squares),
+    }
+}
+
+/// `region` and all that `piece` can reach from it over `open` squares. A slide is a run of steps.
+pub(super) fn flood(piece: Piece, mut region: Bitboard, open: Bitboard) -> Bitboard {
+    loop {
+        let grown = region | (contacts(piece, region) & open);
+        if grown == region {
+            return region;
+        }
+        region = grown;
+    }
+}
+
+/// Whether each of `squares` can be given a man of its own, each man staying inside its region.
+pub(super) fn can_fill(squares: Bitboard, regions: &[Bitboard]) -> bool {
+    if squares.len() > regions.len() {
+        return false;
+    }
+    let mut matching = Matching {
+        regions,
+        posts: [None; 64],
+        tried: 0,
+    };
+    squares.into_iter().all(|square| {
+        matching.tried = 0;
+        matching.fill(square)
+    })
+}
+
+/// A bipartite matching of men to squares, grown by augmenting paths.
+struct Matching<'a> {
+    regions: &'a [Bitboard],
+    posts: [Option<Square>; 64],
+    /// The men already on the current path, a bit each.
+    tried: u64,
+}
+
+impl Matching<'_> {
+    fn fill(&mut self, square: Square) -> bool {
+        for (man, region) in self.regions.iter().enumerate() {
+            if region.contains(square) && self.tried >> man & 1 == 0 {
+                self.tried |= 1 << man;
+                if self.posts[man].is_none_or(|post| self.fill(post)) {
+                    self.posts[man] = Some(square);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::types::Square::{A1, B1, C1};
+
+    #[test]
+    fn contacts_are_the_attacks_on_a_full_board() {
+        for piece in Piece::ALL {
+            for square in Square::ALL {
+                let expected = attacks::piece(piece, square, Bitboard::FULL);
+                assert_eq!(
+                    contacts(piece, square.bitboard()),
+                    expected,
+                    "{piece} on {square}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_man_gives_up_its_square_to_one_that_has_no_other() {
+        let both = A1.bitboard() | B1;
+        assert!(can_fill(both, &[both, A1.bitboard()]));
+        assert!(!can_fill(both, &[both, C1.bitboard()]));
+    }
+}

@@ -1,0 +1,238 @@
+//! The positions that a search has met, stored exactly, each with the move that first led to it.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    board::{Board, Placement, Setup},
+    types::{Bitboard, CastlingRights, Color, Move, PieceKind, Square},
+};
+
+/// The index of a node.
+pub(super) type NodeId = u32;
+
+/// The root's index.
+pub(super) const ROOT: NodeId = 0;
+
+/// Nodes are allocated so many at a time, so that growing never copies many or doubles the memory.
+const CHUNK: usize = 1 << 14;
+
+/// All that makes a position itself under the repetition rule, without loss.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(Rust, packed(2))]
+struct Key {
+    /// Black's men, then the three bits of each man's kind counted from one.
+    planes: [u64; 4],
+    castling: CastlingRights,
+    en_passant: Option<Square>,
+    turn: Color,
+}
+
+impl Key {
+    fn of(board: &Board) -> Self {
+        let [pawns, knights, bishops, rooks, queens, kings] =
+            PieceKind::ALL.map(|kind| board.by_kind(kind));
+        let planes = [
+            board.by_color(Color::Black),
+            pawns | bishops | queens,
+            knights | bishops | kings,
+            rooks | queens | kings,
+        ];
+        Self {
+            planes: planes.map(Bitboard::bits),
+            castling: board.castling_rights(),
+            en_passant: board.en_passant(),
+            turn: board.turn(),
+        }
+    }
+
+    fn board(self) -> Option<Board> {
+        let [black, ones, twos, fours] = self.planes.map(Bitboard::new);
+        let kinds = [
+            ones - twos - fours,
+            twos - ones - fours,
+            ones & twos,
+            fours - ones - twos,
+            ones & fours,
+            twos & fours,
+        ];
+        let men = Placement {
+            kinds,
+            colors: [(ones | twos | fours) - black, black],
+        };
+        let Self {
+            castling,
+            en_passant,
+            turn,
+            ..
+        } = self;
+        Board::try_from(Setup {
+            men,
+            turn,
+            castling,
+            en_passant,
+            ..Setup::EMPTY
+        })
+        .ok()
+    }
+}
+
+struct Node {
+    key: Key,
+    parent: NodeId,
+    /// The move from the parent, which the root lacks.
+    mv: Option<Move>,
+    ply: u16,
+    starts_phase: bool,
+    closed: bool,
+}
+
+/// An entry of the hash table. The tag only saves comparisons: keys alone decide identity.
+#[derive(Clone, Copy)]
+struct Slot {
+    tag: u32,
+    node: NodeId,
+}
+
+impl Slot {
+    const VACANT: Self = Self {
+        tag: 0,
+        node: NodeId::MAX,
+    };
+
+    fn is_vacant(self) -> bool {
+        self.node == NodeId::MAX
+    }
+}
+
+pub(super) struct Tree {
+    chunks: Vec<Vec<Node>>,
+    len: usize,
+    /// Open addressing; a power of two long, and never over three quarters full.
+    slots: Vec<Slot>,
+}
+
+impl Tree {
+    /// The most nodes that a tree may be given.
+    pub(super) const CAPACITY: u64 = 1 << 31;
+
+    pub(super) fn new(root: &Board) -> Self {
+        let mut tree = Self {
+            chunks: Vec::new(),
+            len: 0,
+            slots: vec![Slot::VACANT; 1024],
+        };
+        tree.insert(
+            root,
+            Node {
+                key: Key::of(root),
+                parent: ROOT,
+                mv: None,
+                ply: 0,
+                starts_phase: true,
+                closed: false,
+            },
+        );
+        tree
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Adds the position that `mv` leads to from `parent`, unless it is there already.
+    pub(super) fn add(
+        &mut self,
+        board: &Board,
+        parent: NodeId,
+        mv: Move,
+        starts_phase: bool,
+    ) -> Option<NodeId> {
+        let ply = self.ply(parent).saturating_add(1);
+        self.insert(
+            board,
+            Node {
+                key: Key::of(board),
+                parent,
+                mv: Some(mv),
+                ply,
+                starts_phase,
+                closed: false,
+            },
+        )
+    }
+
+    fn insert(&mut self, board: &Board, new: Node) -> Option<NodeId> {
+        let tag = board.position_hash() as u32;
+        let place = find(&self.slots, tag, |node| self.node(node).key == new.key)?;
+        let node = self.len as NodeId;
+        self.slots[place] = Slot { tag, node };
+        if self.len.is_multiple_of(CHUNK) {
+            self.chunks
+                .push(Vec::with_capacity(if self.len == 0 { 512 } else { CHUNK }));
+        }
+        self.chunks[self.len / CHUNK].push(new);
+        self.len += 1;
+        if self.len > self.slots.len() / 4 * 3 {
+            self.grow();
+        }
+        Some(node)
+    }
+
+    fn grow(&mut self) {
+        let mut slots = vec![Slot::VACANT; 2 * self.slots.len()];
+        for &slot in self.slots.iter().filter(|slot| !slot.is_vacant()) {
+            if let Some(place) = find(&slots, slot.tag, |_| false) {
+                slots[place] = slot;
+            }
+        }
+        self.slots = slots;
+    }
+
+    fn node(&self, node: NodeId) -> &Node {
+        &self.chunks[node as usize / CHUNK][node as usize % CHUNK]
+    }
+
+    pub(super) fn board(&self, node: NodeId) -> Option<Board> {
+        self.node(node).key.board()
+    }
+
+    /// Marks `node` as expanded, and tells whether that is news.
+    pub(super) fn close(&mut self, node: NodeId) -> bool {
+        !core::mem::replace(
+            &mut self.chunks[node as usize / CHUNK][node as usize % CHUNK].closed,
+            true,
+        )
+    }
+
+    /// Whether the move to `node` may have changed what is possible in the long run.
+    pub(super) fn starts_phase(&self, node: NodeId) -> bool {
+        self.node(node).starts_phase
+    }
+
+    pub(super) fn ply(&self, node: NodeId) -> u16 {
+        self.node(node).ply
+    }
+
+    /// The moves from the root to `node`.
+    pub(super) fn line(&self, node: NodeId) -> Vec<Move> {
+        let ancestors =
+            core::iter::successors(Some(self.node(node)), |node| Some(self.node(node.parent)));
+        let mut line: Vec<_> = ancestors.map_while(|node| node.mv).collect();
+        line.reverse();
+        line
+    }
+}
+
+/// The vacant slot for `tag`, or `None` if a node with that tag `is_same`.
+#[inline]
+fn find(slots: &[Slot], tag: u32, is_same: impl Fn(NodeId) -> bool) -> Option<usize> {
+    let mask = slots.len() - 1;
+    let mut place = tag as usize & mask;
+    while !slots[place].is_vacant() {
+        if slots[place].tag == tag && is_same(slots[place].node) {
+            return None;
+        }
+        place = (place + 1) & mask;
+    }
+    Some(place)
+}
