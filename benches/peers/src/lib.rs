@@ -32,18 +32,26 @@ pub struct Standings {
 
 impl<'a> Race<'a> {
     pub fn new(name: impl Into<String>, count: u64, unit: &'static str) -> Self {
-        Self { name: name.into(), units: (count, unit), contestants: Vec::new() }
+        Self {
+            name: name.into(),
+            units: (count, unit),
+            contestants: Vec::new(),
+        }
     }
 
     /// `run` does the whole job once and returns a digest of its answers.
     pub fn enter(mut self, name: &'static str, run: impl FnMut() -> u64 + 'a) -> Self {
-        self.contestants.push(Contestant { name, run: Box::new(run) });
+        self.contestants.push(Contestant {
+            name,
+            run: Box::new(run),
+        });
         self
     }
 
     /// Runs `ROUNDS` rounds (an environment variable, 15 by default).
     pub fn run(self) -> Standings {
-        let rounds = env::var("ROUNDS").map_or(15, |text| text.parse().expect("ROUNDS is a number"));
+        let rounds =
+            env::var("ROUNDS").map_or(15, |text| text.parse().expect("ROUNDS is a number"));
         self.run_rounds(rounds)
     }
 
@@ -56,12 +64,29 @@ impl<'a> Race<'a> {
                 let start = Instant::now();
                 let digest = black_box((contestant.run)());
                 *best = start.elapsed().min(*best);
-                assert_eq!(*agreed.get_or_insert(digest), digest, "{}: {} disagrees", self.name, contestant.name);
+                assert_eq!(
+                    *agreed.get_or_insert(digest),
+                    digest,
+                    "{}: {} disagrees",
+                    self.name,
+                    contestant.name
+                );
             }
         }
-        let per_unit = best.iter().map(|time| time.as_secs_f64() * 1e9 / self.units.0 as f64);
-        let times = self.contestants.iter().map(|contestant| contestant.name).zip(per_unit).collect();
-        Standings { name: self.name, unit: self.units.1, times }
+        let per_unit = best
+            .iter()
+            .map(|time| time.as_secs_f64() * 1e9 / self.units.0 as f64);
+        let times = self
+            .contestants
+            .iter()
+            .map(|contestant| contestant.name)
+            .zip(per_unit)
+            .collect();
+        Standings {
+            name: self.name,
+            unit: self.units.1,
+            times,
+        }
     }
 }
 
@@ -72,15 +97,36 @@ impl Standings {
             let logs = races.iter().map(|race| race.times[place].1.ln());
             (logs.sum::<f64>() / races.len() as f64).exp()
         };
-        let times = races[0].times.iter().enumerate().map(|(place, (name, _))| (*name, mean(place)));
-        Self { name: name.into(), unit: races[0].unit, times: times.collect() }
+        let times = races[0]
+            .times
+            .iter()
+            .enumerate()
+            .map(|(place, (name, _))| (*name, mean(place)));
+        Self {
+            name: name.into(),
+            unit: races[0].unit,
+            times: times.collect(),
+        }
     }
 
     /// Prints how many times as fast the first contestant is as the best of the others, and all times.
     pub fn print(&self) {
-        let best_peer = self.times[1..].iter().map(|(_, time)| *time).fold(f64::INFINITY, f64::min);
-        let times: Vec<String> = self.times.iter().map(|(name, time)| format!("{name} {time:.2}")).collect();
-        println!("{:<40}{:>7.2}x   ns a {}: {}", self.name, best_peer / self.times[0].1, self.unit, times.join(", "));
+        let best_peer = self.times[1..]
+            .iter()
+            .map(|(_, time)| *time)
+            .fold(f64::INFINITY, f64::min);
+        let times: Vec<String> = self
+            .times
+            .iter()
+            .map(|(name, time)| format!("{name} {time:.2}"))
+            .collect();
+        println!(
+            "{:<40}{:>7.2}x   ns a {}: {}",
+            self.name,
+            best_peer / self.times[0].1,
+            self.unit,
+            times.join(", ")
+        );
     }
 }
 
@@ -93,16 +139,26 @@ pub fn digest(so_far: u64, answer: u64) -> u64 {
 /// Whether a row was asked for: the arguments are words to look for in its name, and none means all.
 pub fn is_wanted(name: &str) -> bool {
     let words: Vec<String> = env::args().skip(1).collect();
-    words.is_empty() || words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()))
+    words.is_empty()
+        || words
+            .iter()
+            .any(|word| name.to_lowercase().contains(&word.to_lowercase()))
 }
 
 /// The path of a data file: under `SKAKI_DATA`, or else under `shared/data` beside the checkout.
 pub fn data_path(name: &str) -> PathBuf {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    env::var_os("SKAKI_DATA").map_or_else(beside, PathBuf::from).join(name)
+    env::var_os("SKAKI_DATA")
+        .map_or_else(beside, PathBuf::from)
+        .join(name)
 }
 
 pub fn read_data(name: &str) -> Vec<u8> {
     let path = data_path(name);
-    fs::read(&path).unwrap_or_else(|error| panic!("{}: {error} (set SKAKI_DATA to the data folder)", path.display()))
+    fs::read(&path).unwrap_or_else(|error| {
+        panic!(
+            "{}: {error} (set SKAKI_DATA to the data folder)",
+            path.display()
+        )
+    })
 }
