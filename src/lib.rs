@@ -8,6 +8,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod attacks;
+pub mod binary;
 mod board;
 pub mod notation;
 mod simd;

@@ -1,0 +1,190 @@
+//! Polyglot opening books: records of 16 bytes, sorted by key.
+
+use core::{fmt, iter::FusedIterator, ops::Range};
+
+use crate::{
+    board::{Board, IllegalMove},
+    types::{Move, PieceKind, Square},
+};
+
+const RECORD_LEN: usize = 16;
+type Record = [u8; RECORD_LEN];
+
+const fn key(record: &Record) -> u64 {
+    (u128::from_be_bytes(*record) >> 64) as u64
+}
+
+/// An opening book in the Polyglot format (`.bin`), read in place.
+///
+/// ```
+/// use skaki::{Board, binary::Book};
+///
+/// // Usually `std::fs::read("book.bin")?`. This book knows only 1. e4.
+/// let bytes = 0x463b96181691fc9c_031c_0001_00000000_u128.to_be_bytes();
+/// let book = Book::new(&bytes)?;
+///
+/// let board = Board::default();
+/// let entries: Vec<_> = book.entries(&board).collect::<Result<_, _>>()?;
+/// let best = entries.iter().max_by_key(|entry| entry.weight());
+/// assert_eq!(best.map(|entry| entry.mv()), Some(board.parse_san("e4")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Book<'a> {
+    records: &'a [Record],
+}
+
+/// How a Polyglot book is damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BookError {
+    /// The length is not a multiple of 16.
+    #[error(
+        "the book ends within its entry at byte {offset}: it is cut short, or no Polyglot book"
+    )]
+    Truncated {
+        /// Where the incomplete entry begins.
+        offset: usize,
+    },
+    /// An entry's key is lower than the one before it, so a lookup could miss moves.
+    #[error(
+        "the book's entry at byte {offset} is out of order: it is damaged, or no Polyglot book"
+    )]
+    Unsorted {
+        /// Where that entry begins.
+        offset: usize,
+    },
+    /// An entry's move promotes to a kind of man that chess does not have.
+    #[error("the book's entry at byte {offset} holds no chess move")]
+    MalformedMove {
+        /// Where that entry begins.
+        offset: usize,
+    },
+    /// An entry's move cannot be played in the position that has its key.
+    #[error("the book's entry at byte {offset} holds an illegal move: {reason}")]
+    IllegalMove {
+        /// Where that entry begins.
+        offset: usize,
+        /// Why it cannot.
+        reason: IllegalMove,
+    },
+}
+
+impl<'a> Book<'a> {
+    /// Checks the length and the order of the entries, in one pass over `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// Names the first entry that is incomplete or out of order.
+    pub fn new(bytes: &'a [u8]) -> Result<Self, BookError> {
+        let (records, rest) = bytes.as_chunks();
+        if !rest.is_empty() {
+            let offset = bytes.len() - rest.len();
+            return Err(BookError::Truncated { offset });
+        }
+        let is_descent = |pair: &[Record]| key(&pair[0]) > key(&pair[1]);
+        match records.windows(2).position(is_descent) {
+            Some(index) => Err(BookError::Unsorted {
+                offset: (index + 1) * RECORD_LEN,
+            }),
+            None => Ok(Self { records }),
+        }
+    }
+
+    /// The book's moves for `board`, in the book's order; none if it does not know the position.
+    ///
+    /// A move that is not legal there is an error, and the entries after it are still given.
+    /// Entries with the move a1a1, which the format says to ignore, are left out.
+    pub fn entries(&self, board: &Board) -> BookEntries<'a> {
+        let (wanted, records) = (board.polyglot_key(), self.records);
+        let start = records.partition_point(|record| key(record) < wanted);
+        let matching = records[start..].iter();
+        let len = matching.take_while(|record| key(record) == wanted).count();
+        BookEntries {
+            book: *self,
+            board: *board,
+            indices: start..start + len,
+        }
+    }
+}
+
+impl fmt::Debug for Book<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Book({} entries)", self.records.len())
+    }
+}
+
+/// A legal move that a [`Book`] offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BookEntry {
+    mv: Move,
+    weight: u16,
+    learn: u32,
+}
+
+impl BookEntry {
+    /// The move.
+    #[must_use]
+    pub const fn mv(self) -> Move {
+        self.mv
+    }
+
+    /// How often to choose the move, relative to the position's other entries. Zero means never.
+    #[must_use]
+    pub const fn weight(self) -> u16 {
+        self.weight
+    }
+
+    /// A field that the format leaves to programs that learn; usually zero.
+    #[must_use]
+    pub const fn learn(self) -> u32 {
+        self.learn
+    }
+}
+
+/// The entries of a [`Book`] for one position.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BookEntries<'a> {
+    book: Book<'a>,
+    board: Board,
+    indices: Range<usize>,
+}
+
+impl Iterator for BookEntries<'_> {
+    type Item = Result<BookEntry, BookError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.indices.find_map(|index| {
+            let record = u128::from_be_bytes(self.book.records[index]);
+            let (code, weight, learn) =
+                ((record >> 48) as u16, (record >> 32) as u16, record as u32);
+            (code != 0).then(|| {
+                let mv = resolve(&self.board, code.into(), index * RECORD_LEN)?;
+                Ok(BookEntry { mv, weight, learn })
+            })
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.indices.len()))
+    }
+}
+
+impl FusedIterator for BookEntries<'_> {}
+
+/// From its lowest bits up, a code holds the target, the origin and the promotion.
+fn resolve(board: &Board, code: usize, offset: usize) -> Result<Move, BookError> {
+    let promotion = match code >> 12 {
+        0 => None,
+        kind @ 1..=4 => PieceKind::from_index(kind),
+        _ => return Err(BookError::MalformedMove { offset }),
+    };
+    board
+        .find_move(
+            Square::wrapping(code >> 6),
+            Square::wrapping(code),
+            promotion,
+        )
+        .map_err(|reason| BookError::IllegalMove { offset, reason })
+}

@@ -1,0 +1,218 @@
+//! A move in one byte, or rarely three.
+//!
+//! A short code names a step, such as "a knight goes one file right and two ranks up", and whether
+//! the first or the second man that has room for that step makes it. One table row and a few masks
+//! decode it: no moves are generated, and no branch depends on the kind of man.
+
+use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+
+use crate::{
+    attacks,
+    board::Board,
+    types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, PieceKind, Rank, Square},
+};
+
+// The numbers of each kind's first step. Twice a step's number, plus one for the second man, is its code.
+const KNIGHT_STEPS: usize = 32;
+const BISHOP_STEPS: usize = 40;
+const ROOK_STEPS: usize = 54;
+const QUEEN_STEPS: usize = 68;
+const KING_STEPS: usize = 96;
+const STEP_COUNT: usize = 104;
+
+const KINGSIDE: u8 = 0xe0;
+const QUEENSIDE: u8 = 0xe1;
+/// Plus the index of the kind that a pawn becomes, if any. The two squares follow.
+const LONG: u8 = 0xf0;
+const LAST_LONG: u8 = LONG + PieceKind::Queen as u8;
+
+// Files to the right and ranks up. A pawn's ranks count forward.
+const PAWN: [(i32, i32); 4] = [(0, 1), (0, 2), (-1, 1), (1, 1)];
+#[rustfmt::skip]
+const KNIGHT: [(i32, i32); 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+#[rustfmt::skip]
+const KING: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+/// The bishop's two lines, then the rook's.
+const LINES: [(i32, i32); 4] = [(1, 1), (-1, 1), (1, 0), (0, 1)];
+
+#[derive(Clone, Copy)]
+struct Step {
+    /// Where a man has room for this step.
+    origins: Bitboard,
+    kind: PieceKind,
+    /// Modulo 8, which makes `n` squares along a line the same step as `8 - n` squares back.
+    files: u8,
+    ranks: u8,
+    may_capture: bool,
+    must_capture: bool,
+}
+
+/// By the mover's colour and the step's number.
+static STEPS: [[Step; STEP_COUNT]; 2] = {
+    let mut table = [[Step::new(Color::White, 0); STEP_COUNT]; 2];
+    let mut index = 0;
+    while index < 2 * STEP_COUNT {
+        let (color, number) = (index / STEP_COUNT, index % STEP_COUNT);
+        table[color][number] = Step::new(Color::wrapping(color), number);
+        index += 1;
+    }
+    table
+};
+
+/// The number of a piece's step, by its kind and [`Step::shape`].
+static PIECE_STEP_NUMBERS: [[u8; 64]; 6] = {
+    let mut table = [[0; 64]; 6];
+    let mut number = KNIGHT_STEPS;
+    while number < STEP_COUNT {
+        let step = STEPS[0][number];
+        table[step.kind.index()][Step::shape(step.files as usize, step.ranks as usize)] =
+            number as u8;
+        number += 1;
+    }
+    table
+};
+
+impl Step {
+    const fn new(color: Color, number: usize) -> Self {
+        match number {
+            ..KNIGHT_STEPS => Self::pawn(color, File::wrapping(number / 4), PAWN[number % 4]),
+            KNIGHT_STEPS..BISHOP_STEPS => {
+                Self::leap(PieceKind::Knight, KNIGHT[number - KNIGHT_STEPS])
+            }
+            BISHOP_STEPS..ROOK_STEPS => Self::slide(PieceKind::Bishop, number - BISHOP_STEPS),
+            ROOK_STEPS..QUEEN_STEPS => Self::slide(PieceKind::Rook, number - BISHOP_STEPS),
+            QUEEN_STEPS..KING_STEPS => Self::slide(PieceKind::Queen, number - QUEEN_STEPS),
+            KING_STEPS.. => Self::leap(PieceKind::King, KING[number - KING_STEPS]),
+        }
+    }
+
+    const fn leap(kind: PieceKind, (files, ranks): (i32, i32)) -> Self {
+        Self {
+            origins: Bitboard::FULL.offset(-files, -ranks),
+            kind,
+            files: files.rem_euclid(8) as u8,
+            ranks: ranks.rem_euclid(8) as u8,
+            may_capture: true,
+            must_capture: false,
+        }
+    }
+
+    /// `index` counts through [`LINES`], seven distances to a line.
+    const fn slide(kind: PieceKind, index: usize) -> Self {
+        let ((files, ranks), distance) = (LINES[index / 7], (index % 7 + 1) as i32);
+        let ahead = Self::leap(kind, (files * distance, ranks * distance));
+        let back = Self::leap(kind, (files * (distance - 8), ranks * (distance - 8)));
+        Self {
+            origins: Bitboard::new(ahead.origins.bits() | back.origins.bits()),
+            ..ahead
+        }
+    }
+
+    const fn pawn(color: Color, file: File, (files, ranks): (i32, i32)) -> Self {
+        let forward = color.forward().signum() as i32;
+        let step = Self::leap(PieceKind::Pawn, (files, ranks * forward));
+        let on_ranks = if ranks == 2 {
+            Bitboard::rank(Rank::Second.relative_to(color)).bits()
+        } else {
+            !Bitboard::rank(Rank::Seventh.relative_to(color)).bits()
+        };
+        Self {
+            origins: Bitboard::new(step.origins.bits() & Bitboard::file(file).bits() & on_ranks),
+            may_capture: files != 0,
+            must_capture: files != 0,
+            ..step
+        }
+    }
+
+    const fn shape(files: usize, ranks: usize) -> usize {
+        8 * (ranks % 8) + files % 8
+    }
+
+    /// The men that have room for this step.
+    #[inline(always)]
+    fn men(&self, board: &Board) -> Bitboard {
+        board.pieces(board.turn(), self.kind) & self.origins
+    }
+
+    #[inline(always)]
+    fn target(&self, from: Square) -> Square {
+        Square::wrapping(Self::shape(
+            from.file().index() + usize::from(self.files),
+            from.rank().index() + usize::from(self.ranks),
+        ))
+    }
+}
+
+/// Appends the code of the legal move `mv`.
+pub(super) fn encode(board: &Board, mv: Move, out: &mut Vec<u8>) {
+    match short_code(board, mv) {
+        Some(code) => out.push(code),
+        None => out.extend([
+            LONG + mv.promotion().map_or(0, |kind| kind as u8),
+            mv.from() as u8,
+            mv.to() as u8,
+        ]),
+    }
+}
+
+fn short_code(board: &Board, mv: Move) -> Option<u8> {
+    let Some(kind) = mv.plain_kind() else {
+        return mv.castling_side().map(|side| match side {
+            CastlingSide::Kingside => KINGSIDE,
+            CastlingSide::Queenside => QUEENSIDE,
+        });
+    };
+    let (from, to) = (mv.from(), mv.target());
+    let steps = &STEPS[board.turn().index()];
+    let number = if kind == PieceKind::Pawn {
+        let first = PAWN.len() * from.file().index();
+        (first..first + PAWN.len()).find(|&number| steps[number].target(from) == to)?
+    } else {
+        let files = 8 + to.file().index() - from.file().index();
+        let ranks = 8 + to.rank().index() - from.rank().index();
+        PIECE_STEP_NUMBERS[kind.index()][Step::shape(files, ranks)].into()
+    };
+    let mut men = steps[number].men(board).into_iter().take(2);
+    Some((2 * number + men.position(|man| man == from)?) as u8)
+}
+
+/// The legal move whose code begins `bytes`, and the bytes after that code.
+#[inline(always)]
+pub(super) fn decode<'a>(board: &Board, bytes: &'a [u8]) -> Option<(Move, &'a [u8])> {
+    let (&code, rest) = bytes.split_first()?;
+    let us = board.turn();
+    let Some(step) = STEPS[us.index()].get(usize::from(code / 2)) else {
+        return decode_special(board, bytes);
+    };
+    let men = step.men(board);
+    let from = select_unpredictable(code % 2 == 0, men, men.without_first()).first()?;
+    let to = step.target(from);
+    let prey = board.by_color(!us).when(step.may_capture);
+    let allowed = prey | (!board.occupied()).when(!step.must_capture);
+    let objections = (to.bitboard() - allowed)
+        | (attacks::between(from, to) & board.occupied())
+        | board.checkers_after(from, to);
+    objections
+        .is_empty()
+        .then(|| (Move::new(MoveTag::plain(step.kind), from, to), rest))
+}
+
+#[inline(never)]
+fn decode_special<'a>(board: &Board, bytes: &'a [u8]) -> Option<(Move, &'a [u8])> {
+    match *bytes {
+        [KINGSIDE, ref rest @ ..] => Some((board.legal_castling(CastlingSide::Kingside)?, rest)),
+        [QUEENSIDE, ref rest @ ..] => Some((board.legal_castling(CastlingSide::Queenside)?, rest)),
+        [code @ LONG..=LAST_LONG, from, to, ref rest @ ..] => {
+            let promotion = PieceKind::from_index((code - LONG).into()).filter(|_| code != LONG);
+            let (from, to) = (
+                Square::from_index(from.into())?,
+                Square::from_index(to.into())?,
+            );
+            let mv = board.find_move(from, to, promotion).ok()?;
+            // Each move has just one code, so equal games have equal bytes.
+            short_code(board, mv).is_none().then_some((mv, rest))
+        }
+        _ => None,
+    }
+}

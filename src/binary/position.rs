@@ -1,0 +1,181 @@
+//! A packed position: a header, half a byte for each man, and a checksum.
+
+use core::{fmt, ops::Deref};
+
+use super::{
+    UnpackError,
+    checksum::Checksum,
+    error::{check_format, check_len},
+};
+use crate::{
+    board::{Board, Placement, Setup},
+    types::{Bitboard, CastlingRights, Color, File, PieceKind, Rank, Square},
+};
+
+const FORMAT: u8 = 0x11;
+const STATE_OFFSET: usize = 1;
+const FULLMOVE_OFFSET: usize = 4;
+const HEADER_LEN: usize = 14;
+
+// The state byte. Its lowest three bits are the file of the double step.
+const FILE_BITS: u8 = 7;
+const DOUBLE_STEP: u8 = 8;
+const BLACK_TO_MOVE: u8 = 16;
+
+// A man's code is its kind's index, or `CASTLING_ROOK`, plus `BLACK` for Black's.
+const CASTLING_ROOK: usize = 6;
+const NO_KIND: usize = 7;
+const BLACK: usize = 8;
+
+const fn packed_len(men: usize) -> usize {
+    HEADER_LEN + men.div_ceil(2) + Checksum::LEN
+}
+
+/// The bytes of a packed position, on the stack. It dereferences to `[u8]`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PackedBoard {
+    bytes: [u8; Self::MAX_LEN],
+    len: u8,
+}
+
+impl PackedBoard {
+    /// The length with a man on every square. With up to 32 men it is at most 32.
+    pub const MAX_LEN: usize = packed_len(64);
+}
+
+impl Deref for PackedBoard {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.bytes[..self.len.into()]
+    }
+}
+
+impl AsRef<[u8]> for PackedBoard {
+    #[inline]
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl fmt::Debug for PackedBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PackedBoard({:02x?})", &**self)
+    }
+}
+
+/// Packs a position into 16 bytes and half a byte a man.
+///
+/// Everything is kept, the counters and the [`double_step`](Board::double_step) included. So two
+/// boards that are `==` pack differently if only one follows a double step that cannot be captured;
+/// to find a position in a database, index it by [`position_hash`](Board::position_hash).
+#[must_use]
+pub fn pack_board(board: &Board) -> PackedBoard {
+    let setup = board.to_setup();
+    let mut bytes = [0; PackedBoard::MAX_LEN];
+    let double_step = setup.en_passant.map(|square| square.file().index() as u8);
+    bytes[0] = FORMAT;
+    bytes[STATE_OFFSET] = double_step.map_or(0, |file| DOUBLE_STEP | file)
+        | (BLACK_TO_MOVE * u8::from(setup.turn == Color::Black));
+    bytes[2..4].copy_from_slice(&setup.halfmove_clock.to_be_bytes());
+    bytes[4..6].copy_from_slice(&setup.fullmove_number.to_be_bytes());
+    bytes[6..HEADER_LEN].copy_from_slice(&board.occupied().bits().to_be_bytes());
+    for (index, square) in board.occupied().into_iter().enumerate() {
+        bytes[HEADER_LEN + index / 2] |= man_code(&setup, square) << code_shift(index);
+    }
+    let len = packed_len(board.occupied().len());
+    let (body, checksum) = bytes[..len].split_at_mut(len - Checksum::LEN);
+    checksum.copy_from_slice(&Checksum::START.with(body).to_bytes());
+    let len = len as u8;
+    PackedBoard { bytes, len }
+}
+
+fn man_code(setup: &Setup, square: Square) -> u8 {
+    let kind = if setup.castling.rooks().contains(square) {
+        CASTLING_ROOK
+    } else {
+        setup.men.kind_on(square).index()
+    };
+    (kind + BLACK * usize::from(setup.men.color(Color::Black).contains(square))) as u8
+}
+
+/// The earlier of two men takes the high half of their byte.
+const fn code_shift(index: usize) -> usize {
+    4 * (1 - index % 2)
+}
+
+/// The position that [`pack_board`] made these bytes of.
+///
+/// # Errors
+///
+/// Says how the bytes are damaged. Only what `pack_board` can write is accepted.
+pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
+    check_format(bytes, FORMAT)?;
+    let header: &[u8; HEADER_LEN] = bytes
+        .first_chunk()
+        .ok_or(UnpackError::Truncated { len: bytes.len() })?;
+    let [_, state, a, b, c, d, occupied @ ..] = *header;
+    let occupied = Bitboard::new(u64::from_be_bytes(occupied));
+    check_len(bytes, packed_len(occupied.len()))?;
+    let (body, checksum) = bytes.split_at(bytes.len() - Checksum::LEN);
+    if checksum != Checksum::START.with(body).to_bytes() {
+        return Err(UnpackError::WrongChecksum);
+    }
+
+    let (turn, en_passant) = read_state(state).ok_or(invalid(STATE_OFFSET))?;
+    let (men, castling) = read_men(occupied, &body[HEADER_LEN..])?;
+    let setup = Setup {
+        men,
+        turn,
+        castling,
+        en_passant,
+        halfmove_clock: u16::from_be_bytes([a, b]),
+        fullmove_number: u16::from_be_bytes([c, d]),
+    };
+    if setup.fullmove_number == 0 {
+        return Err(invalid(FULLMOVE_OFFSET));
+    }
+    Board::try_from(setup).map_err(UnpackError::Unplayable)
+}
+
+const fn invalid(offset: usize) -> UnpackError {
+    UnpackError::InvalidByte { offset }
+}
+
+fn read_state(state: u8) -> Option<(Color, Option<Square>)> {
+    let turn = Color::wrapping((state & BLACK_TO_MOVE != 0).into());
+    let file = File::wrapping(state.into());
+    let skipped = Square::new(file, Rank::Sixth.relative_to(turn));
+    match state & !BLACK_TO_MOVE {
+        0 => Some((turn, None)),
+        step if step & !FILE_BITS == DOUBLE_STEP => Some((turn, Some(skipped))),
+        _ => None,
+    }
+}
+
+fn read_men(occupied: Bitboard, codes: &[u8]) -> Result<(Placement, CastlingRights), UnpackError> {
+    let code = |index: usize| usize::from((codes[index / 2] >> code_shift(index)) & 15);
+    let mut by_code = [Bitboard::EMPTY; 16];
+    for (index, square) in occupied.into_iter().enumerate() {
+        by_code[code(index)] |= square;
+    }
+    let both = |kind: usize| by_code[kind] | by_code[BLACK + kind];
+    let meaningless = both(NO_KIND) | (both(CASTLING_ROOK) - Bitboard::END_RANKS);
+    if let Some(index) = occupied.into_iter().position(|at| meaningless.contains(at)) {
+        return Err(invalid(HEADER_LEN + index / 2));
+    }
+    if occupied.len() % 2 == 1 && code(occupied.len()) != 0 {
+        return Err(invalid(HEADER_LEN + occupied.len() / 2));
+    }
+
+    let white = by_code[..BLACK]
+        .iter()
+        .fold(Bitboard::EMPTY, |all, &men| all | men);
+    let mut men = Placement {
+        kinds: core::array::from_fn(both),
+        colors: [white, occupied - white],
+    };
+    men.kinds[PieceKind::Rook.index()] |= both(CASTLING_ROOK);
+    Ok((men, CastlingRights::from_rooks(both(CASTLING_ROOK))))
+}
