@@ -2,11 +2,12 @@
 //!
 //! For everyday use, `Board` parses from and prints as FEN, and has [`parse_san`](crate::Board::parse_san),
 //! [`san`](crate::Board::san) and [`parse_uci`](crate::Board::parse_uci). The types here add strict
-//! reading, reports of what was repaired, other FEN dialects, and moves that are parsed before their
+//! reading, reports of what was repaired, other FEN dialects and [languages](Language), and moves that are parsed before their
 //! position is known.
 
 mod fen;
 mod grid;
+mod language;
 mod san;
 mod typography;
 mod uci;
@@ -15,6 +16,7 @@ pub use fen::{
     CastlingStyle, EnPassantStyle, Fen, FenError, FenErrorKind, FenField, FenReader, FenRepairs,
     FenWriter,
 };
+pub use language::{Language, LanguageError};
 pub use san::{Candidates, CheckMark, San, SanError, SanRepairs};
 pub(crate) use typography::{is_blank, is_dash};
 pub use uci::{UciError, UciMove};

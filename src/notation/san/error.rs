@@ -18,6 +18,20 @@ pub enum SanError {
         /// Its place, in bytes from the start of the text.
         offset: usize,
     },
+    /// A letter of another alphabet looks like one of the language's own, and may mean another piece.
+    #[error(
+        "{found:?} (U+{:04X}) at byte {offset} only looks like this language's {resembles:?} (U+{:04X})",
+        u32::from(*.found),
+        u32::from(*.resembles)
+    )]
+    LookAlike {
+        /// The letter in the text.
+        found: char,
+        /// The language's own letter.
+        resembles: char,
+        /// The place, in bytes from the start of the text.
+        offset: usize,
+    },
     /// The text ends before it has named a target square.
     #[error("the move ends at byte {offset}, before its target square")]
     UnexpectedEnd {
@@ -36,6 +50,16 @@ pub enum SanError {
     /// As in `bc4`, the small letter could name a pawn's file or stand for a bishop, and both can move there.
     #[error("the move is ambiguous: write bx{to} for the pawn, or a capital B for the bishop")]
     PawnOrBishop {
+        /// The target.
+        to: Square,
+    },
+    /// As in German `de5`, the small letter could name a pawn's file or stand for a piece, and both can move there.
+    #[error(
+        "the move is ambiguous: write x for the pawn's capture on {to}, or a capital letter for the {kind}"
+    )]
+    PawnOrPiece {
+        /// The piece that the letter could stand for.
+        kind: PieceKind,
         /// The target.
         to: Square,
     },

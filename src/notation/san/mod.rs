@@ -1,6 +1,7 @@
 //! Standard algebraic notation.
 
 mod error;
+mod foreign;
 mod parse;
 mod plain;
 mod repairs;

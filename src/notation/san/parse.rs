@@ -7,7 +7,7 @@ use super::{
     value::{Body, Step},
 };
 use crate::{
-    notation::{is_blank, is_dash},
+    notation::{Language, is_blank, is_dash, language::Script},
     types::{CastlingSide, File, Piece, PieceKind, Rank, Square},
 };
 
@@ -29,11 +29,32 @@ impl San {
     ///
     /// Names the first character that does not fit, or says that the text ends too soon.
     pub fn parse_forgiving(text: &str) -> Result<(Self, SanRepairs), SanError> {
+        Self::parse_in(text, Language::ENGLISH)
+    }
+
+    /// As [`parse_forgiving`](Self::parse_forgiving), with the letters of `language`, which need no repair.
+    ///
+    /// Figurines and UCI are read in every language, and `P` for a pawn only in English.
+    ///
+    /// ```
+    /// use skaki::notation::{Language, San, SanRepairs};
+    ///
+    /// let (san, repairs) = San::parse_in("Кр:e2", Language::RUSSIAN)?;
+    /// assert_eq!((san.as_str(), repairs), ("Kxe2", SanRepairs::CAPTURE_SPELLING));
+    /// assert!(San::parse_in("Nf3", Language::RUSSIAN).is_err());
+    /// # Ok::<(), skaki::notation::SanError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the first character that does not fit, or says that the text ends too soon.
+    pub fn parse_in(text: &str, language: Language) -> Result<(Self, SanRepairs), SanError> {
         let body = text.trim_end_matches(is_blank);
         let mut parser = Parser {
             rest: body.trim_start_matches(is_blank),
             end: body.len(),
             repairs: SanRepairs::empty(),
+            language: &language,
         };
         parser
             .repairs
@@ -75,6 +96,7 @@ struct Parser<'a> {
     /// The offset at which `rest` ends.
     end: usize,
     repairs: SanRepairs,
+    language: &'a Language,
 }
 
 impl Parser<'_> {
@@ -105,14 +127,22 @@ impl Parser<'_> {
 
     fn unexpected(&self) -> SanError {
         let offset = self.end - self.rest.len();
-        match self.rest.chars().next() {
-            Some(found) => SanError::UnexpectedCharacter { found, offset },
-            None => SanError::UnexpectedEnd { offset },
+        let Some(found) = self.rest.chars().next() else {
+            return SanError::UnexpectedEnd { offset };
+        };
+        match self.language.twin_of(found) {
+            Some(resembles) if !self.language.is_english() => SanError::LookAlike {
+                found,
+                resembles,
+                offset,
+            },
+            _ => SanError::UnexpectedCharacter { found, offset },
         }
     }
 
     fn castling(&mut self) -> Option<CastlingSide> {
-        let is_o = |c| matches!(c, 'O' | 'o' | '0');
+        let script = self.language.script();
+        let is_o = |c| script.is_castling_mark(c);
         let (start, mut ahead, mut count) = (self.rest, *self, 0);
         while count < 3 && ahead.skip(is_o) {
             count += 1;
@@ -132,13 +162,12 @@ impl Parser<'_> {
     }
 
     fn step(&mut self) -> Result<Step, SanError> {
-        let letter = self.piece(|c| PieceKind::from_char(c).filter(|_| c.is_ascii_uppercase()));
+        let letter = self.piece();
         let is_pawn = matches!(letter, None | Some(PieceKind::Pawn));
         let start = *self;
-        let (file, rank) = (self.take(File::from_char), self.take(Rank::from_char));
+        let (file, rank) = (self.file(), self.take(Rank::from_char));
         let after_first = *self;
-        let captures = self.skip(|c| c == 'x')
-            || self.skip_repairing(&[':', '×', 'X'], SanRepairs::CAPTURE_SPELLING);
+        let captures = self.capture_mark();
         let dashed = !captures && self.skip(is_dash);
 
         let (from_file, from_rank, to) = match (self.square(), file.zip(rank)) {
@@ -164,13 +193,26 @@ impl Parser<'_> {
             dashed || letter == Some(PieceKind::Pawn) || is_pawn && has_origin,
             SanRepairs::LONG_FORM,
         );
-        let promotion = if is_pawn { self.promotion()? } else { None };
+        let is_uci = letter.is_none() && has_origin && !captures && !dashed;
+        let promotion = if is_pawn {
+            self.promotion(is_uci)?
+        } else {
+            None
+        };
+        // Made explicit, such a capture cannot be taken for a move of the English bishop.
+        let is_unmarked_capture = is_pawn
+            && from_file.is_some()
+            && !(has_origin
+                || captures
+                || self.language.is_english()
+                || self.rest.starts_with(':'));
+        self.note(is_unmarked_capture, SanRepairs::MISSING_CAPTURE_MARK);
         let kind = letter.or((!has_origin).then_some(PieceKind::Pawn));
         Ok(Step {
             kind,
             from_file,
             from_rank,
-            captures,
+            captures: captures || is_unmarked_capture,
             to,
             promotion,
         })
@@ -179,37 +221,64 @@ impl Parser<'_> {
     /// Whether a second square is begun here, though perhaps misspelt.
     fn square_follows(mut self) -> bool {
         let linked = self.skip(|c| c == 'x' || is_dash(c));
-        linked || self.take(File::from_char).is_some() && self.skip(|c| c.is_ascii_digit())
+        linked || self.file().is_some() && self.skip(|c| c.is_ascii_digit())
+    }
+
+    fn capture_mark(&mut self) -> bool {
+        let script = self.language.script();
+        let mark = self.take(|c| script.is_capture_mark(c).then_some(c));
+        self.note(mark.is_some_and(|c| c != 'x'), SanRepairs::CAPTURE_SPELLING);
+        mark.is_some()
+    }
+
+    fn file(&mut self) -> Option<File> {
+        let script = self.language.script();
+        self.take(|c| script.file(c)).or_else(|| {
+            let file = self.take(|c| script.look_alike_file(c))?;
+            self.repairs |= SanRepairs::FILE_SPELLING;
+            Some(file)
+        })
     }
 
     fn square(&mut self) -> Result<Square, SanError> {
-        let file = self
-            .take(File::from_char)
-            .ok_or_else(|| self.unexpected())?;
+        let file = self.file().ok_or_else(|| self.unexpected())?;
         let rank = self
             .take(Rank::from_char)
             .ok_or_else(|| self.unexpected())?;
         Ok(Square::new(file, rank))
     }
 
-    /// A figurine of either colour, or a letter that `from_letter` knows.
-    fn piece(&mut self, from_letter: fn(char) -> Option<PieceKind>) -> Option<PieceKind> {
-        self.take(from_letter).or_else(|| {
-            let piece =
-                self.take(|c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c))?;
+    /// A figurine of either colour, or one of the language's capitals.
+    fn piece(&mut self) -> Option<PieceKind> {
+        if let Some(piece) =
+            self.take(|c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c))
+        {
             // Phones add a variation selector to choose between text and emoji.
             self.skip(|c| matches!(c, '\u{fe0e}' | '\u{fe0f}'));
-            self.repairs |= SanRepairs::FIGURINE;
-            Some(piece.kind())
-        })
+            self.note(
+                self.language.script() != Script::Figurines,
+                SanRepairs::FIGURINE,
+            );
+            return Some(piece.kind());
+        }
+        if self.language.is_english() {
+            return self.take(|c| PieceKind::from_char(c).filter(|_| c.is_ascii_uppercase()));
+        }
+        let kind;
+        (kind, self.rest) = self.language.strip_piece(self.rest)?;
+        Some(kind)
     }
 
-    fn promotion(&mut self) -> Result<Option<PieceKind>, SanError> {
+    fn promotion(&mut self, is_uci: bool) -> Result<Option<PieceKind>, SanError> {
         let equals = self.skip(|c| c == '=');
         let bracketed = self.skip(|c| c == '(');
         let announced = equals || bracketed || self.skip(|c| c == '/');
         let small = self.rest.starts_with(char::is_lowercase);
-        let kind = self.piece(PieceKind::from_char);
+        let kind = if small {
+            self.small_promotion(is_uci && !announced)
+        } else {
+            self.piece()
+        };
         if announced && kind.is_none() || bracketed && !self.skip(|c| c == ')') {
             return Err(self.unexpected());
         }
@@ -218,6 +287,29 @@ impl Parser<'_> {
             SanRepairs::PROMOTION_SPELLING,
         );
         Ok(kind)
+    }
+
+    /// A promotion's small letter: the language's own, or after UCI's two squares the English one.
+    /// Where those two disagree, neither is taken.
+    fn small_promotion(&mut self, is_uci: bool) -> Option<PieceKind> {
+        let mut ahead = *self;
+        if self.language.is_english() {
+            return self.take(PieceKind::from_char);
+        } else if ahead.en_passant_suffix() {
+            return None;
+        }
+        let is_promotion = |kind: &PieceKind| PieceKind::PROMOTIONS.contains(kind);
+        let own =
+            (self.language.strip_small_piece(self.rest)).filter(|(kind, _)| is_promotion(kind));
+        let english =
+            (ahead.take(PieceKind::from_char)).filter(|kind| is_uci && is_promotion(kind));
+        let (kind, rest) = match (own, english) {
+            (Some((own, _)), Some(english)) if own != english => return None,
+            (Some(own), _) => own,
+            (None, english) => (english?, ahead.rest),
+        };
+        self.rest = rest;
+        Some(kind)
     }
 
     /// Whatever follows the move proper, in any order, up to the end of the text.

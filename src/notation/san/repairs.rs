@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const WRONG_CHECK_MARK = 1 << 11;
         /// More of the origin than is needed to tell the move from others.
         const NEEDLESS_ORIGIN = 1 << 12;
+        /// A Cyrillic `а`, `с` or `е` for the file that it looks like, in a language of that alphabet.
+        const FILE_SPELLING = 1 << 13;
     }
 }
 
@@ -60,6 +62,7 @@ impl fmt::Display for SanRepairs {
                 "a check mark that is missing or wrong",
             ),
             (Self::NEEDLESS_ORIGIN, "more of the origin than is needed"),
+            (Self::FILE_SPELLING, "a Cyrillic letter for a file"),
         ];
         write_repairs(f, &descriptions, |repair| self.contains(repair))
     }

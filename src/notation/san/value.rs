@@ -4,6 +4,7 @@ use core::{
 };
 
 use crate::{
+    notation::Language,
     simd::ascii_str,
     types::{Bitboard, CastlingSide, File, PieceKind, Rank, Square},
 };
@@ -123,6 +124,21 @@ impl San {
     pub fn as_str(&self) -> &str {
         let padding = u64::from_le_bytes(self.text).leading_zeros() / 8;
         ascii_str(&self.text, 8 - padding as usize)
+    }
+
+    /// The notation with the letters of `language`. Captures, checks and castling are marked as in English.
+    ///
+    /// ```
+    /// use skaki::{San, notation::Language};
+    ///
+    /// let san: San = "Kxe2".parse()?;
+    /// assert_eq!(san.in_language(Language::RUSSIAN).to_string(), "Крxe2");
+    /// assert_eq!(san.in_language(Language::FIGURINES).to_string(), "♔xe2");
+    /// # Ok::<(), skaki::notation::SanError>(())
+    /// ```
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> impl fmt::Display + use<> {
+        language.translate(self.text)
     }
 
     /// The `+` or `#` at the end.

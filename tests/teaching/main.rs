@@ -1,0 +1,5 @@
+//! Languages, exchanges, the facts behind first lessons, and diagrams.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod languages;
