@@ -60,19 +60,6 @@ static STEPS: [[Step; STEP_COUNT]; 2] = {
     table
 };
 
-/// The number of a piece's step, by its kind and [`Step::shape`].
-static PIECE_STEP_NUMBERS: [[u8; 64]; 6] = {
-    let mut table = [[0; 64]; 6];
-    let mut number = KNIGHT_STEPS;
-    while number < STEP_COUNT {
-        let step = STEPS[0][number];
-        table[step.kind.index()][Step::shape(step.files as usize, step.ranks as usize)] =
-            number as u8;
-        number += 1;
-    }
-    table
-};
-
 impl Step {
     const fn new(color: Color, number: usize) -> Self {
         match number {
@@ -125,10 +112,6 @@ impl Step {
         }
     }
 
-    const fn shape(files: usize, ranks: usize) -> usize {
-        8 * (ranks % 8) + files % 8
-    }
-
     /// The men that have room for this step.
     #[inline(always)]
     fn men(&self, board: &Board) -> Bitboard {
@@ -137,10 +120,10 @@ impl Step {
 
     #[inline(always)]
     fn target(&self, from: Square) -> Square {
-        Square::wrapping(Self::shape(
-            from.file().index() + usize::from(self.files),
-            from.rank().index() + usize::from(self.ranks),
-        ))
+        Square::new(
+            File::wrapping(from.file().index() + usize::from(self.files)),
+            Rank::wrapping(from.rank().index() + usize::from(self.ranks)),
+        )
     }
 }
 
@@ -163,18 +146,31 @@ fn short_code(board: &Board, mv: Move) -> Option<u8> {
             CastlingSide::Queenside => QUEENSIDE,
         });
     };
-    let (from, to) = (mv.from(), mv.target());
-    let steps = &STEPS[board.turn().index()];
-    let number = if kind == PieceKind::Pawn {
-        let first = PAWN.len() * from.file().index();
-        (first..first + PAWN.len()).find(|&number| steps[number].target(from) == to)?
-    } else {
-        let files = 8 + to.file().index() - from.file().index();
-        let ranks = 8 + to.rank().index() - from.rank().index();
-        PIECE_STEP_NUMBERS[kind.index()][Step::shape(files, ranks)].into()
+    let number = step_number(kind, mv.from(), mv.to())?;
+    let men = STEPS[board.turn().index()][number].men(board);
+    let man = men.into_iter().take(2).position(|man| man == mv.from())?;
+    Some((2 * number + man) as u8)
+}
+
+fn step_number(kind: PieceKind, from: Square, to: Square) -> Option<usize> {
+    let files = to.file() as i32 - from.file() as i32;
+    let ranks = to.rank() as i32 - from.rank() as i32;
+    let place = |steps: &[_], wanted| steps.iter().position(|&step| step == wanted);
+    let slide = || {
+        let distance = if ranks == 0 { files } else { ranks };
+        let line = place(
+            &LINES,
+            (files.signum() * distance.signum(), ranks.signum().abs()),
+        )?;
+        Some(7 * line + distance.rem_euclid(8) as usize - 1)
     };
-    let mut men = steps[number].men(board).into_iter().take(2);
-    Some((2 * number + men.position(|man| man == from)?) as u8)
+    Some(match kind {
+        PieceKind::Pawn => PAWN.len() * from.file().index() + place(&PAWN, (files, ranks.abs()))?,
+        PieceKind::Knight => KNIGHT_STEPS + place(&KNIGHT, (files, ranks))?,
+        PieceKind::Bishop | PieceKind::Rook => BISHOP_STEPS + slide()?,
+        PieceKind::Queen => QUEEN_STEPS + slide()?,
+        PieceKind::King => KING_STEPS + place(&KING, (files, ranks))?,
+    })
 }
 
 /// The legal move whose code begins `bytes`, and the bytes after that code.
