@@ -1,10 +1,12 @@
-//! Positions and moves as text: FEN, SAN and UCI.
+//! Positions and moves as text: FEN, EPD, SAN and UCI.
 //!
 //! For everyday use, `Board` parses from and prints as FEN, and has [`parse_san`](crate::Board::parse_san),
 //! [`san`](crate::Board::san) and [`parse_uci`](crate::Board::parse_uci). The types here add strict
 //! reading, reports of what was repaired, other FEN dialects and [languages](Language), and moves that are parsed before their
 //! position is known.
 
+#[cfg(feature = "alloc")]
+mod epd;
 mod fen;
 mod grid;
 mod language;
@@ -12,6 +14,8 @@ mod san;
 mod typography;
 mod uci;
 
+#[cfg(feature = "alloc")]
+pub use epd::{Epd, EpdError, EpdErrorKind, Operands, OperationError};
 pub use fen::{
     CastlingStyle, EnPassantStyle, Fen, FenError, FenErrorKind, FenField, FenReader, FenRepairs,
     FenWriter,

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod epd;
 mod golden;
 mod packed_moves;
 mod packed_position;

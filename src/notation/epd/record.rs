@@ -1,0 +1,191 @@
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use super::{
+    Operands, OperationError,
+    operands::{Expected, FULLMOVE_NUMBER, HALFMOVE_CLOCK},
+    read::read_operands,
+    tokens::Tokens,
+};
+use crate::{board::Board, types::Move};
+
+/// An EPD record: a position and its operations, as in a line of a test suite.
+///
+/// It parses from a line and prints as one, with the operations in their order and the moves in SAN.
+/// Its moves are always legal. The reader also takes what real files hold: a full FEN before the
+/// operations, a missing last semicolon, and moves in UCI, with numbers or with commas.
+///
+/// The board's counters are the operations `hmvc` and `fmvn`. A record has them whenever the counters
+/// are not 0 and 1, and they override the counters of a full FEN.
+///
+/// ```
+/// use skaki::notation::Epd;
+///
+/// let mut epd: Epd = r#"6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; id "back rank";"#.parse()?;
+/// assert_eq!(epd.text("id"), Some("back rank"));
+/// assert_eq!(epd.moves("bm"), [epd.board().parse_uci("a1a8")?]);
+///
+/// epd.remove("id");
+/// epd.set("dm", 1)?;
+/// assert_eq!(epd.to_string(), "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; dm 1;");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Epd {
+    board: Board,
+    operations: Vec<(String, Operands)>,
+}
+
+impl Epd {
+    /// A record of `board`, with no operations but its counters.
+    #[must_use]
+    pub fn new(board: Board) -> Self {
+        let mut epd = Self::without_operations(board);
+        epd.state_counters();
+        epd
+    }
+
+    /// The position.
+    #[must_use]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Each opcode with its operands, in the order of the line.
+    pub fn operations(&self) -> impl ExactSizeIterator<Item = (&str, &Operands)> {
+        self.operations
+            .iter()
+            .map(|(opcode, operands)| (opcode.as_str(), operands))
+    }
+
+    /// The operands of `opcode`, if the record has that operation.
+    #[must_use]
+    pub fn get(&self, opcode: &str) -> Option<&Operands> {
+        Some(&self.operations[self.index_of(opcode)?].1)
+    }
+
+    /// The [moves](Operands::Moves) or the [variation](Operands::Variation) of `opcode`; empty if it has none.
+    #[must_use]
+    pub fn moves(&self, opcode: &str) -> &[Move] {
+        self.get(opcode).map_or(&[], Operands::moves)
+    }
+
+    /// The operand of `opcode`, if it is an [integer](Operands::Integer).
+    #[must_use]
+    pub fn integer(&self, opcode: &str) -> Option<i64> {
+        match self.get(opcode)? {
+            Operands::Integer(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The operands of `opcode`, if they are [text](Operands::Text) or [verbatim](Operands::Verbatim).
+    #[must_use]
+    pub fn text(&self, opcode: &str) -> Option<&str> {
+        match self.get(opcode)? {
+            Operands::Text(text) | Operands::Verbatim(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Replaces an operation in its place, or adds it at the end.
+    ///
+    /// # Errors
+    ///
+    /// Refuses, and changes nothing, unless the operation would read back as it is given: the moves
+    /// must be legal, text must be one line, and the [`Operands`] must be those that the opcode takes.
+    pub fn set(
+        &mut self,
+        opcode: &str,
+        operands: impl Into<Operands>,
+    ) -> Result<(), OperationError> {
+        let operands = operands.into();
+        self.check(opcode, &operands)?;
+        let old = self.index_of(opcode);
+        self.push(opcode, operands);
+        if let Some(index) = old {
+            self.operations.swap_remove(index);
+        }
+        Ok(())
+    }
+
+    /// Takes an operation out and returns its operands. A counter goes back to 0 or 1.
+    pub fn remove(&mut self, opcode: &str) -> Option<Operands> {
+        let (_, operands) = self.operations.remove(self.index_of(opcode)?);
+        self.set_counter(opcode, 0);
+        Some(operands)
+    }
+
+    fn index_of(&self, opcode: &str) -> Option<usize> {
+        self.operations().position(|(name, _)| name == opcode)
+    }
+
+    fn check(&self, opcode: &str, operands: &Operands) -> Result<(), OperationError> {
+        let expected = Expected::after(opcode).ok_or(OperationError::InvalidOpcode)?;
+        operands.check_moves(&self.board)?;
+        let mut text = String::new();
+        let reads_back = operands.write(&self.board, &mut text).is_ok()
+            && !text.contains(['\n', '\r'])
+            && Tokens::new(&text)
+                .and_then(|mut tokens| read_operands(&self.board, expected, &mut tokens))
+                .is_ok_and(|read| read == *operands);
+        reads_back
+            .then_some(())
+            .ok_or(OperationError::UnfitOperands)
+    }
+
+    pub(super) const fn without_operations(board: Board) -> Self {
+        let operations = Vec::new();
+        Self { board, operations }
+    }
+
+    pub(super) fn push(&mut self, opcode: &str, operands: Operands) {
+        if let Operands::Integer(number) = operands {
+            self.set_counter(opcode, number.try_into().unwrap_or(u32::MAX));
+        }
+        self.operations.push((opcode.into(), operands));
+    }
+
+    /// Adds the operations without which the board's counters would be lost in writing.
+    pub(super) fn state_counters(&mut self) {
+        for (opcode, value, default) in [
+            (HALFMOVE_CLOCK, self.board.halfmove_clock(), 0),
+            (FULLMOVE_NUMBER, self.board.fullmove_number(), 1),
+        ] {
+            if value != default && self.get(opcode).is_none() {
+                self.push(opcode, Operands::Integer(value.into()));
+            }
+        }
+    }
+
+    /// Does nothing unless `opcode` names a counter. The value saturates as in a setup.
+    fn set_counter(&mut self, opcode: &str, value: u32) {
+        let mut setup = self.board.to_setup();
+        match opcode {
+            HALFMOVE_CLOCK => setup.set_halfmove_clock(value),
+            FULLMOVE_NUMBER => setup.set_fullmove_number(value),
+            _ => return,
+        }
+        // No counter makes a position unplayable.
+        self.board = Board::try_from(setup).unwrap_or(self.board);
+    }
+}
+
+impl From<Board> for Epd {
+    fn from(board: Board) -> Self {
+        Self::new(board)
+    }
+}
+
+/// Writes the record as one line, without a line end.
+impl fmt::Display for Epd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fen = self.board.fen();
+        f.write_str(fen.rsplitn(3, ' ').last().unwrap_or_default())?;
+        self.operations().try_for_each(|(opcode, operands)| {
+            write!(f, " {opcode}")?;
+            operands.write(&self.board, f)?;
+            f.write_str(";")
+        })
+    }
+}
