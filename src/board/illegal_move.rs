@@ -96,6 +96,14 @@ pub enum IllegalMove {
         /// The target.
         to: Square,
     },
+    /// A pawn would capture en passant in a game whose rules have no such capture.
+    #[error("the pawn on {from} cannot capture on {to}: these rules have no en passant")]
+    EnPassantNotInRules {
+        /// The origin.
+        from: Square,
+        /// The target.
+        to: Square,
+    },
     /// Capturing en passant would uncover an attack on the king through the captured pawn's square.
     #[error("capturing en passant on {to} would expose the king to the {by:#} on {attacker}")]
     EnPassantExposesKing {

@@ -198,6 +198,16 @@ impl Board {
         Self::from_valid(&setup, setup.men.key())
     }
 
+    /// The same board with no capture en passant, for rules that have none.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) const fn without_double_step(self) -> Self {
+        Self {
+            double_step: None,
+            ..self
+        }
+    }
+
     #[inline]
     pub(crate) const fn placement(&self) -> &Placement {
         &self.men

@@ -141,6 +141,11 @@ impl San {
         language.translate(self.text)
     }
 
+    #[cfg(feature = "alloc")]
+    pub(crate) fn with_check_mark(self, mark: CheckMark) -> Self {
+        Self::new(self.body, Some(mark))
+    }
+
     /// The `+` or `#` at the end.
     #[inline]
     #[must_use]
