@@ -10,6 +10,8 @@ extern crate std;
 pub mod attacks;
 pub mod binary;
 mod board;
+#[cfg(feature = "alloc")]
+pub mod game;
 pub mod notation;
 mod simd;
 #[cfg(test)]
@@ -19,6 +21,8 @@ mod types;
 pub mod winnability;
 
 pub use board::{Board, Faults, IllegalMove, MoveList, Moves, Setup, SetupError};
+#[cfg(feature = "alloc")]
+pub use game::{Game, Outcome, Rules};
 pub use notation::{San, UciMove};
 pub use simd::Backend;
 pub use types::{

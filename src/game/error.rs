@@ -1,0 +1,84 @@
+use super::Outcome;
+use crate::{
+    Color, IllegalMove,
+    notation::{SanError, UciError},
+};
+
+/// Why a game refused a move. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over ({0})")]
+    GameOver(Outcome),
+    /// The move is illegal, however it was given: as a [`Move`](crate::Move), squares, SAN or UCI.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The SAN is malformed or ambiguous.
+    #[error(transparent)]
+    San(SanError),
+    /// The UCI text is malformed.
+    #[error(transparent)]
+    Uci(UciError),
+}
+
+impl From<SanError> for MoveError {
+    fn from(error: SanError) -> Self {
+        match error {
+            SanError::Illegal(reason) => Self::Illegal(reason),
+            _ => Self::San(error),
+        }
+    }
+}
+
+impl From<UciError> for MoveError {
+    fn from(error: UciError) -> Self {
+        match error {
+            UciError::Illegal(reason) => Self::Illegal(reason),
+            _ => Self::Uci(error),
+        }
+    }
+}
+
+/// Why a game refused an action other than a move. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The game has ended.
+    #[error("the game is over ({0})")]
+    GameOver(Outcome),
+    /// A player who is not to move claimed a draw.
+    #[error("{0} cannot claim a draw: only the player to move can")]
+    NotToMove(Color),
+    /// The rules let no draw be claimed.
+    #[error("these rules have no draws by claim")]
+    NoClaimsInRules,
+    /// The claim is wrong.
+    #[error(
+        "no draw can be claimed: this is occurrence {repetitions} of the position, after {quiet_plies} plies without progress"
+    )]
+    WrongClaim {
+        /// How often the position has occurred, after the declared move if there is one.
+        repetitions: u32,
+        /// The plies that count towards fifty moves, likewise.
+        quiet_plies: u32,
+    },
+    /// The move declared with a claim is illegal.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// This player answered an offer that the opponent has not made, or that has lapsed.
+    #[error("{0} has no draw offer to answer")]
+    NoOffer(Color),
+    /// This player's offer already stands.
+    #[error("{0} has already offered a draw")]
+    AlreadyOffered(Color),
+    /// A draw was to be agreed before both players had moved.
+    #[error("a draw can be agreed only after each player has made a move")]
+    TooEarlyToAgree,
+    /// The game is untimed.
+    #[error("the game has no clock")]
+    NoClock,
+    /// No move has been played.
+    #[error("there is no move to take back")]
+    NothingToTakeBack,
+}
