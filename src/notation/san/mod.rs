@@ -6,6 +6,8 @@ mod parse;
 mod plain;
 mod repairs;
 mod resolve;
+#[cfg(feature = "alloc")]
+mod token;
 mod value;
 mod write;
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The kind of man that a token's first byte announces.
-static KIND: [Option<PieceKind>; 256] = {
+pub(super) static KIND: [Option<PieceKind>; 256] = {
     let mut table = [None; 256];
     let mut byte = 0u8;
     while byte.is_ascii() {

@@ -118,6 +118,17 @@ impl San {
         }
     }
 
+    /// `text` is the spelling that [`new`](Self::new) would give, as a little-endian word.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn spelt(body: Body, check: Option<CheckMark>, text: u64) -> Self {
+        Self {
+            body,
+            check,
+            text: text.to_le_bytes(),
+        }
+    }
+
     /// The notation in standard English spelling.
     #[inline]
     #[must_use]
