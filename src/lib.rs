@@ -13,6 +13,8 @@ mod board;
 #[cfg(feature = "alloc")]
 pub mod game;
 pub mod notation;
+#[cfg(feature = "alloc")]
+pub mod pgn;
 mod simd;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,168 @@
+//! Framing: finding where a game's parts start and end, without reading its moves.
+//!
+//! This alone decides what the games of an input are, so they are the same whichever of them are
+//! then read, and whatever is wrong with them. Text between games goes with the game before it.
+
+mod header;
+mod movetext;
+mod outside;
+
+use core::ops::Range;
+
+pub(super) use header::{Header, tag_at};
+pub(super) use movetext::Ending;
+pub(super) use outside::is_only_comments;
+use outside::{NextGame, Opening, comment_at, next_game};
+
+use super::lex::{
+    chars::{Gap, byte_at, skip_blanks, skip_space},
+    comment::EVENT_TAG,
+};
+use crate::GameResult;
+
+/// The parts of one game, as offsets from the start of its bytes.
+#[derive(Clone, Debug)]
+pub(super) struct Frame {
+    /// Text above the game, which only the first game of an input can have.
+    pub(super) above: Range<usize>,
+    pub(super) header: Header,
+    /// What the lexer has to read: it stops short of a standard result that nothing follows.
+    pub(super) movetext: Range<usize>,
+    pub(super) ending: Ending,
+    /// Text after the game, up to the next one.
+    pub(super) below: Range<usize>,
+    /// The furthest offset at which something was decided.
+    pub(super) seen: usize,
+}
+
+/// Where the first game in `bytes` starts, or their length.
+pub(super) fn first_game(bytes: &[u8]) -> usize {
+    next_game(bytes, 0).start
+}
+
+impl Frame {
+    /// Frames the first game in `bytes`, taking their end for the end of the input.
+    #[inline]
+    pub(super) fn new(bytes: &[u8]) -> Self {
+        let NextGame { start, body, .. } = next(bytes, 0);
+        let mut frame = Self {
+            above: skip_space(&bytes[..start], 0)..start,
+            header: Header::default(),
+            movetext: start..start,
+            ending: Ending::Missing {
+                told: None,
+                at: start,
+            },
+            below: start..start,
+            seen: body,
+        };
+        let mut next_game = None;
+        if byte_at(bytes, start) == b'[' {
+            let after = frame.header.read(bytes, start, &mut frame.seen);
+            (frame.movetext.start, next_game) = (after.movetext, after.next_game);
+        }
+        match next_game {
+            Some(at) => frame.end_unmarked(at, None),
+            None => frame.read_movetext(bytes),
+        }
+        frame
+    }
+
+    #[inline]
+    fn read_movetext(&mut self, bytes: &[u8]) {
+        let has_tags = !self.header.span.is_empty();
+        let mut from = self.movetext.start.max(self.header.span.end);
+        let mut is_first_marker = true;
+        loop {
+            let ending = movetext::ending(bytes, from, has_tags);
+            let (span, is_standard) = match ending {
+                Ending::Marker {
+                    ref span,
+                    is_standard,
+                    ..
+                } => (span, is_standard),
+                Ending::Missing { told, at } => return self.end_unmarked(at, told),
+            };
+            let after_remarks = skip_remarks(bytes, span.end);
+            let next = next(bytes, after_remarks);
+            self.seen = self.seen.max(next.body);
+            if continues_game(bytes, after_remarks, &next) {
+                (from, is_first_marker) = (next.body, false);
+                continue;
+            }
+            let attached = skip_attached_comments(&bytes[..next.start], after_remarks);
+            self.movetext.end = if is_standard && is_first_marker && attached == span.end {
+                span.start
+            } else {
+                attached
+            };
+            self.below = skip_space(&bytes[..next.start], attached)..next.start;
+            self.ending = ending;
+            return;
+        }
+    }
+
+    fn end_unmarked(&mut self, end: usize, told: Option<GameResult>) {
+        (self.movetext.end, self.below, self.ending) =
+            (end, end..end, Ending::Missing { told, at: end });
+        self.seen = self.seen.max(end);
+    }
+
+    /// Where the next game starts.
+    #[inline]
+    pub(super) fn end(&self) -> usize {
+        self.below.end
+    }
+
+    /// Whether there is anything but text outside games.
+    #[inline]
+    pub(super) fn has_game(&self) -> bool {
+        self.above.end < self.end()
+    }
+}
+
+/// [`next_game`], with a short cut for the usual case.
+#[inline]
+fn next(bytes: &[u8], from: usize) -> NextGame {
+    let start = skip_space(bytes, from);
+    if bytes[start..].starts_with(EVENT_TAG) {
+        return NextGame {
+            start,
+            body: start,
+            opening: Opening::Game,
+        };
+    }
+    next_game(bytes, from)
+}
+
+/// Skips the comments on the rest of a result's line.
+#[inline]
+fn skip_remarks(bytes: &[u8], mut at: usize) -> usize {
+    while let Some(Ok(end)) = comment_at(bytes, skip_blanks(bytes, at)) {
+        at = end;
+    }
+    at
+}
+
+/// Skips the comments that follow with no blank line before them.
+#[inline]
+fn skip_attached_comments(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        let start = skip_space(bytes, at);
+        match comment_at(bytes, start) {
+            Some(Ok(end)) if !Gap::before(bytes, start).has_blank_line() => at = end,
+            _ => return at,
+        }
+    }
+}
+
+/// Whether moves that directly follow a result go on from it, which is an error, rather than start a game.
+#[inline]
+fn continues_game(bytes: &[u8], after_result: usize, next: &NextGame) -> bool {
+    let is_direct = || skip_space(bytes, after_result) == next.start;
+    match next.opening {
+        Opening::LaterMove => is_direct(),
+        Opening::BareMove => is_direct() && !Gap::before(bytes, next.start).starts_line(),
+        Opening::Game | Opening::Text => false,
+    }
+}

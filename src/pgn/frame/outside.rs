@@ -1,0 +1,157 @@
+//! Text outside games, and the rule that tells it from a game.
+
+use crate::{
+    notation::San,
+    pgn::lex::{
+        Lexeme,
+        chars::{Gap, byte_at, end_of_line, find, is_line_end, skip_space},
+        comment::comment_end,
+        line_ahead, next_lexeme,
+        tag::{opens_tag, starts_like_tag},
+    },
+};
+
+/// How a line starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    Text,
+    /// Like the movetext of a game of its own.
+    Game,
+    /// With a move that has no number.
+    BareMove,
+    /// With a numbered move that is not White's first.
+    LaterMove,
+}
+
+pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
+    let line = line_ahead(bytes, at);
+    let mut from = 0;
+    let mut tokens = core::iter::repeat_with(|| {
+        let (lexeme, span) = next_lexeme(line, from);
+        from = span.end;
+        (lexeme, &line[span.clone()], &line[span.end..])
+    })
+    .filter(|&(lexeme, ..)| lexeme != Lexeme::Separator);
+    let [first, second, third] =
+        core::array::from_fn(|_| tokens.next().unwrap_or((Lexeme::End, &[], &[])));
+    let is_move = |(lexeme, word, _)| lexeme == Lexeme::Word && looks_like_move(word);
+    match first {
+        (Lexeme::Number(number), _, after) => {
+            let is_blacks = [&b".."[..], b". ..", "…".as_bytes()]
+                .iter()
+                .any(|dots| after.starts_with(dots));
+            let has_dot = after.starts_with(b".") && !byte_at(after, 1).is_ascii_digit();
+            match is_move(second) {
+                true if number != 1 || is_blacks => Opening::LaterMove,
+                true => Opening::Game,
+                false if has_dot || is_blacks || is_move(third) => Opening::Game,
+                false => Opening::Text,
+            }
+        }
+        (Lexeme::Marker(_), ..) if second.0 == Lexeme::End => Opening::Game,
+        (Lexeme::Nag(_), [b'$', ..], _) if !matches!(second.0, Lexeme::Word) => Opening::Game,
+        _ if is_move(first) || first.0 == Lexeme::Word && is_move(second) && is_move(third) => {
+            Opening::BareMove
+        }
+        _ => Opening::Text,
+    }
+}
+
+/// Whether the word is a move, or one slip of the finger away from it: `Xf3`, `e9`, `nf3`.
+fn looks_like_move(word: &[u8]) -> bool {
+    let has_shape = match word {
+        [before @ .., b'a'..=b'z', b'0'..=b'9'] => {
+            matches!(before, [] | [b'A'..=b'Z' | b'a'..=b'z' | 0x80..] | [_, b'x'] | [0xc0..=0xff, 0x80..=0xff])
+        }
+        _ => false,
+    };
+    has_shape || str::from_utf8(word).is_ok_and(|word| word.parse::<San>().is_ok())
+}
+
+/// The offset after the comment at `at`, if one stands there; an error if it is never closed.
+///
+/// Out here any tag that starts a line ends a comment, lest a stray brace swallow a game.
+pub(super) fn comment_at(bytes: &[u8], at: usize) -> Option<Result<usize, usize>> {
+    let breaks = |bytes: &[u8], at| opens_tag(bytes, at) && Gap::before(bytes, at).starts_line();
+    match bytes.get(at)? {
+        b'{' => Some(comment_end(bytes, at, breaks)),
+        b';' => Some(Ok(end_of_line(bytes, at))),
+        _ => None,
+    }
+}
+
+/// The next game after some text.
+pub(super) struct NextGame {
+    /// Where it starts, with the comments above it if it has no tags; or the end of the input.
+    pub(super) start: usize,
+    /// Where its first tag or move stands.
+    pub(super) body: usize,
+    pub(super) opening: Opening,
+}
+
+/// Passes over text from `from` up to the next game.
+pub(super) fn next_game(bytes: &[u8], from: usize) -> NextGame {
+    let mut at = from;
+    let mut comments = None;
+    loop {
+        at = skip_space(bytes, at);
+        if at == bytes.len() || starts_like_tag(bytes, at) {
+            return NextGame {
+                start: at,
+                body: at,
+                opening: Opening::Game,
+            };
+        }
+        (at, comments) = match comment_at(bytes, at) {
+            Some(Ok(end)) => (end, comments.or(Some(at))),
+            Some(Err(end)) => (end, None),
+            None if bytes[at] == b'%' => (end_of_line(bytes, at), None),
+            None => match opening(bytes, at) {
+                Opening::Text => (text_end(bytes, at), None),
+                // A result that merely repeats the one before it.
+                Opening::Game
+                    if is_marker(bytes, at)
+                        && comments.is_none()
+                        && !Gap::before(bytes, at).starts_line() =>
+                {
+                    (text_end(bytes, at), None)
+                }
+                opening => {
+                    return NextGame {
+                        start: comments.unwrap_or(at),
+                        body: at,
+                        opening,
+                    };
+                }
+            },
+        };
+    }
+}
+
+fn is_marker(bytes: &[u8], at: usize) -> bool {
+    matches!(next_lexeme(line_ahead(bytes, at), 0).0, Lexeme::Marker(_))
+}
+
+/// Text runs to the end of its line, or to a tag on that line.
+pub(super) fn text_end(bytes: &[u8], start: usize) -> usize {
+    let mut at = start;
+    loop {
+        at = find(bytes, at + 1, |byte| is_line_end(byte) | (byte == b'['));
+        if byte_at(bytes, at) != b'[' || opens_tag(bytes, at) {
+            return at;
+        }
+    }
+}
+
+/// Whether text outside games has nothing but comments and escape lines, as the standard allows.
+pub(in crate::pgn) fn is_only_comments(text: &[u8]) -> bool {
+    let mut at = 0;
+    loop {
+        match next_lexeme(text, at) {
+            (Lexeme::BraceComment | Lexeme::LineComment | Lexeme::EscapeLine, span) => {
+                at = span.end
+            }
+            (lexeme, _) => return lexeme == Lexeme::End && skip_space(text, at) == text.len(),
+        }
+    }
+}

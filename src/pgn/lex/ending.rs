@@ -1,0 +1,76 @@
+//! The ways in which people write a game's result.
+
+use super::{
+    chars::{char_at, skip_blanks, skip_text},
+    lexeme::ends_word,
+};
+use crate::GameResult::{self, BlackWins, Draw, WhiteWins};
+
+/// White's score and Black's.
+const SCORES: [(&str, &str, GameResult); 8] = [
+    ("1", "0", WhiteWins),
+    ("0", "1", BlackWins),
+    ("1/2", "1/2", Draw),
+    ("½", "½", Draw),
+    ("0.5", "0.5", Draw),
+    ("0,5", "0,5", Draw),
+    ("1", "O", WhiteWins),
+    ("O", "1", BlackWins),
+];
+
+/// Longer phrases come before those that they start with.
+const PHRASES: [(&str, Option<GameResult>); 19] = [
+    ("White resigns", Some(BlackWins)),
+    ("White resigned", Some(BlackWins)),
+    ("Black resigns", Some(WhiteWins)),
+    ("Black resigned", Some(WhiteWins)),
+    ("White wins", Some(WhiteWins)),
+    ("White won", Some(WhiteWins)),
+    ("Black wins", Some(BlackWins)),
+    ("Black won", Some(BlackWins)),
+    ("draw agreed", Some(Draw)),
+    ("drawn game", Some(Draw)),
+    ("game drawn", Some(Draw)),
+    ("drawn", Some(Draw)),
+    ("draw", Some(Draw)),
+    ("stalemate", Some(Draw)),
+    ("resigns", None),
+    ("resigned", None),
+    ("resign", None),
+    ("checkmate", None),
+    ("mate", None),
+];
+
+/// The result that a score such as `1-0`, `½–½` or `0 : 1` at `at` gives, and the offset after it.
+pub(super) fn score(bytes: &[u8], at: usize) -> Option<(GameResult, usize)> {
+    let complete =
+        |end: &usize| ends_word(bytes, *end) || bytes[*end] == b'.' && ends_word(bytes, *end + 1);
+    let pair = SCORES.iter().find_map(|&(white, black, result)| {
+        let dash = skip_blanks(bytes, skip_text(bytes, at, white)?);
+        let after_dash = ["--", "-", ":"]
+            .iter()
+            .find_map(|sign| skip_text(bytes, dash, sign))?;
+        Some((
+            result,
+            skip_text(bytes, skip_blanks(bytes, after_dash), black).filter(complete)?,
+        ))
+    });
+    pair.or_else(|| {
+        Some((
+            Draw,
+            ["1/2", "½"]
+                .iter()
+                .find_map(|half| skip_text(bytes, at, half).filter(complete))?,
+        ))
+    })
+}
+
+/// What a phrase such as `Black resigns` at `at` says of the result, and the offset after it.
+pub(super) fn phrase(bytes: &[u8], at: usize) -> Option<(Option<GameResult>, usize)> {
+    PHRASES.iter().find_map(|&(phrase, result)| {
+        let end = skip_text(bytes, at, phrase)?;
+        char_at(bytes, end)
+            .is_none_or(|(next, _)| !next.is_alphanumeric())
+            .then_some((result, end))
+    })
+}

@@ -1,0 +1,224 @@
+//! The whole lexical grammar of movetext, one token at a time.
+
+use core::ops::Range;
+
+use super::{
+    chars::{Gap, byte_at, char_at, end_of_line, is_space, is_wide_space, skip_chars, skip_text},
+    comment::{breaks_comment, comment_end},
+    ending, tag,
+};
+use crate::{GameResult, pgn::Nag};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::pgn) enum Lexeme {
+    /// A move number; its dots count as spaces.
+    Number(u32),
+    /// A move, or nothing that is understood.
+    Word,
+    NullMove,
+    /// `$1` or `!?`.
+    Nag(Nag),
+    /// An evaluation sign such as `+-` or `±`.
+    Sign(Nag),
+    BraceComment,
+    LineComment,
+    UnclosedComment,
+    /// A line that starts with `%`.
+    EscapeLine,
+    Open,
+    Close,
+    /// A result, or `*` for none.
+    Marker(Option<GameResult>),
+    /// A phrase such as `Black resigns`.
+    Phrase(Option<GameResult>),
+    /// `e.p.` apart from its move.
+    EnPassant,
+    /// `+` or `#` apart from its move.
+    CheckMark,
+    /// A comma, an ellipsis, or a space that is not ASCII.
+    Separator,
+    /// The `[` of a tag.
+    Tag,
+    End,
+}
+
+/// The first token at or after `from`.
+pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<usize>) {
+    let start = skip_chars(bytes, from, |c| {
+        c.is_ascii() && is_space(c as u8) || matches!(c, '.' | '\u{feff}')
+    });
+    let Some((first, next)) = char_at(bytes, start) else {
+        return (Lexeme::End, start..start);
+    };
+    let (lexeme, end) = match first {
+        '{' => match comment_end(bytes, start, breaks_comment) {
+            Ok(end) => (Lexeme::BraceComment, end),
+            Err(end) => (Lexeme::UnclosedComment, end),
+        },
+        ';' => (Lexeme::LineComment, end_of_line(bytes, start)),
+        '%' if Gap::before(bytes, start).starts_line() => {
+            (Lexeme::EscapeLine, end_of_line(bytes, start))
+        }
+        '(' => skip_text(bytes, start, "(e.p.)")
+            .map_or((Lexeme::Open, next), |end| (Lexeme::EnPassant, end)),
+        ')' => (Lexeme::Close, next),
+        '*' => (Lexeme::Marker(None), next),
+        '[' if tag::starts_like_tag(bytes, start) => (Lexeme::Tag, next),
+        '$' => numbered_nag(bytes, start),
+        '!' | '?' => suffix_nag(bytes, start),
+        _ if is_separator(first) => (Lexeme::Separator, skip_chars(bytes, start, is_separator)),
+        _ => symbol(bytes, start, first)
+            .unwrap_or_else(|| (Lexeme::Word, move_end(bytes, start, next))),
+    };
+    (lexeme, start..end)
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | '…') || is_wide_space(c)
+}
+
+fn is_delimiter(c: char) -> bool {
+    matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*' | '!' | '?')
+        || c.is_ascii() && is_space(c as u8)
+        || is_separator(c)
+}
+
+pub(super) fn ends_word(bytes: &[u8], at: usize) -> bool {
+    char_at(bytes, at).is_none_or(|(c, _)| is_delimiter(c))
+}
+
+fn word_end(bytes: &[u8], from: usize) -> usize {
+    skip_chars(bytes, from, |c| !is_delimiter(c))
+}
+
+/// The value of the digits from `start`, saturated, and the offset after them.
+fn digits(bytes: &[u8], start: usize) -> (u32, usize) {
+    let digits = bytes[start..]
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0u32, start), |(value, end), digit| {
+        (
+            value
+                .saturating_mul(10)
+                .saturating_add(u32::from(digit - b'0')),
+            end + 1,
+        )
+    })
+}
+
+fn numbered_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
+    let (value, end) = digits(bytes, start + 1);
+    match u8::try_from(value) {
+        Ok(number) if end > start + 1 && ends_word(bytes, end) => {
+            (Lexeme::Nag(Nag::new(number)), end)
+        }
+        _ => (Lexeme::Word, word_end(bytes, end)),
+    }
+}
+
+/// The standard has six suffixes; `!!!` is read as the strongest that it starts with.
+fn suffix_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
+    let end = skip_chars(bytes, start, |c| matches!(c, '!' | '?'));
+    let suffix = &bytes[start..end.min(start + 2)];
+    match Nag::signs().find(|(sign, _)| sign.as_bytes() == suffix) {
+        Some((_, nag)) if end - start <= 2 => (Lexeme::Nag(nag), end),
+        Some((_, nag)) => (Lexeme::Sign(nag), end),
+        None => (Lexeme::Word, end),
+    }
+}
+
+/// Whatever else is not a move.
+fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
+    let second = byte_at(bytes, start + 1);
+    let whole_word = |words: &[&str]| {
+        words
+            .iter()
+            .find_map(|word| skip_text(bytes, start, word).filter(|&end| ends_word(bytes, end)))
+    };
+    if first.is_ascii_digit() && second == b'.' && first != '0' {
+        return number(bytes, start);
+    }
+    if matches!(first, 'a'..='h' | 'K' | 'Q' | 'R' | 'B' | 'N') && has_square(&bytes[start..]) {
+        return None;
+    }
+    if matches!(first, '0' | '1' | '½' | 'O')
+        && let Some((result, end)) = ending::score(bytes, start)
+    {
+        return Some((Lexeme::Marker(Some(result)), end));
+    }
+    if matches!(first, '1'..='9') {
+        return number(bytes, start);
+    }
+    (whole_word(&["--", "Z0", "0000", "@@@@"]).map(|end| (Lexeme::NullMove, end)))
+        .or_else(|| number(bytes, start).filter(|&(_, end)| byte_at(bytes, end) == b'.'))
+        .or_else(|| whole_word(&["e.p.", "e.p", "ep", "e. p."]).map(|end| (Lexeme::EnPassant, end)))
+        .or_else(|| whole_word(&["e.p.+", "e.p.#"]).map(|end| (Lexeme::EnPassant, end)))
+        .or_else(|| whole_word(&["+", "++", "#"]).map(|end| (Lexeme::CheckMark, end)))
+        .or_else(|| sign(bytes, start).map(|(nag, end)| (Lexeme::Sign(nag), end)))
+        .or_else(|| ending::phrase(bytes, start).map(|(result, end)| (Lexeme::Phrase(result), end)))
+}
+
+/// Whether a rank stands early in the word, which spares a move the search through all other symbols.
+fn has_square(word: &[u8]) -> bool {
+    let letters = word
+        .iter()
+        .take(5)
+        .take_while(|byte| byte.is_ascii_alphabetic())
+        .count();
+    matches!(byte_at(word, letters), b'1'..=b'8')
+}
+
+fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
+    let (value, end) = digits(bytes, start);
+    (end > start && (byte_at(bytes, end) == b'.' || ends_word(bytes, end)))
+        .then_some((Lexeme::Number(value), end))
+}
+
+/// The evaluation sign that fills the rest of the word from `at`.
+fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
+    if byte_at(bytes, at).is_ascii_lowercase() {
+        return None;
+    }
+    Nag::signs().find_map(|(sign, nag)| {
+        Some((
+            nag,
+            skip_text(bytes, at, sign).filter(|&end| ends_word(bytes, end))?,
+        ))
+    })
+}
+
+/// Where the move at `start` ends: `e8(Q)` is one token, but `Bg2±` and `Qf7#1-0` are two.
+fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
+    let mut at = second;
+    while let Some((c, next)) = char_at(bytes, at) {
+        let previous = bytes[at - 1];
+        if c == '(' && matches!(previous, b'1' | b'8' | b'=') {
+            let Some(end) = bracketed_letter_end(bytes, next) else {
+                break;
+            };
+            at = end;
+        } else if is_delimiter(c) || is_glued_on(bytes, start, at, c) {
+            break;
+        } else {
+            at = next;
+        }
+    }
+    at
+}
+
+fn bracketed_letter_end(bytes: &[u8], at: usize) -> Option<usize> {
+    let (piece, close) = char_at(bytes, at)?;
+    let is_piece = piece.is_alphabetic() || matches!(piece, '♔'..='♟');
+    (is_piece && byte_at(bytes, close) == b')').then_some(close + 1)
+}
+
+/// Whether `c`, at `at`, starts a token of its own although no space parts it from the move at `start`.
+fn is_glued_on(bytes: &[u8], start: usize, at: usize, c: char) -> bool {
+    let after_check = matches!(bytes[at - 1], b'+' | b'#');
+    match c {
+        '.' => !matches!(bytes[at - 1], b'e' | b'p') && ends_word(bytes, at + 1),
+        '0' | '1' | '½' => after_check && ending::score(bytes, at).is_some(),
+        _ if c.is_alphanumeric() || matches!(c, '+' | '#') && ends_word(bytes, at + 1) => false,
+        _ => at > start + 1 && sign(bytes, at).is_some(),
+    }
+}

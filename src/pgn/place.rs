@@ -1,0 +1,190 @@
+//! Places in the input: counted a game at a time, and within a game only when something is reported.
+
+use core::{fmt, ops::Range};
+
+use super::{
+    Encoding,
+    lex::{
+        blocks,
+        chars::{BYTE_ORDER_MARK, ends_line_at},
+    },
+};
+
+/// How much of a file precedes the bytes that a reader is given. Places count from it.
+///
+/// The default is the start of a file. See [`Reader::starting_at`](super::Reader::starting_at).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Origin {
+    bytes: u64,
+    lines: u64,
+    columns: u64,
+    games: u64,
+}
+
+impl Origin {
+    /// The start of a line that has so many bytes, lines and games before it. Give zero for a
+    /// count that you do not know, and it will start afresh.
+    #[must_use]
+    pub const fn new(bytes: u64, lines: u64, games: u64) -> Self {
+        Self {
+            bytes,
+            lines,
+            columns: 0,
+            games,
+        }
+    }
+
+    /// The origin of what follows `piece`, if `piece` starts here and ends at a sync point.
+    ///
+    /// This counts bytes and lines, many times faster than reading; it does not count games.
+    #[must_use]
+    pub fn after(mut self, piece: &[u8]) -> Self {
+        self.advance(piece, 0..piece.len(), Encoding::Utf8);
+        self
+    }
+
+    pub(super) fn count_game(&mut self) {
+        self.games = self.games.saturating_add(1);
+    }
+
+    pub(super) fn games(self) -> u64 {
+        self.games
+    }
+
+    pub(super) fn advance(&mut self, bytes: &[u8], range: Range<usize>, encoding: Encoding) {
+        let line_ends = blocks::survey(bytes, range.clone()).line_ends;
+        self.advance_lines(bytes, range, line_ends, encoding);
+    }
+
+    /// Moves over `range`, which is known to hold `line_ends` of them.
+    #[inline]
+    pub(super) fn advance_lines(
+        &mut self,
+        bytes: &[u8],
+        range: Range<usize>,
+        line_ends: usize,
+        encoding: Encoding,
+    ) {
+        let mut last_line = range.clone();
+        if line_ends > 0 {
+            last_line.start = range
+                .clone()
+                .rfind(|&at| ends_line_at(bytes, at))
+                .map_or(range.start, |at| at + 1);
+            self.lines = self.lines.saturating_add(line_ends as u64);
+            self.columns = 0;
+        }
+        if !last_line.is_empty() {
+            self.columns = self
+                .columns
+                .saturating_add(columns(bytes, last_line, encoding));
+        }
+        self.bytes = self
+            .bytes
+            .saturating_add(input_len(&bytes[range], encoding));
+    }
+}
+
+fn is_continuation(byte: u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+/// The characters in `range` that an editor would show.
+fn columns(bytes: &[u8], range: Range<usize>, encoding: Encoding) -> u64 {
+    if bytes[range.clone()].is_ascii() {
+        return range.len() as u64;
+    }
+    let starts_mark = |at: usize| bytes[at..].starts_with(BYTE_ORDER_MARK);
+    let shows = |&at: &usize| match encoding {
+        Encoding::Windows1252 => {
+            !(at.saturating_sub(BYTE_ORDER_MARK.len() - 1)..=at).any(starts_mark)
+        }
+        _ => !is_continuation(bytes[at]) && !starts_mark(at),
+    };
+    range.filter(shows).count() as u64
+}
+
+/// How many bytes `text` took in the input, before any change from UTF-16.
+#[inline]
+pub(super) fn input_len(text: &[u8], encoding: Encoding) -> u64 {
+    if encoding != Encoding::Utf16 {
+        return text.len() as u64;
+    }
+    let needs_surrogates = |byte| byte >= 0xf0;
+    text.iter()
+        .map(|&byte| 2 * (u64::from(!is_continuation(byte)) + u64::from(needs_surrogates(byte))))
+        .sum()
+}
+
+/// Where in the input something stands. It prints as `game 2, line 19, column 7`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    start: Origin,
+    len: u64,
+}
+
+impl Place {
+    /// The number of the game, from 1.
+    #[must_use]
+    pub fn game(&self) -> u64 {
+        self.start.games.saturating_add(1)
+    }
+
+    /// The line, from 1.
+    #[must_use]
+    pub fn line(&self) -> u64 {
+        self.start.lines.saturating_add(1)
+    }
+
+    /// The column in characters, from 1.
+    #[must_use]
+    pub fn column(&self) -> u64 {
+        self.start.columns.saturating_add(1)
+    }
+
+    /// The bytes, as offsets in the input as it was given.
+    #[must_use]
+    pub fn span(&self) -> Range<u64> {
+        self.start.bytes..self.start.bytes.saturating_add(self.len)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "game {}, line {}, column {}",
+            self.game(),
+            self.line(),
+            self.column()
+        )
+    }
+}
+
+/// Finds places within one game. It goes on from the last one, so places in order cost one pass in all.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Locator {
+    last: Option<(usize, Origin)>,
+}
+
+impl Locator {
+    /// `game` is where `bytes` starts.
+    pub(super) fn place(
+        &mut self,
+        bytes: &[u8],
+        game: Origin,
+        encoding: Encoding,
+        span: Range<usize>,
+    ) -> Place {
+        let (from, mut start) = self
+            .last
+            .filter(|&(from, _)| from <= span.start)
+            .unwrap_or((0, game));
+        start.advance(bytes, from..span.start, encoding);
+        self.last = Some((span.start, start));
+        Place {
+            start,
+            len: input_len(&bytes[span], encoding),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Walking from game to game through input that may not all have arrived.
+
+use alloc::borrow::Cow;
+
+use super::{RawGame, Reader};
+use crate::pgn::{
+    Encoding, Origin,
+    frame::Frame,
+    lex::{
+        LOOKAHEAD, blocks,
+        chars::{find, is_space},
+        comment::EVENT_TAG,
+        tag::opens_tag,
+    },
+};
+
+/// How much of an oversized game is kept, for the sake of its tags.
+const OVERSIZED_KEPT: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Complete,
+    Partial,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Cursor {
+    reader: Reader,
+    pub(super) is_utf16: bool,
+    /// The offset of the next game in the caller's buffer.
+    pub(super) at: usize,
+    origin: Origin,
+    /// How much input the next game needs before framing it is worth another try.
+    retry_len: usize,
+    /// While the rest of an oversized game is being passed over, the last byte that was not a space.
+    skipping: Option<u8>,
+}
+
+impl Cursor {
+    pub(super) fn new(reader: &Reader) -> Self {
+        Self {
+            reader: reader.clone(),
+            is_utf16: false,
+            at: 0,
+            origin: reader.origin,
+            retry_len: 0,
+            skipping: None,
+        }
+    }
+
+    /// The next game in `buffer`, if no further input could change it.
+    pub(super) fn next<'a>(&mut self, buffer: &'a [u8], input: Input) -> Option<RawGame<'a>> {
+        if let Some(last_visible) = self.skipping {
+            self.skip_oversized(buffer, input, last_visible)?;
+        }
+        let rest = &buffer[self.at..];
+        if rest.is_empty() || input == Input::Partial && rest.len() < self.retry_len {
+            return None;
+        }
+        let limit = self.reader.limits.game_bytes;
+        let window = &rest[..rest.len().min(limit.saturating_add(1 + LOOKAHEAD))];
+        let frame = Frame::new(window);
+        let is_last = input == Input::Complete && window.len() == rest.len();
+        if frame.seen > limit && (is_last || window.len() > limit.saturating_add(LOOKAHEAD)) {
+            return Some(self.oversized(rest, limit));
+        }
+        if !is_last && frame.seen + LOOKAHEAD > window.len() {
+            // Waiting for half as much again keeps the total work linear, however small the chunks.
+            self.retry_len = (rest.len() + rest.len() / 2).min(limit.saturating_add(1 + LOOKAHEAD));
+            return None;
+        }
+        let is_blank = !frame.has_game() && frame.above.is_empty();
+        (!is_blank).then(|| self.take(rest, frame))
+    }
+
+    #[inline]
+    fn take<'a>(&mut self, rest: &'a [u8], frame: Frame) -> RawGame<'a> {
+        let len = frame.end();
+        let survey = blocks::survey(rest, 0..len);
+        let encoding = if survey.is_surely_ascii && !self.is_utf16 {
+            Encoding::Utf8
+        } else {
+            self.encoding(&rest[..len])
+        };
+        let origin = self.origin;
+        self.origin
+            .advance_lines(rest, 0..len, survey.line_ends, encoding);
+        self.origin.count_game();
+        (self.at, self.retry_len) = (self.at + len, 0);
+        let bytes = Cow::Borrowed(&rest[..len]);
+        RawGame {
+            bytes,
+            frame,
+            encoding,
+            reader: Reader {
+                origin,
+                ..self.reader.clone()
+            },
+            is_oversized: false,
+        }
+    }
+
+    fn encoding(&self, game: &[u8]) -> Encoding {
+        match str::from_utf8(game) {
+            _ if self.is_utf16 => Encoding::Utf16,
+            Ok(_) => Encoding::Utf8,
+            Err(_) => Encoding::Windows1252,
+        }
+    }
+
+    #[cold]
+    fn oversized<'a>(&mut self, rest: &'a [u8], limit: usize) -> RawGame<'a> {
+        let mut kept = limit.min(OVERSIZED_KEPT);
+        if let Err(error) = str::from_utf8(&rest[..kept])
+            && error.error_len().is_none()
+        {
+            kept = error.valid_up_to();
+        }
+        let (bytes, encoding) = (&rest[..kept], self.encoding(&rest[..kept]));
+        let reader = Reader {
+            origin: self.origin,
+            ..self.reader.clone()
+        };
+        self.origin.count_game();
+        self.pass_over(rest, limit.max(1), b' ');
+        RawGame {
+            bytes: Cow::Borrowed(bytes),
+            frame: Frame::new(bytes),
+            encoding,
+            reader,
+            is_oversized: true,
+        }
+    }
+
+    /// Drops input up to the next `[Event "`, or the next tag that does not follow another.
+    #[cold]
+    fn skip_oversized(&mut self, buffer: &[u8], input: Input, last_visible: u8) -> Option<()> {
+        let rest = &buffer[self.at..];
+        let end = if input == Input::Complete {
+            rest.len()
+        } else {
+            rest.len().saturating_sub(LOOKAHEAD)
+        };
+        let mut at = find(&rest[..end], 0, |byte| byte == b'[');
+        let starts_game = |at| {
+            opens_tag(rest, at)
+                && (rest[at..].starts_with(EVENT_TAG)
+                    || visible_before(rest, at, last_visible) != b']')
+        };
+        while at < end && !starts_game(at) {
+            at = find(&rest[..end], at + 1, |byte| byte == b'[');
+        }
+        self.pass_over(rest, at, last_visible);
+        (at < end).then(|| self.skipping = None)
+    }
+
+    fn pass_over(&mut self, rest: &[u8], len: usize, last_visible: u8) {
+        self.origin.advance(
+            rest,
+            0..len,
+            if self.is_utf16 {
+                Encoding::Utf16
+            } else {
+                Encoding::Utf8
+            },
+        );
+        (self.at, self.retry_len) = (self.at + len, 0);
+        self.skipping = Some(visible_before(rest, len, last_visible));
+    }
+}
+
+fn visible_before(bytes: &[u8], end: usize, otherwise: u8) -> u8 {
+    bytes[..end]
+        .iter()
+        .copied()
+        .rfind(|&byte| !is_space(byte))
+        .unwrap_or(otherwise)
+}

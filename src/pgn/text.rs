@@ -1,0 +1,131 @@
+//! Text borrowed from the input, decoded only when somebody asks for it.
+
+use alloc::{borrow::Cow, string::String};
+use core::fmt;
+
+/// How a game's bytes were read as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// UTF-8, which includes plain ASCII.
+    Utf8,
+    /// Windows-1252, which includes Latin-1: taken for any game that is not valid UTF-8.
+    Windows1252,
+    /// UTF-16 in either byte order, recognised from the first bytes of the input.
+    Utf16,
+}
+
+/// What Windows-1252 has at `0x80..0xA0`; everywhere else it agrees with Unicode.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
+pub(super) fn windows_1252(byte: u8) -> char {
+    WINDOWS_1252
+        .get(usize::from(byte.wrapping_sub(0x80)))
+        .copied()
+        .unwrap_or(char::from(byte))
+}
+
+/// A tag's name or value, or a comment, as it stands in the input.
+///
+/// It compares with `str` and prints as the decoded text.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    bytes: &'a [u8],
+    encoding: Encoding,
+    /// Whether `\"` and `\\` stand for one character, as they do in a tag's value.
+    escaped: bool,
+}
+
+impl<'a> Text<'a> {
+    #[inline]
+    pub(super) fn new(bytes: &'a [u8], encoding: Encoding) -> Self {
+        Self {
+            bytes,
+            encoding,
+            escaped: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn with_escapes(self, escaped: bool) -> Self {
+        Self { escaped, ..self }
+    }
+
+    /// The bytes as written, neither decoded nor unescaped. UTF-16 input appears here as UTF-8.
+    #[inline]
+    #[must_use]
+    pub fn as_bytes(self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// The decoded text. It is borrowed unless it holds escapes or Windows-1252 letters.
+    #[must_use]
+    pub fn to_str(self) -> Cow<'a, str> {
+        let text = if self.encoding == Encoding::Windows1252 && !self.bytes.is_ascii() {
+            self.bytes.iter().copied().map(windows_1252).collect()
+        } else {
+            str::from_utf8(self.bytes)
+                .map_or_else(|_| String::from_utf8_lossy(self.bytes), Cow::Borrowed)
+        };
+        if self.escaped {
+            Cow::Owned(unescape(&text))
+        } else {
+            text
+        }
+    }
+}
+
+/// A backslash that escapes nothing, as in `C:\games`, stays.
+fn unescape(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        plain.push(
+            chars
+                .next_if(|next| c == '\\' && matches!(next, '\\' | '"'))
+                .unwrap_or(c),
+        );
+    }
+    plain
+}
+
+impl PartialEq<str> for Text<'_> {
+    #[inline]
+    fn eq(&self, other: &str) -> bool {
+        if self.escaped || self.encoding == Encoding::Windows1252 {
+            self.to_str() == other
+        } else {
+            self.bytes == other.as_bytes()
+        }
+    }
+}
+
+impl PartialEq<&str> for Text<'_> {
+    #[inline]
+    fn eq(&self, other: &&str) -> bool {
+        *self == **other
+    }
+}
+
+impl PartialEq for Text<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        *self == *other.to_str()
+    }
+}
+
+impl Eq for Text<'_> {}
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.to_str())
+    }
+}
+
+impl fmt::Debug for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_str(), f)
+    }
+}
