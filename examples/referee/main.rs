@@ -1,0 +1,141 @@
+//! Replays and adjudicates PGN games, from files or pipes of any size, on any number of threads.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod input;
+mod output;
+mod review;
+mod verdict;
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Mutex,
+    thread,
+};
+
+use clap::Parser;
+use common::Status;
+use input::{Input, Job};
+use output::{Output, Totals};
+use review::{Form, Reviewer};
+use skaki::pgn::Reader;
+
+/// Replay PGN games, check each move, and compare each recorded result with the rules.
+#[derive(Parser)]
+struct Arguments {
+    /// Print a line per game: ok, plies, final FEN, recorded result, the rules' result, reason; or
+    /// error, LINE:COLUMN, message
+    #[arg(long, conflicts_with = "summary")]
+    tsv: bool,
+    /// Print only errors, findings and totals
+    #[arg(long)]
+    summary: bool,
+    /// Check that the moves are legal, but do not adjudicate
+    #[arg(long)]
+    replay_only: bool,
+    /// Take only what the PGN standard allows
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    judge: verdict::Judge,
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// PGN files; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+impl Arguments {
+    fn form(&self) -> Form {
+        match (self.tsv, self.summary) {
+            (true, _) => Form::Tsv,
+            (_, true) => Form::Summary,
+            _ => Form::People,
+        }
+    }
+
+    fn reader(&self) -> Reader {
+        match (self.strict, self.replay_only) {
+            (true, _) => Reader::new().strict(),
+            (_, true) => Reader::new(),
+            _ => Reader::new().proofreading(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    // The threads print for themselves, so this comes before `run` takes hold of standard output.
+    let totals = arguments
+        .files
+        .iter()
+        .try_fold(Totals::default(), |mut totals, path| {
+            totals += referee(path, &arguments)?;
+            io::Result::Ok(totals)
+        });
+    common::run(|out| {
+        let Totals {
+            games,
+            plies,
+            errors,
+            findings,
+        } = totals?;
+        if findings > 0 && !arguments.tsv {
+            writeln!(out, "results that the rules contradict: {findings}")?;
+        }
+        if !arguments.tsv {
+            writeln!(out, "games {games}, plies {plies}, errors {errors}")?;
+        }
+        Ok(if errors == 0 {
+            Status::Fine
+        } else {
+            Status::InputErrors
+        })
+    })
+}
+
+/// Each thread takes the next piece of the file, reviews it, and hands it in to be printed in its turn.
+fn referee(path: &Path, arguments: &Arguments) -> io::Result<Totals> {
+    let cores = || thread::available_parallelism().ok();
+    let threads = arguments
+        .threads
+        .or_else(cores)
+        .map_or(1, NonZeroUsize::get);
+    let reviewer = Reviewer {
+        file: input::name(path),
+        form: arguments.form(),
+        reader: arguments.reader(),
+        judge: (!arguments.replay_only).then_some(&arguments.judge),
+    };
+    let input = Input::open(path)?;
+    let output = Output::new(input.size(), threads);
+    let input = Mutex::new(input);
+    let work = || {
+        loop {
+            let next = input.lock().expect("no thread panics").next(&reviewer);
+            let Some((turn, job)) = next else { return };
+            let review = job.map(|job| match job {
+                Job::Piece(origin, bytes) => reviewer.piece(origin, &bytes),
+                Job::Reviewed(review) => review,
+            });
+            if output.hand_in(turn, review).is_break() {
+                return;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        (1..threads).try_for_each(|_| {
+            thread::Builder::new()
+                .spawn_scoped(scope, work)
+                .ok()
+                .map(drop)
+        });
+        work();
+    });
+    output.finish()
+}
