@@ -70,8 +70,14 @@ impl Board {
                 attackers,
             });
         }
-        self.pass_turn(self.halfmove_clock.saturating_add(1), None);
+        self.pass();
         Ok(())
+    }
+
+    /// The null move, even in check. The king can then be taken, so such a board must not reach a user.
+    #[inline]
+    pub(crate) fn pass(&mut self) {
+        self.pass_turn(self.halfmove_clock.saturating_add(1), None);
     }
 
     /// The board after the legal move `mv`.
