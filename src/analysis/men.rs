@@ -1,0 +1,58 @@
+//! Men in danger.
+
+use core::cmp::Reverse;
+
+use super::{PieceValues, attacked_squares, exchange::victim};
+use crate::{
+    board::Board,
+    types::{Bitboard, Color, Move, Square},
+};
+
+/// The men of `color`, its king apart, that none of its men defends, whether or not they are attacked.
+///
+/// A pinned man counts as a defender here; [`threats`] sees through that.
+#[must_use]
+pub fn undefended(board: &Board, color: Color) -> Bitboard {
+    board.by_color(color) - board.king(color) - attacked_squares(board, color)
+}
+
+/// A man that can be won, as [`threats`] finds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Threat {
+    /// Where the man stands.
+    pub victim: Square,
+    /// The best way to take it. This is a legal move only if the taker's side is to move.
+    pub capture: Move,
+    /// The capture's [`exchange_value`](Board::exchange_value), which is above zero.
+    pub gain: i32,
+}
+
+/// The men of `color` that the other side can win by an exchange on their square, from a1 to h8.
+///
+/// If `color` is to move, these are the men that it would lose by passing. A check on its king is
+/// then set aside, so that a fork shows its second prong.
+pub fn threats(
+    board: &Board,
+    color: Color,
+    values: &PieceValues,
+) -> impl Iterator<Item = Threat> + use<> {
+    let (mut board, values, mut checkers) = (*board, *values, Bitboard::EMPTY);
+    if board.turn() == color {
+        checkers = board.checkers();
+        board.pass();
+    }
+    let moves = board.tactical_moves();
+    let men = board.by_color(color) - board.king(color);
+    men.into_iter().filter_map(move |square| {
+        (moves.iter())
+            .filter(|&&mv| victim(mv) == square)
+            .map(|&capture| Threat {
+                victim: square,
+                capture,
+                gain: board.exchange_excusing(capture, &values, checkers),
+            })
+            .filter(|threat| threat.gain > 0)
+            .min_by_key(|threat| (Reverse(threat.gain), threat.capture.piece_kind()))
+    })
+}
