@@ -80,7 +80,7 @@ impl Input {
     }
 
     /// The next job, with its place in the order of printing.
-    pub(crate) fn next(&mut self, reviewer: &Reviewer<'_>) -> Option<(usize, io::Result<Job>)> {
+    pub(crate) fn next(&mut self, reviewer: &Reviewer) -> Option<(usize, io::Result<Job>)> {
         if self.is_exhausted {
             return None;
         }
@@ -93,7 +93,7 @@ impl Input {
         Some((self.turns - 1, job))
     }
 
-    fn next_piece(&mut self, reviewer: &Reviewer<'_>) -> io::Result<Job> {
+    fn next_piece(&mut self, reviewer: &Reviewer) -> io::Result<Job> {
         for len in (PIECE + SEARCH..LONGEST_PIECE).step_by(PIECE) {
             self.fill(len)?;
             let end = if self.is_exhausted {
@@ -111,7 +111,7 @@ impl Input {
         )
     }
 
-    fn continue_stretch(&mut self, mut feed: Feed, reviewer: &Reviewer<'_>) -> io::Result<Job> {
+    fn continue_stretch(&mut self, mut feed: Feed, reviewer: &Reviewer) -> io::Result<Job> {
         self.fill(PIECE)?;
         let end = if self.is_exhausted {
             Some(self.buffer.len())

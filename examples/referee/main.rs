@@ -40,7 +40,7 @@ struct Arguments {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    judge: verdict::Judge,
+    judge: verdict::Options,
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -109,7 +109,7 @@ fn referee(path: &Path, arguments: &Arguments) -> io::Result<Totals> {
         file: input::name(path),
         form: arguments.form(),
         reader: arguments.reader(),
-        judge: (!arguments.replay_only).then_some(&arguments.judge),
+        rules: (!arguments.replay_only).then_some(arguments.judge.rules),
     };
     let input = Input::open(path)?;
     let output = Output::new(input.size(), threads);

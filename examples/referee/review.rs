@@ -6,15 +6,12 @@ use std::{
 };
 
 use skaki::{
-    Board, GameResult, Move,
+    Board, GameResult, Move, Rules,
     notation::{CastlingStyle, Fen, FenWriter},
-    pgn::{Error, Event, Origin, Place, RawGame, Reader, Replay},
+    pgn::{Error, Event, Judge, Origin, Place, RawGame, Reader, Replay},
 };
 
-use crate::{
-    output::Totals,
-    verdict::{Judge, Verdict},
-};
+use crate::{output::Totals, verdict::Verdict};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -84,14 +81,15 @@ pub(crate) struct Mainline<'a> {
     pub(crate) end: Board,
 }
 
-pub(crate) struct Reviewer<'a> {
+pub(crate) struct Reviewer {
     pub(crate) file: String,
     pub(crate) form: Form,
     pub(crate) reader: Reader,
-    pub(crate) judge: Option<&'a Judge>,
+    /// `None` leaves adjudication out.
+    pub(crate) rules: Option<Rules>,
 }
 
-impl Reviewer<'_> {
+impl Reviewer {
     pub(crate) fn piece(&self, origin: Origin, bytes: &[u8]) -> Review {
         let mut review = Review::of_bytes(bytes.len());
         self.games(
@@ -102,7 +100,7 @@ impl Reviewer<'_> {
     }
 
     pub(crate) fn games<'a>(&self, games: impl Iterator<Item = RawGame<'a>>, review: &mut Review) {
-        let mut moves = Vec::new();
+        let (mut moves, mut judge) = (Vec::new(), self.rules.map(Judge::new));
         for game in games {
             review.totals.games += 1;
             let mut replay = game.replay();
@@ -116,23 +114,22 @@ impl Reviewer<'_> {
                 );
                 line.add(format_args!("{}\n", warning.message()));
             }
-            match mainline {
-                Ok(mainline) => self.sound_game(&game, &mainline, review),
+            match mainline.and_then(|line| {
+                Ok((
+                    line.moves.len(),
+                    Verdict::new(judge.as_mut(), &game, &line)?,
+                ))
+            }) {
+                Ok((plies, verdict)) => self.sound_game(&game, plies, verdict, review),
                 Err(error) => self.broken_game(&error, review),
             }
         }
     }
 
-    fn sound_game(&self, game: &RawGame<'_>, mainline: &Mainline<'_>, review: &mut Review) {
-        let verdict = self
-            .judge
-            .map_or(Verdict::NONE, |judge| judge.verdict(game, mainline));
-        let (number, plies, recorded) = (
-            review.totals.games,
-            mainline.moves.len(),
-            score(game.result()),
-        );
+    fn sound_game(&self, game: &RawGame<'_>, plies: usize, verdict: Verdict, review: &mut Review) {
+        let (number, recorded) = (review.totals.games, score(game.result()));
         let Verdict {
+            end,
             result,
             reason,
             finding,
@@ -140,7 +137,7 @@ impl Reviewer<'_> {
         review.totals.plies += plies as u64;
         match self.form {
             Form::Tsv => {
-                let fen = x_fen(&mainline.end);
+                let fen = x_fen(&end);
                 review.report.add(format_args!(
                     "ok\t{plies}\t{fen}\t{recorded}\t{}\t{reason}\n",
                     score(result)

@@ -143,6 +143,14 @@ impl Clock {
         *banked = banked.saturating_add(time);
     }
 
+    /// Whether this turn has used no more time than [`elapse`](Self::elapse) would have charged.
+    pub(crate) fn is_sound(&self) -> bool {
+        let mut again = self.clone();
+        again.reading.used = Duration::ZERO;
+        again.elapse(self.used());
+        again.used() == self.used()
+    }
+
     /// Undoes a press that was made at `reading`.
     pub(crate) fn take_back(&mut self, reading: Reading) {
         (self.running, self.presses, self.reading) = (!self.running, self.presses - 1, reading);

@@ -51,6 +51,24 @@ pub enum Reason {
 }
 
 impl Reason {
+    pub(crate) const ALL: [Self; 15] = [
+        Self::Checkmate,
+        Self::Stalemate,
+        Self::DeadPosition,
+        Self::FivefoldRepetition,
+        Self::SeventyFiveMoves,
+        Self::ThreefoldRepetition,
+        Self::FiftyMoves,
+        Self::Agreement,
+        Self::Resignation(Color::White),
+        Self::Resignation(Color::Black),
+        Self::Timeout(Color::White),
+        Self::Timeout(Color::Black),
+        Self::IllegalMoves(Color::White),
+        Self::IllegalMoves(Color::Black),
+        Self::Decision,
+    ];
+
     /// One word for programs: `checkmate`, `stalemate`, `dead`, `fivefold`, `seventyfive`, `threefold`,
     /// `fifty`, `agreement`, `resignation`, `timeout`, `illegal` or `decision`.
     #[must_use]

@@ -1,9 +1,10 @@
 //! A game in progress: its moves and history.
 
 use alloc::vec::Vec;
+use core::time::Duration;
 
 use super::{ActionError, Clock, MoveError, Outcome, Ply, Rules, Scoresheet, clock::Reading};
-use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square};
+use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square, notation::Language};
 
 /// A game with its arbiter: it takes the players' moves and words, and says when and why it is over.
 ///
@@ -65,7 +66,7 @@ impl Game {
         let banked = Color::ALL.map(|player| clock.remaining(player));
         let reading = Reading {
             banked,
-            used: core::time::Duration::ZERO,
+            used: Duration::ZERO,
         };
         let clock = Clock {
             running: start.turn(),
@@ -185,6 +186,18 @@ impl Game {
         self.sheet.parse_san(text)
     }
 
+    /// As [`parse_san`](Self::parse_san), for a move written with the letters of `language`.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, the text is malformed or ambiguous, or the move is illegal.
+    pub fn parse_san_in(&self, text: &str, language: Language) -> Result<Move, MoveError> {
+        self.ongoing().map_err(MoveError::GameOver)?;
+        self.board()
+            .parse_san_in(text, language)
+            .map_err(|error| self.sheet.reword(error.into()))
+    }
+
     /// The move that a UCI text names.
     ///
     /// # Errors
@@ -252,6 +265,21 @@ impl Game {
             events.truncate(events.partition_point(|&(ply, _)| ply <= plies));
         }
         Ok(ply)
+    }
+
+    /// In a timed game, the clock just before each move.
+    pub(crate) fn past_clocks(&self) -> impl Iterator<Item = Clock> {
+        let clock_at = |(presses, (ply, &reading)): (u64, (Ply, _))| {
+            Some(Clock {
+                running: ply.player(),
+                presses,
+                reading,
+                ..self.clock.clone()?
+            })
+        };
+        (0..)
+            .zip(self.history().zip(&self.readings))
+            .filter_map(clock_at)
     }
 
     #[inline]

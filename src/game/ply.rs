@@ -15,9 +15,9 @@ use crate::{Board, Color, Move, Piece, San, notation::CheckMark};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ply {
-    pub(super) before: Board,
-    pub(super) mv: Move,
-    pub(super) after: Board,
+    pub(crate) before: Board,
+    pub(crate) mv: Move,
+    pub(crate) after: Board,
 }
 
 impl Ply {

@@ -25,12 +25,12 @@ const PRESETS: &Names<Rules> = &[
     ("home", Rules::HOME),
 ];
 const SWITCH: &Names<bool> = &[("yes", true), ("no", false)];
-pub(crate) const DRAW_RULES: &Names<DrawRule> = &[
+const DRAW_RULES: &Names<DrawRule> = &[
     ("claimed", DrawRule::Claimed),
     ("automatic", DrawRule::Automatic),
     ("never", DrawRule::Never),
 ];
-pub(crate) const MATE_TESTS: &Names<MateTest> = &[
+const MATE_TESTS: &Names<MateTest> = &[
     ("analysis", MateTest::Analysis),
     ("material", MateTest::Material),
 ];

@@ -102,7 +102,7 @@ impl Comment {
         }
     }
 
-    pub(super) fn of_kind(kind: CommentKind, text: &str) -> Self {
+    pub(crate) fn of_kind(kind: CommentKind, text: &str) -> Self {
         match kind {
             CommentKind::Braces => Self::new(text),
             CommentKind::Line => Self::line(text),

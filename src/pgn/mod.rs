@@ -18,6 +18,8 @@
 //! | Filter and replay millions without allocating | [`Reader::stream`], which gives a [`RawGame`] for each |
 //! | Read from a file or pipe of any size | [`Reader::feed`] |
 //! | Read on many threads or machines | [`split`] and [`next_sync_point`] |
+//! | Check a recorded result against the rules | a [`Judge`] |
+//! | Save or resume a game in progress | [`Game::to_pgn`](crate::Game::to_pgn) and [`Game::from_pgn`](crate::Game::from_pgn) |
 //! | Write | [`GameTree`]'s `Display`, or a [`Writer`] |
 //!
 //! Reading is forgiving unless told to be [strict](Reader::strict). Each repair is a [`Warning`];
@@ -27,6 +29,9 @@ mod commands;
 mod comment;
 mod error;
 mod frame;
+mod from_game;
+mod game_tags;
+mod judge;
 mod lex;
 mod nag;
 mod place;
@@ -34,7 +39,9 @@ mod read;
 mod setup;
 mod split;
 mod tag_values;
+mod termination;
 mod text;
+mod to_game;
 mod tree;
 mod warning;
 mod write;
@@ -42,6 +49,7 @@ mod write;
 pub use commands::{Arrow, Commands, Eval, Highlight, MarkColor, Score};
 pub use comment::{Comment, CommentKind, RawComment};
 pub use error::{Error, ErrorKind};
+pub use judge::{Judge, Verdict};
 pub use nag::Nag;
 pub use place::{Origin, Place};
 pub use read::{
@@ -50,6 +58,7 @@ pub use read::{
 pub use split::{next_sync_point, split};
 pub use tag_values::{Date, Rating, TagValue};
 pub use text::{Encoding, Text};
+pub use to_game::{ConvertError, Omission};
 pub use tree::{Annotations, BrokenGame, EditError, GameTree, Node, NodeId, Tags};
 pub use warning::{Warning, WarningKind};
 pub use write::Writer;

@@ -5,7 +5,7 @@ use core::{iter::FusedIterator, ops::Range};
 
 use super::{RawGame, Token, Tokens, options::Care, tokens::Step};
 use crate::{
-    Board, Move,
+    Board, IllegalMove, Move,
     notation::{San, SanRepairs},
     pgn::{Error, ErrorKind, Nag, RawComment, Warning, WarningKind, lex::Plain, setup},
 };
@@ -160,6 +160,18 @@ impl<'a> Replay<'a> {
         self.tokens
             .report
             .error(ErrorKind::TreeFull, self.move_end..self.move_end)
+    }
+
+    /// The error for a move that was just played, but that a rule set forbids.
+    pub(in crate::pgn) fn forbid_last_move(&mut self, reason: IllegalMove) -> Error {
+        let text = &self.tokens.report.game.as_bytes()[..self.move_end];
+        let before = text
+            .iter()
+            .rposition(|byte| byte.is_ascii_whitespace() || b".)}]".contains(byte));
+        let span = before.map_or(0, |before| before + 1)..self.move_end;
+        self.tokens
+            .report
+            .error(ErrorKind::IllegalMove(reason.into()), span)
     }
 
     fn proofreads(&self) -> bool {

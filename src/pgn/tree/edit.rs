@@ -159,11 +159,7 @@ impl GameTree {
     }
 
     /// Adds a last child even if another has the same move. `None` is a null move.
-    pub(in crate::pgn) fn append(
-        &mut self,
-        parent: NodeId,
-        mv: Option<Move>,
-    ) -> Result<NodeId, EditError> {
+    pub(crate) fn append(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, EditError> {
         let mut board = self.board(parent)?;
         match mv {
             Some(mv) => board.play(mv)?,

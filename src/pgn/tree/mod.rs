@@ -66,7 +66,7 @@ impl GameTree {
     }
 
     /// `tags` must describe `start`, and have at most one `Event`.
-    pub(super) fn with_tags(start: Board, tags: Tags, result: Option<GameResult>) -> Self {
+    pub(crate) fn with_tags(start: Board, tags: Tags, result: Option<GameResult>) -> Self {
         Self {
             tags,
             result,

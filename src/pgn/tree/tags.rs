@@ -43,6 +43,26 @@ impl Tags {
         Rating::from_tag(self.get(Rating::tag(player)))
     }
 
+    /// These tags, or the first name that would not read back as part of one game.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_pairs(pairs: Vec<(String, TagValue)>) -> Result<Self, String> {
+        let mut names = pairs.iter().map(|(name, _)| name);
+        let second_event = names.clone().filter(|name| *name == "Event").nth(1);
+        let is_malformed = |name: &&String| {
+            name.is_empty() || crate::pgn::lex::tag::name_end(name.as_bytes(), 0) != name.len()
+        };
+        match names.find(is_malformed).or(second_event) {
+            Some(name) => Err(name.clone()),
+            None => Ok(Self(pairs)),
+        }
+    }
+
+    /// Whether a game with these tags starts from `board`.
+    #[cfg(feature = "serde")]
+    pub(crate) fn describe(&self, board: &crate::Board) -> bool {
+        crate::pgn::setup::describes(self.get("FEN"), self.get("Variant"), board)
+    }
+
     pub(in crate::pgn) fn push(&mut self, name: &str, value: TagValue) {
         self.0.push((name.into(), value));
     }
