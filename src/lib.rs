@@ -16,6 +16,8 @@ pub mod game;
 pub mod notation;
 #[cfg(feature = "alloc")]
 pub mod pgn;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod simd;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,113 @@
+//! Boards and setups: FEN that is read strictly, or packed bytes.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::visitors;
+use crate::{
+    Bitboard, Board, CastlingRights, Color, Piece, Setup, Square, binary,
+    notation::{EnPassantStyle, FenReader, FenWriter},
+};
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_str(
+                &FenWriter::new()
+                    .en_passant(EnPassantStyle::Always)
+                    .write(self),
+            )
+        } else {
+            serializer.serialize_bytes(&binary::pack_board(self))
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            visitors::text(deserializer, "a FEN", |text| {
+                FenReader::strict().read(text).map(|(board, _)| board)
+            })
+        } else {
+            visitors::bytes(deserializer, "a packed position", binary::unpack_board)
+        }
+    }
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_str(&FenWriter::new().write_setup(self))
+        } else {
+            serializer.serialize_bytes(&pack_setup(self)[..packed_len(self.occupied())])
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            visitors::text(deserializer, "a FEN", |text| {
+                FenReader::strict().read_setup(text).map(|(setup, _)| setup)
+            })
+        } else {
+            visitors::bytes(deserializer, "a packed setup", |bytes| {
+                unpack_setup(bytes).ok_or("the packed setup is damaged")
+            })
+        }
+    }
+}
+
+const HEADER_LEN: usize = 16;
+const NO_SQUARE: u8 = 64;
+
+const fn packed_len(occupied: Bitboard) -> usize {
+    HEADER_LEN + occupied.len().div_ceil(2)
+}
+
+/// The earlier of two men takes the high half of their byte.
+const fn shift(index: usize) -> usize {
+    4 * (1 - index % 2)
+}
+
+fn pack_setup(setup: &Setup) -> [u8; packed_len(Bitboard::FULL)] {
+    let mut bytes = [0; _];
+    bytes[0] = setup.turn.index() as u8;
+    bytes[1] = setup
+        .en_passant
+        .map_or(NO_SQUARE, |square| square.index() as u8);
+    bytes[2..4].copy_from_slice(&setup.castling.bits().to_be_bytes());
+    bytes[4..6].copy_from_slice(&setup.halfmove_clock.to_be_bytes());
+    bytes[6..8].copy_from_slice(&setup.fullmove_number.to_be_bytes());
+    bytes[8..HEADER_LEN].copy_from_slice(&setup.occupied().bits().to_be_bytes());
+    for (index, piece) in Square::ALL
+        .into_iter()
+        .filter_map(|square| setup.piece_at(square))
+        .enumerate()
+    {
+        bytes[HEADER_LEN + index / 2] |= (piece.index() as u8) << shift(index);
+    }
+    bytes
+}
+
+fn unpack_setup(bytes: &[u8]) -> Option<Setup> {
+    let (&[turn, en_passant, a, b, c, d, e, f, occupied @ ..], men) =
+        bytes.split_first_chunk::<HEADER_LEN>()?;
+    let mut setup = Setup::EMPTY;
+    setup.set_turn(Color::from_index(turn.into())?);
+    setup.set_en_passant(Square::from_index(en_passant.into()));
+    setup.set_castling_rights(CastlingRights::from_bits(u16::from_be_bytes([a, b]))?);
+    setup.set_halfmove_clock(u16::from_be_bytes([c, d]).into());
+    setup.set_fullmove_number(u16::from_be_bytes([e, f]).into());
+    for (index, square) in Bitboard::new(u64::from_be_bytes(occupied))
+        .into_iter()
+        .enumerate()
+    {
+        setup.put(
+            square,
+            *Piece::ALL.get(usize::from(men.get(index / 2)? >> shift(index) & 15))?,
+        );
+    }
+    // A setup has one encoding, which rules out spare bytes and values out of range at a stroke.
+    (pack_setup(&setup)[..packed_len(setup.occupied())] == *bytes).then_some(setup)
+}
