@@ -4,12 +4,13 @@ use proptest::prelude::*;
 use skaki::{
     Board, Move,
     binary::{MoveUnpacker, UnpackError, pack_moves, unpack_moves},
+    pgn::{Event, Reader},
 };
 
 use crate::{
     common::{
         boards::{after, any_board, choices, playout},
-        seeded,
+        seeded, shared,
     },
     damaged, line, sealed,
 };
@@ -122,4 +123,23 @@ fn an_illegal_move_does_not_pack() {
             from: skaki::Square::E2
         }
     );
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn master_games_round_trip_in_at_most_eleven_bytes_for_ten_plies() {
+    let text = std::fs::read(shared("games/masters.pgn")).unwrap();
+    let (mut plies, mut size) = (0, 0);
+    for game in Reader::new().stream(&text) {
+        let moves = Vec::from_iter(game.mainline().filter_map(|event| match event.unwrap() {
+            Event::Move(mv) => Some(mv),
+            _ => None,
+        }));
+        let bytes = pack_moves(&Board::START, &moves).unwrap();
+        plies += moves.len();
+        size += bytes.len();
+        assert_eq!(unpack_moves(&Board::START, &bytes), Ok(moves));
+    }
+    assert_eq!(plies, 1_048_729);
+    assert!(10 * size <= 11 * plies, "{size} bytes");
 }
