@@ -1,0 +1,110 @@
+//! A small UCI engine. Point a chess GUI at the built program, or type `uci`, then `go depth 6`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod evaluate;
+mod gui;
+mod limits;
+mod search;
+
+use std::{error::Error, io, process::ExitCode};
+
+use clap::Parser;
+use common::Status;
+use gui::{Command, Gui};
+use limits::Limits;
+use search::{Position, Table};
+use skaki::{Board, notation::FenReader};
+
+/// A small alpha-beta engine that speaks UCI on standard input and output.
+#[derive(Parser)]
+struct Arguments {}
+
+fn main() -> ExitCode {
+    Arguments::parse();
+    common::run(|out| serve(&mut Gui::new(out)))
+}
+
+fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
+    let mut table = Table::new();
+    // After a bad `position` there is none, so that no move is offered for the wrong board.
+    let mut position = Some(Position::new(Board::default()));
+    while let Some((command, arguments)) = gui.next_command()? {
+        let words: Vec<&str> = arguments.split_whitespace().collect();
+        match command {
+            Command::Uci => gui.send(concat!(
+                "id name skaki ",
+                env!("CARGO_PKG_VERSION"),
+                "\nid author the skaki project",
+                "\noption name UCI_Chess960 type check default false",
+                "\nuciok"
+            ))?,
+            Command::IsReady => gui.send("readyok")?,
+            Command::SetOption => match arguments.to_lowercase().as_str() {
+                "name uci_chess960 value true" => gui.chess960 = true,
+                "name uci_chess960 value false" => gui.chess960 = false,
+                _ => gui.complain(format_args!("no such option or value: {arguments}"))?,
+            },
+            Command::NewGame => table = Table::new(),
+            Command::Position => match read_position(&words, gui) {
+                Ok(read) => position = Some(read),
+                Err(error) => {
+                    position = None;
+                    gui.complain(error)?;
+                }
+            },
+            Command::Go => go(position.clone(), &words, &mut table, gui)?,
+            Command::Stop | Command::PonderHit | Command::Ignored => {}
+            Command::Quit => break,
+        }
+    }
+    Ok(gui.status)
+}
+
+fn go(
+    position: Option<Position>,
+    words: &[&str],
+    table: &mut Table,
+    gui: &mut Gui<'_>,
+) -> io::Result<()> {
+    let mut best = None;
+    if let Some(position) = position {
+        let limits = Limits::read(words, &position.board, gui)?;
+        best = search::best_move(position, limits, table, gui)?;
+    } else {
+        gui.complain("there is no valid position to search")?;
+    }
+    let name = best.map_or("0000".into(), |mv| gui.name(mv));
+    gui.send(format_args!("bestmove {name}"))
+}
+
+/// Reads `startpos` or `fen FEN`, then perhaps `moves` and the moves.
+fn read_position(words: &[&str], gui: &Gui<'_>) -> Result<Position, Box<dyn Error>> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let mut position = Position::new(match parts.next() {
+        Some(["startpos"]) => Board::default(),
+        Some(["fen", fields @ ..]) => read_fen(&fields.join(" "), gui.chess960)?,
+        _ => {
+            return Err("expected position startpos or position fen FEN, then perhaps moves".into());
+        }
+    });
+    for (text, number) in parts.flatten().zip(1..) {
+        let board = &mut position.board;
+        position.earlier.push(board.position_hash());
+        let played = match *text {
+            "0000" => board.play_null().map_err(Into::into),
+            _ => board.parse_uci(text).map(|mv| board.play_unchecked(mv)),
+        };
+        played.map_err(|error| format!("move {number}, {text}: {error}"))?;
+    }
+    Ok(position)
+}
+
+fn read_fen(text: &str, chess960: bool) -> Result<Board, Box<dyn Error>> {
+    let reader = FenReader::forgiving();
+    let (board, repairs) = if chess960 { reader.chess960() } else { reader }.read(text)?;
+    if !repairs.is_empty() {
+        common::warn(format_args!("warning: position: repaired {repairs}"));
+    }
+    Ok(board)
+}

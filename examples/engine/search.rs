@@ -1,0 +1,317 @@
+//! Iterative deepening over alpha-beta, with staged moves, the null move and quiescence.
+
+use std::{
+    io, iter,
+    time::{Duration, Instant},
+};
+
+use skaki::{Board, Color, Move, MoveList, PieceKind};
+
+use crate::{
+    evaluate::{VALUES, evaluate, promise},
+    gui::{Gui, Signal},
+    limits::{Limits, MAX_DEPTH},
+};
+
+const MATE: i32 = 1_000_000;
+const MAX_PLY: i32 = 120;
+const NULL_MOVE_REDUCTION: u64 = 3;
+const NODES_BETWEEN_POLLS: u64 = 512;
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) board: Board,
+    /// The hashes of the positions before it.
+    pub(crate) earlier: Vec<u64>,
+}
+
+impl Position {
+    pub(crate) fn new(board: Board) -> Self {
+        Self {
+            board,
+            earlier: Vec::new(),
+        }
+    }
+}
+
+/// The best move last found in each position. It stores no keys: a move left by another position is
+/// checked on the way out, so at worst it is a poor guess.
+pub(crate) struct Table(Vec<u16>);
+
+impl Table {
+    const LEN: usize = 1 << 20;
+
+    pub(crate) fn new() -> Self {
+        Self(vec![0; Self::LEN])
+    }
+
+    fn get(&self, board: &Board) -> Option<Move> {
+        board.move_from_u16(self.0[board.position_hash() as usize % Self::LEN])
+    }
+
+    fn set(&mut self, board: &Board, mv: Move) {
+        self.0[board.position_hash() as usize % Self::LEN] = mv.to_u16();
+    }
+}
+
+/// Why a search ends early.
+enum Halt {
+    Stopped,
+    Io(io::Error),
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+struct Search<'a, 'out> {
+    gui: &'a mut Gui<'out>,
+    table: &'a mut Table,
+    limits: Limits,
+    earlier: Vec<u64>,
+    started: Instant,
+    nodes: u64,
+}
+
+/// `None` if there is no legal move.
+pub(crate) fn best_move(
+    position: Position,
+    limits: Limits,
+    table: &mut Table,
+    gui: &mut Gui<'_>,
+) -> io::Result<Option<Move>> {
+    let Position { board, earlier } = position;
+    let mut moves = Vec::from_iter(staged_moves(&board, None));
+    moves.retain(|mv| limits.moves.is_empty() || limits.moves.contains(mv));
+    let mut search = Search {
+        gui,
+        table,
+        limits,
+        earlier,
+        started: Instant::now(),
+        nodes: 0,
+    };
+    match search.deepen(&board, &mut moves) {
+        Err(Halt::Io(error)) => Err(error),
+        Ok(()) | Err(Halt::Stopped) => Ok(moves.first().copied()),
+    }
+}
+
+impl Search<'_, '_> {
+    /// Keeps the best of `moves` first.
+    fn deepen(&mut self, board: &Board, moves: &mut [Move]) -> Result<(), Halt> {
+        self.earlier.push(board.position_hash());
+        for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            let mut best = if moves.is_empty() {
+                final_score(board, 0)
+            } else {
+                -MATE
+            };
+            for index in 0..moves.len() {
+                let score =
+                    -self.alpha_beta(&after(board, moves[index]), depth - 1, 1, -MATE, -best)?;
+                if score > best {
+                    best = score;
+                    moves[..=index].rotate_right(1);
+                }
+            }
+            self.report(depth, best, moves.first())?;
+            if moves.is_empty() || MATE - best.abs() <= depth as i32 {
+                break;
+            }
+        }
+        while self.limits.awaits_gui() {
+            self.poll(Duration::from_secs(1))?;
+        }
+        Ok(())
+    }
+
+    fn alpha_beta(
+        &mut self,
+        board: &Board,
+        depth: u64,
+        ply: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Halt> {
+        if self.is_draw(board) {
+            return Ok(0);
+        }
+        let depth = depth + u64::from(board.is_check());
+        if depth == 0 || ply >= MAX_PLY {
+            return self.quiesce(board, ply, alpha, beta);
+        }
+        self.count_node()?;
+        if !board.has_legal_move() {
+            return Ok(final_score(board, ply));
+        }
+        if self.passing_holds(board, depth, ply, beta)? {
+            return Ok(beta);
+        }
+        self.earlier.push(board.position_hash());
+        for mv in staged_moves(board, self.table.get(board)) {
+            let score = -self.alpha_beta(&after(board, mv), depth - 1, ply + 1, -beta, -alpha)?;
+            if score > alpha {
+                alpha = score;
+                self.table.set(board, mv);
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        self.earlier.pop();
+        Ok(alpha)
+    }
+
+    /// Whether even the null move reaches `beta`. With only pawns left, having to move may be the trouble.
+    fn passing_holds(
+        &mut self,
+        board: &Board,
+        depth: u64,
+        ply: i32,
+        beta: i32,
+    ) -> Result<bool, Halt> {
+        let pieces = board.by_color(board.turn()) - board.by_kind(PieceKind::Pawn);
+        let mut passed = *board;
+        if depth <= NULL_MOVE_REDUCTION
+            || !pieces.has_many()
+            || is_mate(beta)
+            || evaluate(board) < beta
+            || passed.play_null().is_err()
+        {
+            return Ok(false);
+        }
+        // Nothing before a pass can be repeated after it.
+        let earlier = std::mem::take(&mut self.earlier);
+        let reply = self.alpha_beta(
+            &passed,
+            depth - NULL_MOVE_REDUCTION,
+            ply + 1,
+            -beta,
+            1 - beta,
+        )?;
+        self.earlier = earlier;
+        Ok(-reply >= beta)
+    }
+
+    /// Plays out the captures that lose no material, and the answers to checks.
+    fn quiesce(&mut self, board: &Board, ply: i32, mut alpha: i32, beta: i32) -> Result<i32, Halt> {
+        self.count_node()?;
+        let mut moves;
+        if board.is_check() && ply < MAX_PLY {
+            alpha = alpha.max(ply - MATE);
+            moves = board.legal_moves();
+        } else {
+            alpha = alpha.max(evaluate(board));
+            if alpha >= beta || ply >= MAX_PLY {
+                return Ok(alpha);
+            }
+            moves = board.tactical_moves();
+            moves.retain(|mv| board.exchange_at_least(mv, 0, &VALUES));
+        }
+        for mv in by_victim(board, moves) {
+            if alpha >= beta {
+                break;
+            }
+            alpha = alpha.max(-self.quiesce(&after(board, mv), ply + 1, -beta, -alpha)?);
+        }
+        Ok(alpha)
+    }
+
+    fn is_draw(&self, board: &Board) -> bool {
+        let (clock, hash) = (board.halfmove_clock() as usize, board.position_hash());
+        self.earlier
+            .iter()
+            .rev()
+            .take(clock)
+            .any(|&earlier| earlier == hash)
+            || (clock >= 100 && !board.is_checkmate())
+            || !Color::ALL
+                .into_iter()
+                .any(|color| board.has_mating_material(color))
+    }
+
+    fn count_node(&mut self) -> Result<(), Halt> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
+            self.poll(Duration::ZERO)?;
+        }
+        Ok(())
+    }
+
+    fn poll(&mut self, patience: Duration) -> Result<(), Halt> {
+        match self.gui.listen(patience)? {
+            Some(Signal::Stop) => return Err(Halt::Stopped),
+            Some(Signal::HungUp) if self.limits.are_open() => return Err(Halt::Stopped),
+            Some(Signal::PonderHit) if self.limits.pondering => {
+                self.limits.pondering = false;
+                self.started = Instant::now();
+            }
+            _ => {}
+        }
+        let is_spent = self
+            .limits
+            .time
+            .is_some_and(|time| self.started.elapsed() >= time)
+            || self.limits.nodes.is_some_and(|nodes| self.nodes >= nodes);
+        if is_spent && !self.limits.awaits_gui() {
+            Err(Halt::Stopped)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn report(&mut self, depth: u64, score: i32, best: Option<&Move>) -> io::Result<()> {
+        let score = if is_mate(score) {
+            format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)
+        } else {
+            format!("cp {score}")
+        };
+        let line = best.map_or(String::new(), |&mv| format!(" pv {}", self.gui.name(mv)));
+        let (nodes, time) = (self.nodes, self.started.elapsed().as_millis());
+        self.gui.send(format_args!(
+            "info depth {depth} score {score} nodes {nodes} time {time}{line}"
+        ))
+    }
+}
+
+/// The hint, the captures, then the quiet moves. A stage is generated only if the search gets to it.
+fn staged_moves(board: &Board, hint: Option<Move>) -> impl Iterator<Item = Move> {
+    let tactical = iter::once_with(|| by_victim(board, board.tactical_moves()));
+    let quiet = iter::once_with(|| {
+        let mut moves = board.quiet_moves();
+        moves.sort_unstable_by_key(|&mv| -promise(mv));
+        moves
+    });
+    let rest = tactical.chain(quiet).flatten();
+    hint.into_iter()
+        .chain(rest.filter(move |&mv| Some(mv) != hint))
+}
+
+/// The dearest victims first, each taken by the cheapest man first.
+fn by_victim(board: &Board, mut moves: MoveList) -> MoveList {
+    moves.sort_unstable_by_key(|&mv| {
+        (
+            std::cmp::Reverse((board.captured_by(mv), mv.promotion())),
+            mv.piece_kind(),
+        )
+    });
+    moves
+}
+
+fn after(board: &Board, mv: Move) -> Board {
+    let mut next = *board;
+    next.play_unchecked(mv);
+    next
+}
+
+/// The score of a position with no legal move.
+fn final_score(board: &Board, ply: i32) -> i32 {
+    if board.is_check() { ply - MATE } else { 0 }
+}
+
+fn is_mate(score: i32) -> bool {
+    score.abs() >= MATE - MAX_PLY
+}
