@@ -6,6 +6,8 @@ mod chess_move;
 mod color;
 mod coordinates;
 mod game_result;
+#[cfg(feature = "alloc")]
+mod marks;
 mod parse_error;
 mod piece;
 mod square;
@@ -17,6 +19,8 @@ pub(crate) use chess_move::{MoveTag, write_uci};
 pub use color::Color;
 pub use coordinates::{File, Rank};
 pub use game_result::GameResult;
+#[cfg(feature = "alloc")]
+pub use marks::{Arrow, Highlight, MarkColor};
 pub use parse_error::ParseValueError;
 pub use piece::{Piece, PieceKind};
 pub use square::Square;

@@ -1,14 +1,13 @@
 //! Commands within comments: `[%clk 0:05:00]`, `[%eval 0.25]`, `[%cal Ge2e4]`.
 
 mod eval;
-mod marks;
 mod time;
 
 use alloc::{string::String, vec::Vec};
 use core::{ops::Range, str::FromStr, time::Duration};
 
+pub use crate::types::{Arrow, Highlight, MarkColor};
 pub use eval::{Eval, Score};
-pub use marks::{Arrow, Highlight, MarkColor};
 pub(super) use time::Time;
 
 use super::{Comment, lex::chars::find};

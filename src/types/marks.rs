@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::{ParseValueError, Square};
+use super::{ParseValueError, Square};
 
 /// The colour of an arrow or a highlighted square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
