@@ -47,13 +47,7 @@ pub enum SanError {
     /// Several legal moves fit.
     #[error("the move is ambiguous: it could be {0}")]
     Ambiguous(Candidates),
-    /// As in `bc4`, the small letter could name a pawn's file or stand for a bishop, and both can move there.
-    #[error("the move is ambiguous: write bx{to} for the pawn, or a capital B for the bishop")]
-    PawnOrBishop {
-        /// The target.
-        to: Square,
-    },
-    /// As in German `de5`, the small letter could name a pawn's file or stand for a piece, and both can move there.
+    /// As in `bc4` or German `de5`, the small letter could name a pawn's file or stand for a piece, and both can move there.
     #[error(
         "the move is ambiguous: write x for the pawn's capture on {to}, or a capital letter for the {kind}"
     )]

@@ -109,7 +109,10 @@ fn choose_among(board: &Board, step: Step, piece: Piece, men: Bitboard) -> Resul
             .legal_origins(PieceKind::Bishop, to, Bitboard::FULL)
             .is_empty()
     {
-        return Err(SanError::PawnOrBishop { to });
+        return Err(SanError::PawnOrPiece {
+            kind: PieceKind::Bishop,
+            to,
+        });
     }
     Ok(attempt(from)?)
 }
