@@ -12,6 +12,8 @@ pub mod attacks;
 pub mod binary;
 mod board;
 #[cfg(feature = "alloc")]
+pub mod diagram;
+#[cfg(feature = "alloc")]
 pub mod game;
 pub mod notation;
 #[cfg(feature = "alloc")]

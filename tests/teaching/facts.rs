@@ -14,7 +14,10 @@ use crate::{
 };
 
 fn squares(names: &str) -> Bitboard {
-    names.split_whitespace().map(|name| name.parse::<Square>().unwrap()).collect()
+    names
+        .split_whitespace()
+        .map(|name| name.parse::<Square>().unwrap())
+        .collect()
 }
 
 /// The moves of a line from the starting position, and the board after them.
@@ -37,15 +40,30 @@ fn sans(board: &Board, moves: impl Iterator<Item = Move>) -> String {
 #[test]
 fn phases_change_at_the_stated_limits() {
     for (fen, phase) in [
-        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 15", Phase::Opening),
-        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 16", Phase::Middlegame),
-        ("r1bq1rk1/ppppbppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQ1RK1 w - - 0 6", Phase::Opening),
-        ("r1bq1rk1/ppppbppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQ1RK1 b - - 0 6", Phase::Middlegame),
+        (
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 15",
+            Phase::Opening,
+        ),
+        (
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 16",
+            Phase::Middlegame,
+        ),
+        (
+            "r1bq1rk1/ppppbppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQ1RK1 w - - 0 6",
+            Phase::Opening,
+        ),
+        (
+            "r1bq1rk1/ppppbppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQ1RK1 b - - 0 6",
+            Phase::Middlegame,
+        ),
         ("r1bqkb1r/8/8/8/8/8/8/R1BQKB1R w - - 0 1", Phase::Opening),
         ("r1bqkb1r/8/8/8/8/8/8/R1BQK2R w - - 0 1", Phase::Middlegame),
         ("r1b1k2r/8/8/8/8/8/8/R1B1K2R w - - 0 1", Phase::Endgame),
         ("r1bqk3/8/8/8/8/8/8/R3K2R w - - 0 1", Phase::Middlegame),
-        ("4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1", Phase::Endgame),
+        (
+            "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1",
+            Phase::Endgame,
+        ),
     ] {
         assert_eq!(analysis::phase(&board(fen)), phase, "{fen}");
     }
@@ -53,12 +71,28 @@ fn phases_change_at_the_stated_limits() {
 
 #[test]
 fn castling_is_told_from_walking() {
-    let status = |sans, color| analysis::castling_status(&Board::START, line(sans).0, color).unwrap();
+    let status =
+        |sans, color| analysis::castling_status(&Board::START, line(sans).0, color).unwrap();
     let castled = "e4 a5 Nf3 Ra6 Be2 e5 O-O";
-    assert_eq!(status(castled, Color::White), CastlingStatus::Castled(CastlingSide::Kingside));
-    assert_eq!(status(castled, Color::Black), CastlingStatus::StillMay { kingside: true, queenside: false });
-    assert_eq!(status("e4 e5 Ke2 a6 Ke1", Color::White), CastlingStatus::Lost);
-    assert_eq!(analysis::castling_status(&line(castled).1, [], Color::White), Ok(CastlingStatus::CastledOrLost));
+    assert_eq!(
+        status(castled, Color::White),
+        CastlingStatus::Castled(CastlingSide::Kingside)
+    );
+    assert_eq!(
+        status(castled, Color::Black),
+        CastlingStatus::StillMay {
+            kingside: true,
+            queenside: false
+        }
+    );
+    assert_eq!(
+        status("e4 e5 Ke2 a6 Ke1", Color::White),
+        CastlingStatus::Lost
+    );
+    assert_eq!(
+        analysis::castling_status(&line(castled).1, [], Color::White),
+        Ok(CastlingStatus::CastledOrLost)
+    );
     assert!(analysis::castling_status(&line(castled).1, line(castled).0, Color::White).is_err());
 }
 
@@ -66,41 +100,88 @@ fn castling_is_told_from_walking() {
 fn pawn_cover_is_two_ranks_deep() {
     let board = board("k7/1p6/8/p7/5P2/6P1/7P/6K1 w - - 0 1");
     let [white, black] = Color::ALL.map(|color| analysis::pawn_cover(&board, color));
-    assert_eq!((white.pawns(), Vec::from_iter(white.gaps())), (squares("g3 h2"), vec![File::F]));
-    assert_eq!((black.pawns(), Vec::from_iter(black.gaps())), (squares("b7"), vec![File::A]));
+    assert_eq!(
+        (white.pawns(), Vec::from_iter(white.gaps())),
+        (squares("g3 h2"), vec![File::F])
+    );
+    assert_eq!(
+        (black.pawns(), Vec::from_iter(black.gaps())),
+        (squares("b7"), vec![File::A])
+    );
 }
 
 #[test]
 fn pawns_leave_holes_behind() {
     assert_eq!(analysis::holes(&Board::START, Color::White).count(), 0);
-    assert_eq!(!analysis::unguarded_by_pawns(&Board::START, Color::Black), Rank::Sixth.into());
+    assert_eq!(
+        !analysis::unguarded_by_pawns(&Board::START, Color::Black),
+        Rank::Sixth.into()
+    );
 
     let (_, sveshnikov) = line("e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 Nf6 Nc3 e5 Ndb5 d6");
-    let holes = analysis::holes(&sveshnikov, Color::Black).map(|hole| (hole.square, hole.defenders, hole.attackers));
-    assert_eq!(Vec::from_iter(holes), [(Square::D5, squares("f6"), squares("d1 c3 e4"))]);
+    let holes = analysis::holes(&sveshnikov, Color::Black)
+        .map(|hole| (hole.square, hole.defenders, hole.attackers));
+    assert_eq!(
+        Vec::from_iter(holes),
+        [(Square::D5, squares("f6"), squares("d1 c3 e4"))]
+    );
 }
 
 #[test]
 fn control_goes_to_the_side_with_more_attackers() {
     let (_, board) = line("e4 e5 Nf3 Nc6");
     let centre = squares("d4 e4 d5 e5");
-    assert_eq!(analysis::attacked_squares(&board, Color::White) & centre, squares("d4 d5 e5"));
-    assert_eq!(analysis::controlled_squares(&board, Color::White) & centre, squares("d5"));
-    assert_eq!(analysis::controlled_squares(&board, Color::Black) & centre, squares("d4"));
-    assert_eq!(analysis::undefended(&board, Color::White), squares("a1 h1 e4"));
+    assert_eq!(
+        analysis::attacked_squares(&board, Color::White) & centre,
+        squares("d4 d5 e5")
+    );
+    assert_eq!(
+        analysis::controlled_squares(&board, Color::White) & centre,
+        squares("d5")
+    );
+    assert_eq!(
+        analysis::controlled_squares(&board, Color::Black) & centre,
+        squares("d4")
+    );
+    assert_eq!(
+        analysis::undefended(&board, Color::White),
+        squares("a1 h1 e4")
+    );
 }
 
 #[test]
 fn threats_name_the_capture_and_its_gain() {
     for (why, fen, expected) in [
-        ("a checking fork", "r3k3/2N5/8/8/8/8/8/4K3 b - - 0 1", "a8 c7a8 500"),
-        ("a check leaves defenders be", "4k3/8/3p4/1B2p3/8/5N2/8/K7 b - - 0 1", ""),
-        ("a pinned defender", "3k4/2p5/3p4/4p3/8/5N2/8/K2R4 w - - 0 1", "e5 f3e5 100"),
-        ("the cheaper taker", "k7/2p5/3r4/4P3/8/8/8/K2Q4 w - - 0 1", "d6 e5d6 500"),
-        ("en passant", "k7/8/8/3pP3/8/8/8/K7 w - d6 0 1", "d5 e5d6 100"),
+        (
+            "a checking fork",
+            "r3k3/2N5/8/8/8/8/8/4K3 b - - 0 1",
+            "a8 c7a8 500",
+        ),
+        (
+            "a check leaves defenders be",
+            "4k3/8/3p4/1B2p3/8/5N2/8/K7 b - - 0 1",
+            "",
+        ),
+        (
+            "a pinned defender",
+            "3k4/2p5/3p4/4p3/8/5N2/8/K2R4 w - - 0 1",
+            "e5 f3e5 100",
+        ),
+        (
+            "the cheaper taker",
+            "k7/2p5/3r4/4P3/8/8/8/K2Q4 w - - 0 1",
+            "d6 e5d6 500",
+        ),
+        (
+            "en passant",
+            "k7/8/8/3pP3/8/8/8/K7 w - d6 0 1",
+            "d5 e5d6 100",
+        ),
     ] {
         let threats = analysis::threats(&board(fen), Color::Black, &PieceValues::CLASSIC);
-        let found = String::from_iter(threats.map(|threat| format!("{} {} {}", threat.victim, threat.capture, threat.gain)));
+        let found = String::from_iter(
+            threats.map(|threat| format!("{} {} {}", threat.victim, threat.capture, threat.gain)),
+        );
         assert_eq!(found, expected, "{why}");
     }
 }
@@ -110,13 +191,27 @@ fn ways_out_of_check_are_grouped() {
     assert!(analysis::check_escapes(&Board::START).is_none());
     for (fen, expected) in [
         ("k7/8/8/8/8/8/3nq3/4K3 w - - 0 1", ["", "", "Kxe2"]),
-        ("k3r3/8/8/8/8/8/3n3R/4K3 w - - 0 1", ["Kd1 Kf2 Kxd2", "Re2", ""]),
-        ("k7/8/8/5pP1/4K3/r7/8/3r4 w - f6 0 1", ["Ke5 Kf4", "", "Kxf5 gxf6"]),
+        (
+            "k3r3/8/8/8/8/8/3n3R/4K3 w - - 0 1",
+            ["Kd1 Kf2 Kxd2", "Re2", ""],
+        ),
+        (
+            "k7/8/8/5pP1/4K3/r7/8/3r4 w - f6 0 1",
+            ["Ke5 Kf4", "", "Kxf5 gxf6"],
+        ),
         ("k7/8/8/8/8/8/6PP/r6K w - - 0 1", ["", "", ""]),
     ] {
         let board = board(fen);
         let ways = analysis::check_escapes(&board).unwrap();
-        assert_eq!([sans(&board, ways.king_moves()), sans(&board, ways.blocks()), sans(&board, ways.captures())], expected, "{fen}");
+        assert_eq!(
+            [
+                sans(&board, ways.king_moves()),
+                sans(&board, ways.blocks()),
+                sans(&board, ways.captures())
+            ],
+            expected,
+            "{fen}"
+        );
     }
 }
 

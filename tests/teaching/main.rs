@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "alloc")]
+mod diagrams;
 mod exchanges;
 mod facts;
 mod languages;

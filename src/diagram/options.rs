@@ -1,0 +1,153 @@
+use alloc::{string::String, vec::Vec};
+
+use crate::{
+    board::Setup,
+    notation::Language,
+    types::{Arrow, Bitboard, Color, Highlight, Move, PieceKind, Square},
+};
+
+/// A position with its marks, to be drawn by [`ascii`](Self::ascii), [`unicode`](Self::unicode) or [`svg`](Self::svg).
+///
+/// By default White is at the bottom, the coordinates are shown, and so is any king that is attacked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Diagram {
+    pub(super) setup: Setup,
+    bottom: Color,
+    pub(super) has_coordinates: bool,
+    pub(super) language: Language,
+    pub(super) last_move: Bitboard,
+    pub(super) checked_kings: Bitboard,
+    pub(super) highlights: Vec<Highlight>,
+    /// Each leads from one square to another.
+    pub(super) arrows: Vec<Arrow>,
+    pub(super) caption: String,
+    pub(super) width: u32,
+}
+
+impl Diagram {
+    /// A diagram of a [`Board`](crate::Board), or of any [`Setup`], playable or not.
+    pub fn new(position: impl Into<Setup>) -> Self {
+        let setup = position.into();
+        Self {
+            setup,
+            bottom: Color::White,
+            has_coordinates: true,
+            language: Language::ENGLISH,
+            last_move: Bitboard::EMPTY,
+            checked_kings: attacked_kings(&setup, Color::White)
+                | attacked_kings(&setup, Color::Black),
+            highlights: Vec::new(),
+            arrows: Vec::new(),
+            caption: String::new(),
+            width: 480,
+        }
+    }
+
+    /// Puts `color`'s side of the board at the bottom.
+    pub fn viewed_from(mut self, color: Color) -> Self {
+        self.bottom = color;
+        self
+    }
+
+    /// Leaves out the names of the files and ranks.
+    pub fn without_coordinates(mut self) -> Self {
+        self.has_coordinates = false;
+        self
+    }
+
+    /// Leaves a king in check unmarked, as a puzzle may want.
+    pub fn without_check(mut self) -> Self {
+        self.checked_kings = Bitboard::EMPTY;
+        self
+    }
+
+    /// Names the files as `language` does.
+    pub fn language(mut self, language: Language) -> Self {
+        self.language = language;
+        self
+    }
+
+    /// Marks the move that led to the position: in castling, the king's, or the rook's if the king stayed.
+    pub fn last_move(self, mv: Move) -> Self {
+        match mv.castling_side() {
+            Some(side) if mv.from() == mv.to() => {
+                let file = side.rook_destination(Color::White).file();
+                self.last_move_squares(mv.target(), Square::new(file, mv.from().rank()))
+            }
+            _ => self.last_move_squares(mv.from(), mv.to()),
+        }
+    }
+
+    /// As [`last_move`](Self::last_move), where only the squares are known.
+    pub fn last_move_squares(mut self, from: Square, to: Square) -> Self {
+        self.last_move = from.bitboard() | to;
+        self
+    }
+
+    /// Adds coloured squares, such as those of PGN's `[%csl]`. A square takes its latest colour.
+    pub fn highlights(mut self, highlights: impl IntoIterator<Item = Highlight>) -> Self {
+        for highlight in highlights {
+            self.highlights
+                .retain(|earlier| earlier.square != highlight.square);
+            self.highlights.push(highlight);
+        }
+        self
+    }
+
+    /// Adds arrows, such as those of PGN's `[%cal]`. One that ends where it starts colours its square.
+    pub fn arrows(mut self, arrows: impl IntoIterator<Item = Arrow>) -> Self {
+        for arrow in arrows {
+            if arrow.from == arrow.to {
+                self = self.highlights([Highlight {
+                    color: arrow.color,
+                    square: arrow.to,
+                }]);
+            } else {
+                self.arrows.push(arrow);
+            }
+        }
+        self
+    }
+
+    /// Sets the words below the board.
+    ///
+    /// They stay words: markup is escaped, a line end breaks the line, a tab is a space, and any other
+    /// control character is spelt out, as in `\u{1b}`.
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.caption = caption.into();
+        self
+    }
+
+    /// Sets the SVG's width in pixels, which is 480 by default and at least 1.
+    pub fn width(mut self, pixels: u32) -> Self {
+        self.width = pixels.max(1);
+        self
+    }
+
+    /// The squares as they are seen: rows from the top, each from the left.
+    pub(super) fn rows(&self) -> [[Square; 8]; 8] {
+        core::array::from_fn(|row| {
+            core::array::from_fn(|column| self.as_seen(Square::wrapping(8 * row + column)))
+        })
+    }
+
+    /// The square whose file and rank count the columns and rows of `square` from the top left, and the reverse.
+    pub(super) fn as_seen(&self, square: Square) -> Square {
+        match self.bottom {
+            Color::White => square.flipped(),
+            Color::Black => square.mirrored(),
+        }
+    }
+}
+
+fn attacked_kings(setup: &Setup, color: Color) -> Bitboard {
+    (setup.pieces(color, PieceKind::King).into_iter())
+        .filter(|&king| {
+            !setup
+                .men
+                .attackers(king, !color, setup.occupied())
+                .is_empty()
+        })
+        .collect()
+}
