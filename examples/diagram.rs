@@ -38,10 +38,10 @@ struct Arguments {
     #[arg(long, value_name = "N", requires = "pgn")]
     ply: Option<usize>,
     /// Arrows in green, red, yellow or blue, such as Ge2e4,Rd8h4
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<Arrow>())]
     arrows: Vec<Arrow>,
     /// Coloured squares, such as Yd4,Be5
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<Highlight>())]
     highlights: Vec<Highlight>,
     /// Words below the board
     #[arg(long, value_name = "TEXT")]

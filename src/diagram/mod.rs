@@ -8,7 +8,7 @@
 //! board.play(mv)?;
 //!
 //! let diagram = Diagram::new(board).viewed_from(Color::Black).last_move(mv).arrows(["Gc7c5".parse()?]);
-//! assert_eq!(diagram.ascii().to_string().lines().nth(3), Some("4  .  :  . [P] .  :  .  :"));
+//! assert_eq!(diagram.ascii().to_string().lines().nth(3), Some("4  :  .  : [P] :  .  :  ."));
 //! assert!(diagram.svg().to_string().starts_with("<svg"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

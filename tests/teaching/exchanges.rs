@@ -160,6 +160,30 @@ fn the_callers_values_choose_the_capturer() {
     );
 }
 
+#[test]
+#[cfg(feature = "alloc")]
+#[ignore = "reads ../shared"]
+fn exchanges_of_master_games_equal_the_reference() {
+    let text = std::fs::read(crate::common::shared("games/masters.pgn")).unwrap();
+    let (values, mut count) = (PieceValues::CLASSIC, 0);
+    for game in skaki::pgn::games(&text).take(1000) {
+        for board in game.unwrap().mainline().map(|node| node.board()) {
+            for mv in board.legal_moves() {
+                let value = reference(&board, mv, &values);
+                assert_eq!(board.exchange_value(mv, &values), value, "{board} {mv}");
+                assert_eq!(
+                    board.exchange_at_least(mv, 0, &values),
+                    value >= 0,
+                    "{board} {mv}"
+                );
+                count += 1;
+            }
+        }
+    }
+    println!("{count} moves");
+    assert!(count > 1_000_000);
+}
+
 proptest! {
     #![proptest_config(seeded(6000))]
 
