@@ -8,7 +8,7 @@ use super::{
     error::{check_format, check_len},
 };
 use crate::{
-    board::{Board, Placement, Setup},
+    board::{Board, PIECE_KEYS, Placement, Setup, key_row},
     types::{Bitboard, CastlingRights, Color, File, PieceKind, Rank, Square},
 };
 
@@ -26,6 +26,21 @@ const BLACK_TO_MOVE: u8 = 16;
 const CASTLING_ROOK: usize = 6;
 const NO_KIND: usize = 7;
 const BLACK: usize = 8;
+
+/// By a man's code, its row of the hash keys.
+static KEY_ROWS: [usize; 16] = {
+    let mut rows = [0; 16];
+    let mut code = 0;
+    while code < 16 {
+        let kind = match PieceKind::from_index(code % BLACK) {
+            Some(kind) => kind,
+            None => PieceKind::Rook,
+        };
+        rows[code] = key_row(Color::wrapping(code / BLACK), kind);
+        code += 1;
+    }
+    rows
+};
 
 const fn packed_len(men: usize) -> usize {
     HEADER_LEN + men.div_ceil(2) + Checksum::LEN
@@ -82,7 +97,8 @@ pub fn pack_board(board: &Board) -> PackedBoard {
     bytes[4..6].copy_from_slice(&setup.fullmove_number.to_be_bytes());
     bytes[6..HEADER_LEN].copy_from_slice(&board.occupied().bits().to_be_bytes());
     for (index, square) in board.occupied().into_iter().enumerate() {
-        bytes[HEADER_LEN + index / 2] |= man_code(&setup, square) << code_shift(index);
+        // The earlier of two men takes the high half of their byte.
+        bytes[HEADER_LEN + index / 2] |= man_code(&setup, square) << (4 * (1 - index % 2));
     }
     let len = packed_len(board.occupied().len());
     let (body, checksum) = bytes[..len].split_at_mut(len - Checksum::LEN);
@@ -98,11 +114,6 @@ fn man_code(setup: &Setup, square: Square) -> u8 {
         setup.men.kind_on(square).index()
     };
     (kind + BLACK * usize::from(setup.men.color(Color::Black).contains(square))) as u8
-}
-
-/// The earlier of two men takes the high half of their byte.
-const fn code_shift(index: usize) -> usize {
-    4 * (1 - index % 2)
 }
 
 /// The position that [`pack_board`] made these bytes of.
@@ -124,7 +135,7 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
     }
 
     let (turn, en_passant) = read_state(state).ok_or(invalid(STATE_OFFSET))?;
-    let (men, castling) = read_men(occupied, &body[HEADER_LEN..])?;
+    let (men, castling, key) = read_men(occupied, &body[HEADER_LEN..])?;
     let setup = Setup {
         men,
         turn,
@@ -136,7 +147,14 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
     if setup.fullmove_number == 0 {
         return Err(invalid(FULLMOVE_OFFSET));
     }
-    Board::try_from(setup).map_err(UnpackError::Unplayable)
+    let claims_hold = setup.castling == setup.possible_castling_rights()
+        && en_passant.is_none_or(|square| setup.could_have_skipped(square));
+    let board = if claims_hold {
+        setup.to_board_with_key(key)
+    } else {
+        Board::try_from(setup)
+    };
+    board.map_err(UnpackError::Unplayable)
 }
 
 const fn invalid(offset: usize) -> UnpackError {
@@ -154,18 +172,30 @@ fn read_state(state: u8) -> Option<(Color, Option<Square>)> {
     }
 }
 
-fn read_men(occupied: Bitboard, codes: &[u8]) -> Result<(Placement, CastlingRights), UnpackError> {
-    let code = |index: usize| usize::from((codes[index / 2] >> code_shift(index)) & 15);
-    let mut by_code = [Bitboard::EMPTY; 16];
-    for (index, square) in occupied.into_iter().enumerate() {
-        by_code[code(index)] |= square;
+/// The men, their castling rights and their hash.
+fn read_men(
+    occupied: Bitboard,
+    codes: &[u8],
+) -> Result<(Placement, CastlingRights, u64), UnpackError> {
+    let (mut by_code, mut key, mut squares) = ([Bitboard::EMPTY; 16], 0, occupied);
+    for &byte in codes {
+        for code in [byte / 16, byte % 16].map(usize::from) {
+            let Some(square) = squares.first() else { break };
+            by_code[code] |= square;
+            key ^= PIECE_KEYS[KEY_ROWS[code] % 16][square.index()];
+            squares = squares.without_first();
+        }
     }
     let both = |kind: usize| by_code[kind] | by_code[BLACK + kind];
     let meaningless = both(NO_KIND) | (both(CASTLING_ROOK) - Bitboard::END_RANKS);
-    if let Some(index) = occupied.into_iter().position(|at| meaningless.contains(at)) {
+    if let Some(square) = meaningless.first() {
+        let index = occupied.into_iter().take_while(|&at| at < square).count();
         return Err(invalid(HEADER_LEN + index / 2));
     }
-    if occupied.len() % 2 == 1 && code(occupied.len()) != 0 {
+    if codes
+        .get(occupied.len() / 2)
+        .is_some_and(|byte| byte % 16 != 0)
+    {
         return Err(invalid(HEADER_LEN + occupied.len() / 2));
     }
 
@@ -177,5 +207,5 @@ fn read_men(occupied: Bitboard, codes: &[u8]) -> Result<(Placement, CastlingRigh
         colors: [white, occupied - white],
     };
     men.kinds[PieceKind::Rook.index()] |= both(CASTLING_ROOK);
-    Ok((men, CastlingRights::from_rooks(both(CASTLING_ROOK))))
+    Ok((men, CastlingRights::from_rooks(both(CASTLING_ROOK)), key))
 }
