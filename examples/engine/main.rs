@@ -85,7 +85,9 @@ fn read_position(words: &[&str], gui: &Gui<'_>) -> Result<Position, Box<dyn Erro
         Some(["startpos"]) => Board::default(),
         Some(["fen", fields @ ..]) => read_fen(&fields.join(" "), gui.chess960)?,
         _ => {
-            return Err("expected position startpos or position fen FEN, then perhaps moves".into());
+            return Err(
+                "expected position startpos or position fen FEN, then perhaps moves".into(),
+            );
         }
     });
     for (text, number) in parts.flatten().zip(1..) {

@@ -20,7 +20,7 @@ fn main() {
     }
 }
 
-fn moves<'a>(replay: &'a mut Replay<'_>) -> impl Iterator<Item = Move> {
+fn moves(replay: &mut Replay<'_>) -> impl Iterator<Item = Move> {
     replay.filter_map(|event| match event.expect("the corpus has no errors") {
         Event::Move(mv) => Some(mv),
         _ => None,
