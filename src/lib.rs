@@ -1,10 +1,12 @@
 //! The rules of chess.
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
+#[cfg(test)]
+extern crate self as skaki;
+#[cfg(feature = "std")]
 extern crate std;
 
 pub mod analysis;
@@ -22,6 +24,7 @@ pub mod pgn;
 mod serde_forms;
 mod simd;
 #[cfg(test)]
+#[path = "../tests/common/mod.rs"]
 mod testing;
 mod types;
 #[cfg(feature = "alloc")]

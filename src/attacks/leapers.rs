@@ -1,32 +1,25 @@
-use super::square_table;
+use super::by_square::RECORDS;
 use crate::types::{Bitboard, Color, Square};
-
-static KNIGHT: [Bitboard; 65] = square_table!(|square| knights(square.bitboard()));
-static KING: [Bitboard; 65] = square_table!(|square| kings(square.bitboard()));
-static PAWN: [[Bitboard; 65]; 2] = [
-    square_table!(|square| pawns(Color::White, square.bitboard())),
-    square_table!(|square| pawns(Color::Black, square.bitboard())),
-];
 
 /// The squares that a pawn of `color` attacks from `square`.
 #[inline]
 #[must_use]
 pub const fn pawn(color: Color, square: Square) -> Bitboard {
-    PAWN[color.index()][square.index()]
+    RECORDS[square.index()].pawn[color.index()]
 }
 
 /// The squares that a knight attacks from `square`.
 #[inline]
 #[must_use]
 pub const fn knight(square: Square) -> Bitboard {
-    KNIGHT[square.index()]
+    RECORDS[square.index()].knight
 }
 
 /// The squares that a king attacks from `square`.
 #[inline]
 #[must_use]
 pub const fn king(square: Square) -> Bitboard {
-    KING[square.index()]
+    RECORDS[square.index()].king
 }
 
 /// The squares that any of `color`'s pawns on `squares` attacks.
@@ -61,11 +54,11 @@ const fn sideways(squares: Bitboard, files: i32) -> u64 {
 /// What the first of `knights` attacks, or nothing if there is none.
 #[inline]
 pub(crate) fn first_knight(knights: Bitboard) -> Bitboard {
-    KNIGHT[knights.first_slot()]
+    RECORDS[knights.first_slot()].knight
 }
 
 /// What a pawn on `square` attacks, or nothing if there is no square.
 #[inline]
 pub(crate) fn pawn_or_none(color: Color, square: Option<Square>) -> Bitboard {
-    PAWN[color.index()][square.map_or(64, Square::index)]
+    RECORDS[square.map_or(64, Square::index)].pawn[color.index()]
 }

@@ -12,6 +12,7 @@
 //! assert_eq!(attacks::between(Square::A1, Square::C3), Square::B2.bitboard());
 //! ```
 
+mod by_square;
 mod leapers;
 mod lines;
 mod magics;
@@ -68,17 +69,3 @@ macro_rules! built_table {
     }};
 }
 use built_table;
-
-/// A table of `$entry` by `$square`, with a 65th, empty entry for "no square".
-macro_rules! square_table {
-    (|$square:ident| $entry:expr) => {{
-        let mut table = [Bitboard::EMPTY; 65];
-        let mut index = 0;
-        while let Some($square) = Square::from_index(index) {
-            table[index] = $entry;
-            index += 1;
-        }
-        table
-    }};
-}
-pub(crate) use square_table;

@@ -140,12 +140,13 @@ pub(super) fn encode(board: &Board, mv: Move, out: &mut Vec<u8>) {
 }
 
 fn short_code(board: &Board, mv: Move) -> Option<u8> {
-    let Some(kind) = mv.plain_kind() else {
+    if !mv.is_plain() {
         return mv.castling_side().map(|side| match side {
             CastlingSide::Kingside => KINGSIDE,
             CastlingSide::Queenside => QUEENSIDE,
         });
-    };
+    }
+    let kind = mv.piece_kind();
     let number = step_number(kind, mv.from(), mv.to())?;
     let men = STEPS[board.turn().index()][number].men(board);
     let man = men.into_iter().take(2).position(|man| man == mv.from())?;

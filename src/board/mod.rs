@@ -1,6 +1,8 @@
 //! Positions and the rules of movement.
 
 mod chess960;
+#[cfg(any(test, fuzzing))]
+mod cross_check;
 mod danger;
 mod explain;
 mod faults;
@@ -19,6 +21,7 @@ mod sinks;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod touch;
 mod validate;
 #[cfg(skaki_avx2)]
 mod wide_count;

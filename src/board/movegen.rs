@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     attacks,
-    simd::{Kernels, Token, dispatch},
+    simd::{Kernels, MoveBuffer, PawnStep, Token, dispatch},
     types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
 };
 
@@ -48,12 +48,11 @@ impl Board {
     ///     println!("{}", board.san(mv));
     /// }
     /// ```
-    #[inline]
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.list_all(Token::best(), &mut moves);
-        moves
+        MoveList {
+            buffer: MoveBuffer::filled_by(|buffer| self.list_all(Token::best(), buffer)),
+        }
     }
 
     /// The legal captures, en passant included, and all promotions.
@@ -111,31 +110,39 @@ impl Board {
         (!steps.is_empty() && !self.is_check()) || self.count_legal_moves() != 0
     }
 
-    #[inline]
     fn selected_moves(&self, selection: Selection) -> MoveList {
-        let mut moves = MoveList::new();
-        self.list_selected(Token::best(), &selection, &mut moves);
-        moves
-    }
-
-    pub(super) fn list_all(&self, token: Token, moves: &mut MoveList) {
-        dispatch!(token, |kernels| self.list_with(
-            kernels,
-            Selection::ALL,
-            moves
-        ));
-    }
-
-    pub(super) fn list_selected(&self, token: Token, selection: &Selection, moves: &mut MoveList) {
-        dispatch!(token, |kernels| self.list_with(kernels, *selection, moves));
+        MoveList {
+            buffer: MoveBuffer::filled_by(|buffer| {
+                self.list_selected(Token::best(), &selection, buffer)
+            }),
+        }
     }
 
     #[inline(always)]
-    fn list_with(&self, kernels: impl Kernels, selection: Selection, moves: &mut MoveList) {
+    pub(super) fn list_all(&self, token: Token, buffer: &mut MoveBuffer) {
+        dispatch!(token, |kernels| self.list_with(
+            kernels,
+            Selection::ALL,
+            buffer
+        ));
+    }
+
+    #[inline(always)]
+    pub(super) fn list_selected(
+        &self,
+        token: Token,
+        selection: &Selection,
+        buffer: &mut MoveBuffer,
+    ) {
+        dispatch!(token, |kernels| self.list_with(kernels, *selection, buffer));
+    }
+
+    #[inline(always)]
+    fn list_with(&self, kernels: impl Kernels, selection: Selection, buffer: &mut MoveBuffer) {
         let danger = Danger::new(kernels, self);
         let sink = &mut Lister {
             kernels,
-            out: moves.buffer.rewrite(),
+            out: buffer.rewrite(),
         };
         Generator {
             board: self,
@@ -207,10 +214,14 @@ impl Generator<'_> {
         let single = single & danger.check_mask;
 
         let ordinary = selection.to - Bitboard::END_RANKS;
-        sink.pawn_moves::<8>(forward, single & ordinary);
-        sink.pawn_moves::<5>(2 * forward, double & danger.check_mask & selection.to);
-        sink.pawn_moves::<1>(forward - 1, west & ordinary);
-        sink.pawn_moves::<1>(forward + 1, east & ordinary);
+        sink.pawn_moves(board.turn, PawnStep::Single, single & ordinary);
+        sink.pawn_moves(
+            board.turn,
+            PawnStep::Double,
+            double & danger.check_mask & selection.to,
+        );
+        sink.pawn_moves(board.turn, PawnStep::CaptureWest, west & ordinary);
+        sink.pawn_moves(board.turn, PawnStep::CaptureEast, east & ordinary);
 
         let promoting = selection.promotion_to & Bitboard::END_RANKS;
         if promoting.intersects(single | west | east) {

@@ -2,7 +2,7 @@
 
 use super::{Board, MoveList};
 use crate::{
-    simd::{Token, dispatch},
+    simd::{MoveBuffer, Token, dispatch},
     types::{Color, Move},
 };
 
@@ -48,8 +48,9 @@ impl Board {
 
     /// `depth` is at least two.
     fn count_leaves(&self, token: Token, depth: u8) -> u64 {
-        let mut moves = MoveList::new();
-        self.list_all(token, &mut moves);
+        let mut buffer = MoveBuffer::new();
+        self.list_all(token, &mut buffer);
+        let moves = buffer.as_slice();
         if depth > 2 {
             return moves
                 .iter()
@@ -58,7 +59,7 @@ impl Board {
         }
         dispatch!(
             token,
-            |kernels| super::wide_count::count_replies(kernels, self, &moves),
+            |kernels| super::wide_count::count_replies(kernels, self, moves),
             portable | kernels | {
                 moves
                     .iter()

@@ -51,12 +51,13 @@ impl Placement {
     /// The kind of the man on `square`; a pawn if there is none.
     #[inline]
     pub(crate) fn kind_on(&self, square: Square) -> PieceKind {
+        use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
         // Each union holds the kinds that have one bit of their index set.
         let [_, knights, bishops, rooks, queens, kings] = self.kinds;
         let bit = |set: Bitboard| usize::from(set.contains(square));
         let index =
             bit(knights | rooks | kings) + 2 * bit(bishops | rooks) + 4 * bit(queens | kings);
-        PieceKind::from_index(index).unwrap_or(PieceKind::King)
+        [Pawn, Knight, Bishop, Rook, Queen, King, King, King][index]
     }
 
     #[inline]
@@ -75,7 +76,7 @@ impl Placement {
     }
 
     /// The men of `by` that attack `square`, if the occupied squares were `occupied`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let leapers = attacks::pawn(!by, square) & self.kind(PieceKind::Pawn)
             | attacks::knight(square) & self.kind(PieceKind::Knight)
@@ -84,7 +85,7 @@ impl Placement {
     }
 
     /// Both sides' sliders that attack `square`, if the occupied squares were `occupied`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sliders_attacking(&self, square: Square, occupied: Bitboard) -> Bitboard {
         attacks::rook(square, occupied) & self.straight_sliders()
             | attacks::bishop(square, occupied) & self.diagonal_sliders()

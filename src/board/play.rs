@@ -1,10 +1,7 @@
 //! Making a move.
 
-use super::{
-    Board, IllegalMove,
-    hash::{BLACK_TO_MOVE, piece_key},
-};
-use crate::types::{Bitboard, CastlingRights, Color, Move, PieceKind, Square};
+use super::{Board, IllegalMove, hash::BLACK_TO_MOVE, touch::Touch};
+use crate::types::{Color, Move, PieceKind, Square};
 
 impl Board {
     /// Plays `mv` if it is legal here, whichever position it came from.
@@ -27,33 +24,23 @@ impl Board {
     /// is never undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let (from, to) = (mv.from(), mv.target());
-        let mut halfmove_clock = self.halfmove_clock.saturating_add(1);
-        let mut double_step = None;
-        match mv.plain_kind() {
-            Some(kind) => {
-                if self.by_color(!self.turn).contains(to) {
-                    self.toggle(!self.turn, self.men.kind_on(to), to);
-                    halfmove_clock = 0;
-                }
-                self.men.toggle(self.turn, kind, from.bitboard() | to);
-                self.key ^= piece_key(self.turn, kind, from) ^ piece_key(self.turn, kind, to);
-                let is_pawn = kind == PieceKind::Pawn;
-                halfmove_clock &= u16::from(is_pawn).wrapping_sub(1);
-                let skipped = Square::wrapping((from.index() + to.index()) / 2);
-                let is_double_step = is_pawn & (from.index() ^ to.index() == 16);
-                double_step = core::hint::select_unpredictable(is_double_step, Some(skipped), None);
-            }
-            None => {
-                self.move_men_specially(mv);
-                halfmove_clock *= u16::from(mv.is_castling());
-            }
+        if !mv.is_plain() {
+            return self.play_special(mv);
         }
-        // A right goes when its rook moves or is taken, and both go with the king.
-        let kings_rank =
-            Bitboard::rank(self.turn.back_rank()).when(mv.piece_kind() == PieceKind::King);
-        self.castling -= CastlingRights::from_rooks(kings_rank | from | to);
-        self.pass_turn(halfmove_clock, double_step);
+        let (us, kind, from, to) = (self.turn, mv.piece_kind(), mv.from(), mv.target());
+        let (leaving, landing) = (Touch::of(us, kind, from), Touch::of(us, kind, to));
+        let mut halfmove_clock = self.halfmove_clock.saturating_add(1) & leaving.clock_mask;
+        if self.by_color(!us).contains(to) {
+            self.toggle(!us, self.men.kind_on(to), to);
+            halfmove_clock = 0;
+        }
+        self.men.toggle(us, kind, from.bitboard() | to);
+        self.key ^= leaving.key ^ landing.key;
+        self.castling &= leaving.rights_kept & landing.rights_kept;
+        self.pass_turn(
+            halfmove_clock,
+            landing.skipped[usize::from(leaving.is_pawn_at_home)],
+        );
     }
 
     /// Passes the turn without moving, as engines do for pruning and annotators to show a threat.
@@ -99,6 +86,21 @@ impl Board {
 
     /// Castling, promotion and en passant.
     #[cold]
+    fn play_special(&mut self, mv: Move) {
+        self.move_men_specially(mv);
+        for square in [mv.from(), mv.target()] {
+            self.castling &= Touch::of(self.turn, mv.piece_kind(), square).rights_kept;
+        }
+        self.pass_turn(
+            if mv.is_castling() {
+                self.halfmove_clock.saturating_add(1)
+            } else {
+                0
+            },
+            None,
+        );
+    }
+
     fn move_men_specially(&mut self, mv: Move) {
         let (us, from, target) = (self.turn, mv.from(), mv.target());
         self.toggle(us, mv.piece_kind(), from);
@@ -122,6 +124,6 @@ impl Board {
     #[inline(always)]
     fn toggle(&mut self, color: Color, kind: PieceKind, square: Square) {
         self.men.toggle(color, kind, square.bitboard());
-        self.key ^= piece_key(color, kind, square);
+        self.key ^= Touch::of(color, kind, square).key;
     }
 }

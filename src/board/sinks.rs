@@ -1,18 +1,18 @@
 //! Where generated moves go: into a list, or only into a count.
 
 use crate::{
-    simd::{Kernels, MoveWriter},
-    types::{Bitboard, Move, MoveTag, PieceKind},
+    simd::{Kernels, MoveWriter, PawnStep},
+    types::{Bitboard, Color, Move, MoveTag, PieceKind},
 };
 
 pub(super) trait Sink {
     /// The moves of the first of `men`, which is not a pawn.
     fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard);
 
-    /// The pawn moves that add `step` to their origin and do not promote; there are rarely more than `USUAL`.
-    fn pawn_moves<const USUAL: usize>(&mut self, step: i8, targets: Bitboard);
+    /// The pawn moves that do not promote.
+    fn pawn_moves(&mut self, color: Color, step: PawnStep, targets: Bitboard);
 
-    /// Likewise the promotions, four for each target.
+    /// The promotions that add `step` to their origin, four for each target.
     fn promotions(&mut self, step: i8, targets: Bitboard);
 
     fn move_if(&mut self, is_legal: bool, mv: Move);
@@ -30,9 +30,9 @@ impl<K: Kernels> Sink for Lister<'_, K> {
     }
 
     #[inline(always)]
-    fn pawn_moves<const USUAL: usize>(&mut self, step: i8, targets: Bitboard) {
+    fn pawn_moves(&mut self, color: Color, step: PawnStep, targets: Bitboard) {
         self.kernels
-            .push_pawn_targets::<USUAL>(&mut self.out, step, targets);
+            .push_pawn_targets(&mut self.out, color, step, targets);
     }
 
     #[inline(always)]
@@ -60,7 +60,7 @@ impl Sink for Counter {
     }
 
     #[inline(always)]
-    fn pawn_moves<const USUAL: usize>(&mut self, _: i8, targets: Bitboard) {
+    fn pawn_moves(&mut self, _: Color, _: PawnStep, targets: Bitboard) {
         self.0 += targets.len();
     }
 

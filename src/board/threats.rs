@@ -59,9 +59,9 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let Some(kind) = mv.plain_kind() else {
+        if !mv.is_plain() {
             return self.special_move_gives_check(mv);
-        };
+        }
         let (from, to, king) = (mv.from(), mv.target(), self.king(!self.turn));
         let occupied = (self.occupied() - from) | to;
         let (straight, diagonal) = (
@@ -78,7 +78,8 @@ impl Board {
             diagonal | straight,
             Bitboard::EMPTY,
         ];
-        !(uncovered & (self.by_color(self.turn) - from) | checking_squares[kind.index()] & to)
+        !(uncovered & (self.by_color(self.turn) - from)
+            | checking_squares[mv.piece_kind().index()] & to)
             .is_empty()
     }
 

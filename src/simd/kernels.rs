@@ -1,7 +1,7 @@
 //! What every back end provides.
 
-use super::{MoveWriter, ROW_BYTES};
-use crate::types::{Bitboard, PieceKind, Square};
+use super::{MoveWriter, PawnStep, ROW_BYTES, pawn_moves};
+use crate::types::{Bitboard, Color, PieceKind, Square};
 
 /// A king among friends and enemy sliders.
 #[derive(Clone, Copy, Debug)]
@@ -41,14 +41,17 @@ pub(crate) trait Kernels: Copy {
         targets: Bitboard,
     );
 
-    /// Appends the pawn moves that reach `targets` by adding `step` to the origin, in ascending
-    /// order. Up to `USUAL` of them cost no branch.
-    fn push_pawn_targets<const USUAL: usize>(
+    /// Appends the moves of `color`'s pawns that reach `targets` by `step`, in ascending order.
+    #[inline(always)]
+    fn push_pawn_targets(
         self,
         out: &mut MoveWriter<'_>,
-        step: i8,
+        color: Color,
+        step: PawnStep,
         targets: Bitboard,
-    );
+    ) {
+        pawn_moves::push(out, color, step, targets);
+    }
 
     /// Writes a FEN's first field, given the men by kind and by colour, and returns its length.
     fn spell_rows(

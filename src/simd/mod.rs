@@ -16,6 +16,7 @@ mod kernels;
 #[cfg(skaki_avx2)]
 mod lanes;
 mod move_buffer;
+mod pawn_moves;
 mod portable;
 mod rows;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub(crate) use kernels::{Block, Kernels, Siege, SliderThreats};
 #[cfg(skaki_avx2)]
 pub(crate) use lanes::{Lanes, WideKernels};
 pub(crate) use move_buffer::{MoveBuffer, MoveWriter};
+pub(crate) use pawn_moves::PawnStep;
 pub(crate) use portable::Portable;
 pub(crate) use rows::ROW_BYTES;
 

@@ -2,18 +2,18 @@
 
 use core::mem::MaybeUninit;
 
-use crate::types::{Bitboard, Move, MoveTag, PieceKind, Square};
+use crate::types::{Bitboard, Move};
 
-/// Enough for any playable placement.
+/// A power of two above the most moves that any playable placement can have, which is 500.
 ///
 /// Say that the mover has `n` knights and `q` other men. Each of the 168 pairs of squares a knight's
-/// move apart gives at most one move, and a knight has at most 8. Another man has at most 27, and each of the
-/// `64 - n - q` possible targets is reached along each of 8 directions by at most one man. The
-/// largest `min(8n, 168) + min(27q, 8(64 - n - q))` is 432. The 22 ways to step onto the last rank
-/// add 3 more promotions each, and there are 2 castlings: 500 in all.
+/// move apart gives at most one move, and a knight has at most 8. Another man has at most 27, and
+/// each of the `64 - n - q` possible targets is reached along each of 8 directions by at most one
+/// man. The largest `min(8n, 168) + min(27q, 8(64 - n - q))` is 432. The 22 ways to step onto the
+/// last rank add 3 more promotions each, and there are 2 castlings.
 ///
-/// Memory safety does not rest on this: every write is clamped to the buffer.
-pub(crate) const CAPACITY: usize = 500;
+/// Memory safety does not rest on this: the length wraps round rather than leave the buffer.
+pub(super) const CAPACITY: usize = 512;
 
 /// How far one append may write past the moves that it keeps.
 pub(super) const SLACK: usize = 32;
@@ -32,6 +32,22 @@ impl MoveBuffer {
             len: 0,
             slots: [const { MaybeUninit::uninit() }; CAPACITY + SLACK],
         }
+    }
+
+    /// A buffer as `fill` leaves it.
+    ///
+    /// The compiler builds a value in its final place, rather than copy a kilobyte there, only if
+    /// one call does all the writing. Hence the function that is never inlined.
+    #[inline(always)]
+    pub(crate) fn filled_by(fill: impl FnOnce(&mut Self)) -> Self {
+        #[inline(never)]
+        fn initialise(place: &mut MaybeUninit<MoveBuffer>, fill: impl FnOnce(&mut MoveBuffer)) {
+            fill(place.write(MoveBuffer::new()));
+        }
+        let mut place = MaybeUninit::uninit();
+        initialise(&mut place, fill);
+        // SAFETY: `initialise` wrote a buffer there.
+        unsafe { place.assume_init() }
     }
 
     #[inline]
@@ -63,7 +79,7 @@ impl MoveBuffer {
 
 /// Appends to a [`MoveBuffer`], with the length kept apart so that it stays in a register.
 ///
-/// The first `len` slots are initialised, and `len` is at most `CAPACITY`.
+/// The first `len` slots are initialised, and `len` is below `CAPACITY`.
 pub(crate) struct MoveWriter<'a> {
     buffer: &'a mut MoveBuffer,
     len: usize,
@@ -73,7 +89,7 @@ impl MoveWriter<'_> {
     /// The next `SLACK` free slots.
     #[inline(always)]
     pub(super) fn window(&mut self) -> &mut [MaybeUninit<Move>; SLACK] {
-        // SAFETY: `len` is at most `CAPACITY`, so `SLACK` slots follow it.
+        // SAFETY: `len` is below `CAPACITY`, so `SLACK` slots follow it.
         unsafe { &mut *self.buffer.slots.as_mut_ptr().add(self.len).cast() }
     }
 
@@ -84,7 +100,7 @@ impl MoveWriter<'_> {
     /// They must hold valid moves.
     #[inline(always)]
     pub(super) unsafe fn keep(&mut self, count: usize) {
-        self.len = (self.len + count).min(CAPACITY);
+        self.len = (self.len + count) % CAPACITY;
     }
 
     #[inline(always)]
@@ -95,40 +111,42 @@ impl MoveWriter<'_> {
     /// Appends `mv` if `wanted`, without a branch.
     #[inline(always)]
     pub(crate) fn push_if(&mut self, wanted: bool, mv: Move) {
-        self.window()[0].write(mv);
-        // SAFETY: the one slot was just written.
-        unsafe { self.keep(usize::from(wanted)) };
+        self.push_first(usize::from(wanted), [mv]);
     }
 
-    /// Appends a move for each of `targets`, in batches of `BATCH` that are written whether or not
-    /// there are so many: a spare write is cheaper than a mispredicted end of loop.
+    /// Appends the first `count` of `moves`, without a branch.
     #[inline(always)]
-    pub(super) fn push_each<const BATCH: usize>(
+    pub(super) fn push_first<const N: usize>(&mut self, count: usize, moves: [Move; N]) {
+        for (slot, mv) in self.window()[..N].iter_mut().zip(moves) {
+            slot.write(mv);
+        }
+        // SAFETY: `N` slots were just written.
+        unsafe { self.keep(count.min(N)) };
+    }
+
+    /// Appends `move_to(first_slot)` for each of `targets`. The first `USUAL` are written whether or
+    /// not there are so many: a spare write is cheaper than a mispredicted end of loop.
+    #[inline(always)]
+    pub(super) fn push_each<const USUAL: usize>(
         &mut self,
         mut targets: Bitboard,
-        to_move: impl Fn(Square) -> Move,
+        move_to: impl Fn(usize) -> Move,
     ) {
-        loop {
-            let mut count = 0;
-            for slot in &mut self.window()[..BATCH] {
-                // The added h8 spares CPUs without `tzcnt` a test for the empty set.
-                slot.write(to_move((targets | Square::H8).first_or_a1()));
-                count += usize::from(!targets.is_empty());
-                targets = targets.without_first();
-            }
-            // SAFETY: `BATCH` slots were just written, and `count` is no more than that.
-            unsafe { self.keep(count) };
-            if targets.is_empty() {
-                break;
-            }
+        let count = if USUAL == 1 {
+            usize::from(!targets.is_empty())
+        } else {
+            targets.len()
+        };
+        for slot in &mut self.window()[..USUAL] {
+            slot.write(move_to(targets.first_slot()));
+            targets = targets.without_first();
         }
-    }
-
-    /// [`push_each`](Self::push_each) for the pawn moves that add `step` to their origin.
-    #[inline(always)]
-    pub(super) fn push_each_pawn<const BATCH: usize>(&mut self, step: i8, targets: Bitboard) {
-        let tag = MoveTag::plain(PieceKind::Pawn);
-        self.push_each::<BATCH>(targets, |to| Move::new(tag, to.shifted(-step), to));
+        // SAFETY: `USUAL` slots were just written.
+        unsafe { self.keep(count.min(USUAL)) };
+        while !targets.is_empty() {
+            self.push(move_to(targets.first_slot()));
+            targets = targets.without_first();
+        }
     }
 }
 

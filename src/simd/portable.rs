@@ -3,7 +3,7 @@
 use super::{Block, Kernels, MoveWriter, ROW_BYTES, Siege, SliderThreats, rows};
 use crate::{
     attacks,
-    types::{Bitboard, Move, MoveTag, PieceKind},
+    types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -56,22 +56,12 @@ impl Kernels for Portable {
         targets: Bitboard,
     ) {
         let from = men.first_or_a1();
-        let to_move = |to| Move::new(MoveTag::plain(kind), from, to);
+        let to_move = |slot| Move::new(MoveTag::plain(kind), from, Square::wrapping(slot));
         match kind {
             PieceKind::Queen => out.push_each::<8>(targets, to_move),
             PieceKind::King => out.push_each::<5>(targets, to_move),
             _ => out.push_each::<6>(targets, to_move),
         }
-    }
-
-    #[inline(always)]
-    fn push_pawn_targets<const USUAL: usize>(
-        self,
-        out: &mut MoveWriter<'_>,
-        step: i8,
-        targets: Bitboard,
-    ) {
-        out.push_each_pawn::<USUAL>(step, targets);
     }
 
     #[inline(always)]

@@ -106,11 +106,13 @@ impl Move {
     #[inline]
     #[must_use]
     pub const fn piece_kind(self) -> PieceKind {
-        match self.plain_kind() {
-            Some(kind) => kind,
-            None if self.is_castling() => PieceKind::King,
-            None => PieceKind::Pawn,
-        }
+        use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+        // A table, because the compiler turns arithmetic on the kind into a mispredicted jump.
+        const BY_TAG: [PieceKind; 16] = [
+            Pawn, Pawn, Knight, Bishop, Rook, Queen, King, Pawn, King, Pawn, Pawn, Pawn, Pawn,
+            Pawn, Pawn, Pawn,
+        ];
+        BY_TAG[self.tag().0 as usize % 16]
     }
 
     /// What the pawn becomes, if this is a promotion.
@@ -170,10 +172,10 @@ impl Move {
         Square::wrapping(self.to_u16() as usize)
     }
 
-    /// The kind that moves, unless this is castling, a promotion or en passant.
+    /// Whether this is anything but castling, a promotion or en passant.
     #[inline]
-    pub(crate) const fn plain_kind(self) -> Option<PieceKind> {
-        PieceKind::from_index((self.tag().0 as usize).wrapping_sub(1))
+    pub(crate) const fn is_plain(self) -> bool {
+        self.to_u16() < MoveTag::EN_PASSANT.bits()
     }
 
     /// The square that follows the origin in UCI: only standard castling names the king's destination.

@@ -16,7 +16,11 @@ pub(crate) struct NaiveMove {
 
 impl From<Move> for NaiveMove {
     fn from(mv: Move) -> Self {
-        Self { from: mv.from(), to: mv.castling_rook().unwrap_or(mv.to()), promotion: mv.promotion() }
+        Self {
+            from: mv.from(),
+            to: mv.castling_rook().unwrap_or(mv.to()),
+            promotion: mv.promotion(),
+        }
     }
 }
 
@@ -53,15 +57,26 @@ fn span(a: Place, b: Place) -> impl Iterator<Item = Place> {
 
 /// Where the king and the rook end up.
 fn castled(king: Place, rook: Place) -> (Place, Place) {
-    if rook.0 > king.0 { ((6, king.1), (5, king.1)) } else { ((2, king.1), (3, king.1)) }
+    if rook.0 > king.0 {
+        ((6, king.1), (5, king.1))
+    } else {
+        ((2, king.1), (3, king.1))
+    }
 }
 
 impl Naive {
     pub(crate) fn new(board: &Board) -> Self {
         Self {
-            men: [0, 1, 2, 3, 4, 5, 6, 7].map(|file| std::array::from_fn(|rank| board.piece_at(square((file, rank as i32))))),
+            men: [0, 1, 2, 3, 4, 5, 6, 7].map(|file| {
+                std::array::from_fn(|rank| board.piece_at(square((file, rank as i32))))
+            }),
             turn: board.turn(),
-            castling_rooks: board.castling_rights().rooks().into_iter().map(place).collect(),
+            castling_rooks: board
+                .castling_rights()
+                .rooks()
+                .into_iter()
+                .map(place)
+                .collect(),
             skipped: board.double_step().map(place),
             clock: board.halfmove_clock(),
             number: board.fullmove_number(),
@@ -74,11 +89,19 @@ impl Naive {
             setup.put(square(at), piece);
         }
         setup.set_turn(self.turn);
-        setup.set_castling_rights(CastlingRights::from_rooks(self.castling_rooks.iter().copied().map(square).collect()));
+        setup.set_castling_rights(CastlingRights::from_rooks(
+            self.castling_rooks.iter().copied().map(square).collect(),
+        ));
         setup.set_en_passant(self.skipped.map(square));
         setup.set_halfmove_clock(self.clock);
         setup.set_fullmove_number(self.number);
         setup
+    }
+
+    pub(crate) fn without(&self, man: Square) -> Self {
+        let mut rest = self.clone();
+        rest.set(place(man), None);
+        rest
     }
 
     fn at(&self, (file, rank): Place) -> Option<Piece> {
@@ -90,11 +113,18 @@ impl Naive {
     }
 
     fn attacks(&self, from: Place, to: Place) -> bool {
-        let Some(piece) = self.at(from).filter(|_| from != to) else { return false };
+        let Some(piece) = self.at(from).filter(|_| from != to) else {
+            return false;
+        };
         let (files, ranks) = (to.0 - from.0, to.1 - from.1);
         let distance = files.abs().max(ranks.abs());
         let (straight, diagonal) = (files == 0 || ranks == 0, files.abs() == ranks.abs());
-        let clear = || (1..distance).all(|n| self.at((from.0 + n * files.signum(), from.1 + n * ranks.signum())).is_none());
+        let clear = || {
+            (1..distance).all(|n| {
+                self.at((from.0 + n * files.signum(), from.1 + n * ranks.signum()))
+                    .is_none()
+            })
+        };
         match piece.kind() {
             PieceKind::Pawn => files.abs() == 1 && ranks == forward(piece.color()),
             PieceKind::Knight => (files * ranks).abs() == 2,
@@ -110,7 +140,10 @@ impl Naive {
     }
 
     pub(crate) fn attackers(&self, target: Square, by: Color) -> Bitboard {
-        self.men_of(by).filter(|&from| self.attacks(from, place(target))).map(square).collect()
+        self.men_of(by)
+            .filter(|&from| self.attacks(from, place(target)))
+            .map(square)
+            .collect()
     }
 
     pub(crate) fn checkers_of(&self, color: Color) -> Bitboard {
@@ -121,7 +154,9 @@ impl Naive {
     fn pawn_may_go(&self, from: Place, to: Place) -> bool {
         let step = forward(self.turn);
         let is_at_home = from.1 == if self.turn == Color::White { 1 } else { 6 };
-        let is_double = is_at_home && to == (from.0, from.1 + 2 * step) && self.at((from.0, from.1 + step)).is_none();
+        let is_double = is_at_home
+            && to == (from.0, from.1 + 2 * step)
+            && self.at((from.0, from.1 + step)).is_none();
         if self.attacks(from, to) {
             self.at(to).is_some() || self.skipped == Some(to)
         } else {
@@ -141,20 +176,34 @@ impl Naive {
     /// The legal moves, sorted.
     pub(crate) fn legal_moves(&self) -> Vec<NaiveMove> {
         let mut moves = Vec::new();
-        for (from, to) in self.men_of(self.turn).flat_map(|from| places().map(move |to| (from, to))) {
+        for (from, to) in self
+            .men_of(self.turn)
+            .flat_map(|from| places().map(move |to| (from, to)))
+        {
             let kind = self.at(from).expect("a man stands there").kind();
             let fits = match self.at(to) {
-                Some(target) if target.color() == self.turn => kind == PieceKind::King && self.may_castle(from, to),
+                Some(target) if target.color() == self.turn => {
+                    kind == PieceKind::King && self.may_castle(from, to)
+                }
                 _ if kind == PieceKind::Pawn => self.pawn_may_go(from, to),
                 _ => self.attacks(from, to),
             };
             let promotions: &[_] = if kind == PieceKind::Pawn && matches!(to.1, 0 | 7) {
-                &[Some(PieceKind::Knight), Some(PieceKind::Bishop), Some(PieceKind::Rook), Some(PieceKind::Queen)]
+                &[
+                    Some(PieceKind::Knight),
+                    Some(PieceKind::Bishop),
+                    Some(PieceKind::Rook),
+                    Some(PieceKind::Queen),
+                ]
             } else {
                 &[None]
             };
             if fits {
-                moves.extend(promotions.iter().map(|&promotion| NaiveMove { from: square(from), to: square(to), promotion }));
+                moves.extend(promotions.iter().map(|&promotion| NaiveMove {
+                    from: square(from),
+                    to: square(to),
+                    promotion,
+                }));
             }
         }
         moves.retain(|&mv| self.after(mv).checkers_of(self.turn).is_empty());
@@ -173,7 +222,10 @@ impl Naive {
             next.set(king_to, Some(piece));
             next.set(rook_to, target);
         } else {
-            next.set(to, Some(Piece::new(self.turn, mv.promotion.unwrap_or(piece.kind()))));
+            next.set(
+                to,
+                Some(Piece::new(self.turn, mv.promotion.unwrap_or(piece.kind()))),
+            );
             if is_pawn && from.0 != to.0 && target.is_none() {
                 next.set((to.0, from.1), None);
             }
@@ -182,8 +234,11 @@ impl Naive {
             }
         }
         let home_rank = if self.turn == Color::White { 0 } else { 7 };
-        next.castling_rooks.retain(|&rook| rook != from && rook != to && !(piece.kind() == PieceKind::King && rook.1 == home_rank));
-        next.skipped = (is_pawn && (to.1 - from.1).abs() == 2).then_some((from.0, (from.1 + to.1) / 2));
+        next.castling_rooks.retain(|&rook| {
+            rook != from && rook != to && !(piece.kind() == PieceKind::King && rook.1 == home_rank)
+        });
+        next.skipped =
+            (is_pawn && (to.1 - from.1).abs() == 2).then_some((from.0, (from.1 + to.1) / 2));
         next.number += u32::from(self.turn == Color::Black);
         next.turn = !self.turn;
         next

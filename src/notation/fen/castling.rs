@@ -20,29 +20,6 @@ pub(super) enum Dialect {
     Chess960,
 }
 
-#[inline(always)]
-pub(super) fn read(
-    fields: &mut Fields<'_>,
-    setup: &Setup,
-    dialect: Dialect,
-    purpose: Purpose,
-) -> Result<CastlingRights, FenError> {
-    let bytes = fields.next(FenField::Castling)?;
-    if bytes == b"-" {
-        return Ok(CastlingRights::empty());
-    }
-    let (mut corners, mut taken) = (Bitboard::EMPTY, 0);
-    for (letter, corner) in STANDARD_LETTERS {
-        let is_next = bytes.get(taken) == Some(&letter);
-        corners |= corner.bitboard().when(is_next);
-        taken += usize::from(is_next);
-    }
-    if taken != 0 && taken == bytes.len() && (corners - standard_rooks(setup)).is_empty() {
-        return Ok(CastlingRights::from_rooks(corners));
-    }
-    read_unusual(fields, *setup, dialect, purpose)
-}
-
 /// The rooks that stand as standard castling needs them, with their king.
 #[inline(always)]
 pub(super) fn standard_rooks(setup: &Setup) -> Bitboard {
@@ -54,14 +31,13 @@ pub(super) fn standard_rooks(setup: &Setup) -> Bitboard {
     (of(Color::White) | of(Color::Black)) & Bitboard::CORNERS
 }
 
-#[cold]
-fn read_unusual(
+pub(super) fn read(
     fields: &mut Fields<'_>,
     mut setup: Setup,
     dialect: Dialect,
     purpose: Purpose,
 ) -> Result<CastlingRights, FenError> {
-    if fields.is_void(FenRepairs::MISSING_RIGHTS)? {
+    if fields.next(FenField::Castling)? == b"-" || fields.is_void(FenRepairs::MISSING_RIGHTS)? {
         return Ok(CastlingRights::empty());
     }
     let text = fields.current();

@@ -70,29 +70,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Moves on to `field` and returns its bytes, which are none if the text has ended.
-    #[inline(always)]
     pub(super) fn next(&mut self, field: FenField) -> Result<&'a [u8], FenError> {
         self.open(field, b" ")?;
-        let rest = &self.text.as_bytes()[self.span.start..];
-        let len = rest
-            .iter()
-            .position(|&byte| !is_plain(byte))
-            .unwrap_or(rest.len());
-        self.span.end += len;
-        if rest.get(len).is_some_and(|&byte| byte != b' ') {
-            self.extend_to_separator();
-        }
+        let rest = &self.text[self.span.start..];
+        self.span.end += rest.find(is_separator).unwrap_or(rest.len());
         Ok(self.bytes())
     }
 
-    #[cold]
-    pub(super) fn extend_to_separator(&mut self) {
-        let rest = &self.text[self.span.end..];
-        self.span.end += rest.find(is_separator).unwrap_or(rest.len());
-    }
-
     /// Checks that nothing follows the last field.
-    #[inline(always)]
     pub(super) fn finish(&mut self) -> Result<(), FenError> {
         if self.span.end != self.text.len() {
             if self.text[self.span.end..].contains(|c| !is_separator(c)) {

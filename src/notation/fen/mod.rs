@@ -6,6 +6,7 @@ mod fields;
 mod placement;
 mod read;
 mod repairs;
+mod standard;
 mod write;
 
 pub use error::{FenError, FenErrorKind, FenField};

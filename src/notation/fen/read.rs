@@ -4,10 +4,10 @@ use super::{
     FenError, FenErrorKind, FenField, FenRepairs,
     castling::{self, Dialect},
     fields::{Fields, is_separator},
-    placement,
+    placement, standard,
 };
 use crate::{
-    board::{Board, Setup},
+    board::{Board, Placement, Setup},
     types::{Color, Square},
 };
 
@@ -118,12 +118,26 @@ impl FenReader {
     ) -> Result<(Setup, u64, FenRepairs), FenError> {
         let fields = &mut Fields::new(text, self.refused);
         let (men, key) = placement::read(fields)?;
+        let setup = match standard::read(men, &text.as_bytes()[fields.span.end..]) {
+            Some(setup) => setup,
+            None => self.read_after_placement(fields, men, purpose)?,
+        };
+        Ok((setup, key, fields.repairs))
+    }
+
+    #[inline(never)]
+    fn read_after_placement(
+        self,
+        fields: &mut Fields<'_>,
+        men: Placement,
+        purpose: Purpose,
+    ) -> Result<Setup, FenError> {
         let mut setup = Setup {
             men,
             turn: read_turn(fields)?,
             ..Setup::EMPTY
         };
-        setup.castling = castling::read(fields, &setup, self.dialect, purpose)?;
+        setup.castling = castling::read(fields, setup, self.dialect, purpose)?;
         setup.en_passant = read_en_passant(fields)?;
         if purpose == Purpose::Board
             && setup
@@ -136,11 +150,10 @@ impl FenReader {
         setup.halfmove_clock = read_counter(fields, FenField::HalfmoveClock, 0)?;
         setup.fullmove_number = read_counter(fields, FenField::FullmoveNumber, 1)?;
         fields.finish()?;
-        Ok((setup, key, fields.repairs))
+        Ok(setup)
     }
 }
 
-#[inline(always)]
 fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
     match *fields.next(FenField::Turn)? {
         [letter] if (letter == b'w') | (letter == b'b') => {
@@ -159,7 +172,6 @@ fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
     }
 }
 
-#[inline(always)]
 fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> {
     let bytes = fields.next(FenField::EnPassant)?;
     if bytes == b"-" || fields.is_void(FenRepairs::MISSING_RIGHTS)? {
@@ -176,7 +188,6 @@ fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> 
 }
 
 /// A counter that starts at `least`, which is also its default.
-#[inline(always)]
 fn read_counter(fields: &mut Fields<'_>, field: FenField, least: u16) -> Result<u16, FenError> {
     const TOO_LARGE: u32 = u16::MAX as u32 + 1;
     let bytes = fields.next(field)?;

@@ -7,60 +7,84 @@ use core::hint::select_unpredictable;
 
 use super::{San, SanError};
 use crate::{
-    attacks::{self, square_table},
+    attacks,
     board::Board,
     types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
 
-/// The kind of man that a token's first byte announces.
-pub(super) static KIND: [Option<PieceKind>; 256] = {
-    let mut table = [None; 256];
-    let mut byte = 0u8;
-    while byte.is_ascii() {
-        table[byte as usize] = match byte {
-            b'a'..=b'h' => Some(PieceKind::Pawn),
-            b'N' | b'B' | b'R' | b'Q' | b'K' => PieceKind::from_char(byte as char),
-            _ => None,
-        };
-        byte += 1;
-    }
-    table
-};
+/// What a byte can mean before a token's target square.
+#[derive(Clone, Copy)]
+struct Symbol {
+    /// The origins that it allows: a file or a rank, or all for a piece letter or no byte at all.
+    origins: Bitboard,
+    /// The man that it announces as a token's first byte.
+    kind: Option<PieceKind>,
+    /// 1 for a file or a rank, else 0.
+    hints: u8,
+}
 
-/// The file or rank that a byte names; empty for other bytes.
-static HINT: [Bitboard; 256] = {
-    let mut table = [Bitboard::EMPTY; 256];
+static SYMBOLS: [Symbol; 256] = {
+    let mut table = [Symbol {
+        origins: Bitboard::FULL,
+        kind: None,
+        hints: 0,
+    }; 256];
     let mut index = 0;
     while index < 8 {
-        table[b'a' as usize + index] = Bitboard::file(File::wrapping(index));
-        table[b'1' as usize + index] = Bitboard::rank(Rank::wrapping(index));
+        let (file, rank) = (
+            Bitboard::file(File::wrapping(index)),
+            Bitboard::rank(Rank::wrapping(index)),
+        );
+        table[b'a' as usize + index] = Symbol {
+            origins: file,
+            kind: Some(PieceKind::Pawn),
+            hints: 1,
+        };
+        table[b'1' as usize + index] = Symbol {
+            origins: rank,
+            kind: None,
+            hints: 1,
+        };
+        if let Some(kind) = PieceKind::from_index(index + 1) {
+            table[kind.to_char() as usize].kind = Some(kind);
+        }
         index += 1;
     }
     table
 };
 
-/// By target, where a man could come from on an empty board. The rows are the five pieces', then
-/// the white pawn's step and capture, then the black pawn's. Promotions are left out.
-static ORIGINS: [[Bitboard; 65]; 9] = [
-    square_table!(|to| attacks::unobstructed(PieceKind::Knight, to)),
-    square_table!(|to| attacks::unobstructed(PieceKind::Bishop, to)),
-    square_table!(|to| attacks::unobstructed(PieceKind::Rook, to)),
-    square_table!(|to| attacks::unobstructed(PieceKind::Queen, to)),
-    square_table!(|to| attacks::unobstructed(PieceKind::King, to)),
-    square_table!(|to| step_origins(Color::White, to)),
-    square_table!(|to| attacks::pawn(Color::Black, to).when(!Bitboard::END_RANKS.contains(to))),
-    square_table!(|to| step_origins(Color::Black, to)),
-    square_table!(|to| attacks::pawn(Color::White, to).when(!Bitboard::END_RANKS.contains(to))),
-];
-const FIRST_PAWN_ROW: usize = 5;
-
-const fn step_origins(color: Color, to: Square) -> Bitboard {
-    let one = to.bitboard().forward(color.opponent());
-    let two = one
-        .forward(color.opponent())
-        .when(matches!(to.rank().relative_to(color), Rank::Fourth));
-    Bitboard::new(one.bits() | two.bits()).when(!Bitboard::END_RANKS.contains(to))
+/// The kind of man that a token's first byte announces.
+#[inline(always)]
+pub(super) fn kind_announced_by(byte: u8) -> Option<PieceKind> {
+    SYMBOLS[usize::from(byte)].kind
 }
+
+/// By target, where a man could come from on an empty board. Pieces are found by their kind, and a
+/// pawn's entry is empty; from `PAWN_STEPS` on are White's step and capture, then Black's, without
+/// the promotions.
+static ORIGINS: [[Bitboard; 10]; 64] = {
+    let mut table = [[Bitboard::EMPTY; 10]; 64];
+    let mut index = 0;
+    while index < 64 * 6 {
+        let (to, kind) = (Square::wrapping(index / 6), PieceKind::wrapping(index));
+        table[to.index()][kind.index()] = attacks::unobstructed(kind, to);
+        if let Some(color) = Color::from_index(index % 6)
+            && !Bitboard::END_RANKS.contains(to)
+        {
+            let one = to.bitboard().forward(color.opponent());
+            let two = one
+                .forward(color.opponent())
+                .when(matches!(to.rank().relative_to(color), Rank::Fourth));
+            table[to.index()][PAWN_STEPS + 2 * color.index()] =
+                Bitboard::new(one.bits() | two.bits());
+            table[to.index()][PAWN_STEPS + 2 * color.index() + 1] =
+                attacks::pawn(color.opponent(), to);
+        }
+        index += 1;
+    }
+    table
+};
+const PAWN_STEPS: usize = 6;
 
 impl Board {
     /// The legal move that a SAN text names here. Like [`San`]'s `FromStr`, it is forgiving.
@@ -94,8 +118,10 @@ impl Board {
     fn parse_plain_san(&self, text: &[u8]) -> Option<Move> {
         let last = text.len().checked_sub(2).filter(|&last| last <= 4)?;
         // Three pairs of bytes, overlapping as needed, cover two to six bytes without a loop.
-        let pair = |at: usize| u64::from(u16::from_le_bytes([text[at], text[at + 1]])) << (8 * at);
-        self.resolve_plain_san(pair(0) | pair(last / 2) | pair(last), text.len())
+        let pair = |at: usize| {
+            Some(u64::from(u16::from_le_bytes(*text.get(at..)?.first_chunk()?)) << (8 * at))
+        };
+        self.resolve_plain_san(pair(0)? | pair(last / 2)? | pair(last)?, text.len())
     }
 
     /// The move named by the first `len` bytes of the little-endian `word`, if they are everyday SAN
@@ -110,28 +136,37 @@ impl Board {
         let last = (word >> (8 * len - 8)) as u8;
         let len = len - usize::from((last == b'+') | (last == b'#'));
         let aligned = word << (64 - 8 * len);
-        let [.., mark, file, rank] = aligned.to_le_bytes();
-        let (Some(kind), Some(to)) = (
-            KIND[usize::from(word as u8)],
-            Square::from_ascii(file, rank),
-        ) else {
+        // Less "a1", the last two bytes are the target's file and rank if both are below eight.
+        let target = ((aligned >> 48) as usize).wrapping_sub(0x3161);
+        let Some(kind) = kind_announced_by(word as u8).filter(|_| target & !0x0707 == 0) else {
             return self.resolve_plain_castling(aligned >> (64 - 8 * len), len);
         };
+        let (us, to, is_pawn) = (
+            self.turn(),
+            Square::wrapping(target | target >> 5),
+            kind == PieceKind::Pawn,
+        );
+        let captures = usize::from((aligned >> 40) as u8 == b'x');
+        let hint = &SYMBOLS[usize::from((aligned >> (40 - 8 * captures)) as u8)];
+        let prefix_len = select_unpredictable(is_pawn, captures, 1 + usize::from(hint.hints));
+        let required = select_unpredictable(captures == 1, self.by_color(!us), !self.occupied());
+        if len != prefix_len + captures + 2 || !required.contains(to) {
+            return None;
+        }
 
-        let (us, is_pawn, captures) = (self.turn(), kind == PieceKind::Pawn, mark == b'x');
-        let hints = len.wrapping_sub(2 + usize::from(!is_pawn) + usize::from(captures));
-        let hint = HINT[usize::from((word >> (8 * usize::from(!is_pawn))) as u8)];
-        let within = hint | Bitboard::FULL.when(hints == 0);
-        let is_well_formed = (hints <= 1) & (!is_pawn | (hints == usize::from(captures)));
-        let target_fits =
-            (self.by_color(!us).contains(to) == captures) & !self.by_color(us).contains(to);
-
-        let pawn_row = FIRST_PAWN_ROW + 2 * us.index() + usize::from(captures);
-        let row = select_unpredictable(is_pawn, pawn_row, kind.index().wrapping_sub(1));
-        let origins =
-            (self.origins_in_row(row, kind, to) & within).when(is_well_formed & target_fits);
+        let column = select_unpredictable(
+            is_pawn,
+            PAWN_STEPS + 2 * us.index() + captures,
+            kind.index(),
+        );
+        let mut origins = ORIGINS[to.index()][column] & hint.origins & self.pieces(us, kind);
+        if origins.has_many() {
+            origins &= attacks::queen(to, self.occupied()) | attacks::knight(to);
+        }
         let from = origins.single()?;
-        self.checkers_after(from, to)
+        let obstacles =
+            attacks::between(from, to) & self.occupied() | self.checkers_after(from, to);
+        obstacles
             .is_empty()
             .then(|| Move::new(MoveTag::plain(kind), from, to))
     }
@@ -145,33 +180,24 @@ impl Board {
         }
     }
 
-    /// The mover's men of `kind` that row `row` of [`ORIGINS`] allows and that have a clear way to `to`.
-    #[inline(always)]
-    fn origins_in_row(&self, row: usize, kind: PieceKind, to: Square) -> Bitboard {
-        let in_sight = attacks::queen(to, self.occupied()) | attacks::knight(to);
-        let possible = ORIGINS
-            .get(row)
-            .map_or(Bitboard::EMPTY, |origins| origins[to.index()]);
-        possible & in_sight & self.pieces(self.turn(), kind)
-    }
-
     /// The mover's men of `kind`, `within` a set, that can legally go to `to`, which holds no man of
     /// theirs. None for pawns.
     #[inline(always)]
     pub(super) fn legal_origins(&self, kind: PieceKind, to: Square, within: Bitboard) -> Bitboard {
-        let row = kind.index().saturating_sub(1);
-        let origins = (self.origins_in_row(row, kind, to) & within).when(kind != PieceKind::Pawn);
-        if origins.is_empty() {
-            origins
+        let men = ORIGINS[to.index()][kind.index()] & self.pieces(self.turn(), kind) & within;
+        if men.is_empty() {
+            men
         } else {
-            self.free_to_go(origins, to)
+            self.free_to_go(men, to)
         }
     }
 
     #[inline(never)]
     fn free_to_go(&self, men: Bitboard, to: Square) -> Bitboard {
-        men.into_iter()
-            .filter(|&from| self.checkers_after(from, to).is_empty())
-            .collect()
+        let is_free = |from| {
+            !attacks::between(from, to).intersects(self.occupied())
+                && self.checkers_after(from, to).is_empty()
+        };
+        men.into_iter().filter(|&from| is_free(from)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     CheckMark, San,
-    plain::KIND,
+    plain::kind_announced_by,
     value::{Body, Step},
 };
 use crate::types::{CastlingSide, File, PieceKind, Rank, Square};
@@ -26,7 +26,7 @@ impl San {
         let aligned = word << (64 - 8 * len);
         let [.., mark, file, rank] = aligned.to_le_bytes();
         let (Some(kind), Some(to)) = (
-            KIND[usize::from(word as u8)],
+            kind_announced_by(word as u8),
             Square::from_ascii(file, rank),
         ) else {
             let side = match &aligned.to_le_bytes() {

@@ -82,6 +82,12 @@ impl Spelling {
         self.word |= u64::from(byte).wrapping_shl(self.bits);
         self.bits += 8 * u32::from(byte != 0);
     }
+
+    #[inline(always)]
+    fn push_square(&mut self, square: Square) {
+        self.word |= u64::from(u16::from_le_bytes(square.to_ascii())).wrapping_shl(self.bits);
+        self.bits += 16;
+    }
 }
 
 impl San {
@@ -98,19 +104,20 @@ impl San {
             Body::Step(step) => {
                 text.push(step.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
                 text.push(step.from_file.map_or(0, |file| file.to_char() as u8));
-                text.push(step.from_rank.map_or(0, |rank| rank.to_char() as u8));
+                if let Some(rank) = step.from_rank {
+                    text.push(rank.to_char() as u8);
+                }
                 text.push(b'x' * u8::from(step.captures));
-                step.to
-                    .to_ascii()
-                    .into_iter()
-                    .for_each(|byte| text.push(byte));
+                text.push_square(step.to);
                 if let Some(kind) = step.promotion {
                     text.push(b'=');
                     text.push(kind.to_char() as u8);
                 }
             }
         }
-        text.push(check.map_or(0, |mark| b"+#"[mark as usize]));
+        if let Some(mark) = check {
+            text.push(b"+#"[mark as usize]);
+        }
         Self {
             body,
             check,

@@ -54,16 +54,6 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn push_pawn_targets<const USUAL: usize>(
-        self,
-        out: &mut MoveWriter<'_>,
-        step: i8,
-        targets: Bitboard,
-    ) {
-        out.push_each_pawn::<USUAL>(step, targets);
-    }
-
-    #[inline(always)]
     fn spell_rows(
         self,
         kinds: &[Bitboard; 6],

@@ -5,8 +5,8 @@ mod lanes;
 mod moves;
 mod sliders;
 
-use super::{Kernels, MoveWriter, ROW_BYTES, Siege, SliderThreats, avx2::Avx2};
-use crate::types::{Bitboard, PieceKind};
+use super::{Kernels, MoveWriter, PawnStep, ROW_BYTES, Siege, SliderThreats, avx2::Avx2};
+use crate::types::{Bitboard, Color, PieceKind};
 
 /// Proof that the CPU has what [`Avx2`] needs, and AVX-512 F, BW, DQ, VL, VBMI, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy, Debug)]
@@ -61,13 +61,14 @@ impl Kernels for Avx512 {
     }
 
     #[inline(always)]
-    fn push_pawn_targets<const USUAL: usize>(
+    fn push_pawn_targets(
         self,
         out: &mut MoveWriter<'_>,
-        step: i8,
+        color: Color,
+        step: PawnStep,
         targets: Bitboard,
     ) {
-        moves::push_pawn_targets(self, out, step, targets);
+        moves::push_pawn_targets(self, out, step.delta(color), targets);
     }
 
     #[inline(always)]

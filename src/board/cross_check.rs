@@ -1,0 +1,55 @@
+//! Holds the back ends equal, for the tests and the fuzzer.
+
+use super::{Board, movegen::Selection};
+use crate::{
+    simd::{Kernels, MoveBuffer, ROW_BYTES, Token, dispatch},
+    types::Bitboard,
+};
+
+impl Board {
+    /// Panics unless every back end of this CPU gives the portable one's answers, in its order.
+    #[doc(hidden)]
+    pub fn assert_back_ends_agree(&self, from: Bitboard, to: Bitboard) {
+        let expected = self.answers(Token::Portable, Selection::between(from, to));
+        for token in Token::available() {
+            let found = self.answers(token, Selection::between(from, to));
+            let lists = found.lists.iter().zip(&expected.lists);
+            for (found, expected) in lists {
+                assert_eq!(found.as_slice(), expected.as_slice(), "{token:?} on {self}");
+            }
+            assert_eq!(found.counts, expected.counts, "{token:?} on {self}");
+            assert_eq!(
+                found.rows[..found.rows_len],
+                expected.rows[..expected.rows_len],
+                "{token:?} on {self}"
+            );
+        }
+    }
+
+    fn answers(&self, token: Token, selection: Selection) -> Answers {
+        let mut rows = [0; ROW_BYTES];
+        Answers {
+            lists: [
+                MoveBuffer::filled_by(|buffer| self.list_all(token, buffer)),
+                MoveBuffer::filled_by(|buffer| self.list_selected(token, &selection, buffer)),
+            ],
+            counts: [
+                dispatch!(token, |kernels| self.count_with(kernels)) as u64,
+                self.perft_with(token, 2),
+            ],
+            rows_len: dispatch!(token, |kernels| kernels.spell_rows(
+                &self.men.kinds,
+                &self.men.colors,
+                &mut rows
+            )),
+            rows,
+        }
+    }
+}
+
+struct Answers {
+    lists: [MoveBuffer; 2],
+    counts: [u64; 2],
+    rows_len: usize,
+    rows: [u8; ROW_BYTES],
+}

@@ -1,0 +1,90 @@
+//! From pawns' targets to moves by table, for the back ends that cannot compress a vector.
+
+use super::MoveWriter;
+use crate::types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square};
+
+/// The ways in which a pawn moves, promotion and en passant aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PawnStep {
+    CaptureWest,
+    Single,
+    CaptureEast,
+    Double,
+}
+
+impl PawnStep {
+    /// What the step adds to a square's index.
+    #[inline(always)]
+    pub(crate) const fn delta(self, color: Color) -> i8 {
+        match self {
+            Self::Double => 2 * color.forward(),
+            _ => color.forward() + self as i8 - 1,
+        }
+    }
+
+    const fn move_to(self, color: Color, to: Square) -> Move {
+        Move::new(
+            MoveTag::plain(PieceKind::Pawn),
+            to.shifted(-self.delta(color)),
+            to,
+        )
+    }
+}
+
+/// By colour, step (the double one aside) and target. The 65th move is a filler.
+static MOVES: [[[Move; 65]; 3]; 2] = {
+    let mut table = [[[PawnStep::Single.move_to(Color::White, Square::A3); 65]; 3]; 2];
+    let mut index = 0;
+    while index < 2 * 3 * 64 {
+        let (color, step, to) = (
+            Color::wrapping(index / 192),
+            index / 64 % 3,
+            Square::wrapping(index),
+        );
+        let steps = [
+            PawnStep::CaptureWest,
+            PawnStep::Single,
+            PawnStep::CaptureEast,
+        ];
+        table[color.index()][step][to.index()] = steps[step].move_to(color, to);
+        index += 1;
+    }
+    table
+};
+
+/// By colour and a set of four files from a or from e, those files' double steps, packed.
+static DOUBLE_STEPS: [[[[Move; 4]; 16]; 2]; 2] = {
+    let mut table = [[[[PawnStep::Double.move_to(Color::White, Square::A4); 4]; 16]; 2]; 2];
+    let mut index = 0;
+    while index < 2 * 2 * 16 {
+        let (color, half, files) = (Color::wrapping(index / 32), index / 16 % 2, index % 16);
+        let (mut rest, mut place) = (files, 0);
+        while rest != 0 {
+            let file = File::wrapping(4 * half + rest.trailing_zeros() as usize);
+            let to = Square::new(file, Rank::Fourth.relative_to(color));
+            table[color.index()][half][files][place] = PawnStep::Double.move_to(color, to);
+            rest &= rest - 1;
+            place += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn push(out: &mut MoveWriter<'_>, color: Color, step: PawnStep, targets: Bitboard) {
+    let move_to = |slot: usize| MOVES[color.index()][step as usize][slot];
+    match step {
+        PawnStep::Single => out.push_each::<8>(targets, move_to),
+        PawnStep::CaptureWest | PawnStep::CaptureEast => out.push_each::<1>(targets, move_to),
+        PawnStep::Double => {
+            let files = (targets.bits() >> (8 * Rank::Fourth.relative_to(color).index())) as usize;
+            for (half, files) in [files % 16, files / 16 % 16].into_iter().enumerate() {
+                out.push_first(
+                    files.count_ones() as usize,
+                    DOUBLE_STEPS[color.index()][half][files],
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Generating, playing, reading and writing moves never touch the heap.
+
+#![allow(unsafe_code, reason = "counting allocations takes a global allocator")]
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+    hint::black_box,
+};
+
+use skaki::Board;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: every request goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller upholds `alloc`'s contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller upholds `dealloc`'s contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations_in(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn the_core_does_not_allocate() {
+    assert_eq!(allocations_in(|| drop(black_box(Box::new(1)))), 1);
+    let allocations = allocations_in(|| {
+        let board: Board = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+            .parse()
+            .unwrap();
+        for mv in board.legal_moves() {
+            let mut next = board;
+            next.play(board.parse_san(board.san(mv).as_str()).unwrap())
+                .unwrap();
+            black_box((
+                next.fen(),
+                next.perft(3),
+                next.tactical_moves(),
+                next.play(mv).is_err(),
+            ));
+        }
+    });
+    assert_eq!(allocations, 0);
+}
