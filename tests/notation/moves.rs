@@ -77,7 +77,12 @@ fn untidy_san_is_repaired_and_refused_by_the_strict_parser() {
         ),
         (
             SanRepairs::CAPTURE_SPELLING,
-            &[("N:d5", "Nxd5"), ("c×d5", "cxd5"), ("Nd5:+", "Nxd5+")],
+            &[
+                ("N:d5", "Nxd5"),
+                ("c×d5", "cxd5"),
+                ("Nd5:+", "Nxd5+"),
+                ("cd5:", "cxd5"),
+            ],
         ),
         (
             SanRepairs::CHECK_SPELLING,
@@ -121,6 +126,8 @@ fn untidy_san_is_repaired_and_refused_by_the_strict_parser() {
 fn malformed_san_names_the_place() {
     for (text, offset) in [
         ("Xf3", 0),
+        ("e4:", 2),
+        ("Nd5::", 4),
         ("nf3", 0),
         ("bb5", 0),
         ("xe4", 0),
@@ -190,7 +197,10 @@ fn ambiguous_san_lists_the_candidates() {
 
     assert_eq!(
         board("4k3/8/8/8/8/2n5/1P1B4/4K3 w - -").parse_san("bc3"),
-        Err(SanError::PawnOrBishop { to: Square::C3 })
+        Err(SanError::PawnOrPiece {
+            kind: skaki::PieceKind::Bishop,
+            to: Square::C3
+        })
     );
     assert!(
         board("4k3/8/8/8/8/2n5/1P6/4K3 w - -")

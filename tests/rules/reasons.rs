@@ -61,7 +61,7 @@ fn each_reason_is_given_for_uci_and_san_alike() {
 #[test]
 fn a_move_from_another_position_is_explained_here() {
     let (rooks, king) = (
-        board("4k3/8/8/8/8/8/8/K3R3 w - -"),
+        board("3k4/8/8/8/8/8/8/K3R3 w - -"),
         board("4k3/8/8/8/8/8/8/4K2R w K -"),
     );
     let (mv, castling) = (

@@ -167,14 +167,14 @@ impl Parser<'_> {
         let start = *self;
         let (file, rank) = (self.file(), self.take(Rank::from_char));
         let after_first = *self;
-        let captures = self.capture_mark();
+        let mut captures = self.capture_mark();
         let dashed = !captures && self.skip(is_dash);
 
         let (from_file, from_rank, to) = match (self.square(), file.zip(rank)) {
             (Ok(to), _) => (file, rank, to),
             // The first square was the target; what follows it is for the suffixes to judge.
             (Err(_), Some((file, rank))) if !after_first.square_follows() => {
-                *self = after_first;
+                (*self, captures) = (after_first, false);
                 (None, None, Square::new(file, rank))
             }
             (Err(_), _) if is_pawn && file.is_none() => return Err(start.unexpected()),
@@ -314,11 +314,10 @@ impl Parser<'_> {
 
     /// Whatever follows the move proper, in any order, up to the end of the text.
     fn suffixes(&mut self, body: &mut Body) -> Result<Option<CheckMark>, SanError> {
-        if let Body::Step(
-            step @ Step {
-                captures: false, ..
-            },
-        ) = body
+        // A pawn's capture must name the file that it leaves.
+        if let Body::Step(step) = body
+            && !step.captures
+            && (step.kind != Some(PieceKind::Pawn) || step.from_file.is_some())
         {
             step.captures = self.skip_repairing(&[':'], SanRepairs::CAPTURE_SPELLING);
         }

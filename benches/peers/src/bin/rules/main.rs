@@ -1,36 +1,13 @@
 //! Move generation and notation, beside gigachess, cozy-chess and shakmaty.
 
 mod libraries;
+#[path = "../../../../positions/mod.rs"]
+mod positions;
 
 use std::hint::black_box;
 
 use libraries::{Cozy, Gigachess, Library, Shakmaty, Skaki};
 use skaki_peers::{Race, Standings, digest, is_wanted, read_data};
-
-/// The six standard perft positions, each with a depth of a few million leaves.
-const PERFT_POSITIONS: [(&str, u8); 6] = [
-    (
-        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-        5,
-    ),
-    (
-        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
-        4,
-    ),
-    ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6),
-    (
-        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
-        5,
-    ),
-    (
-        "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8",
-        4,
-    ),
-    (
-        "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
-        4,
-    ),
-];
 
 /// A position from a master game, and the move played there.
 #[derive(Clone, Copy)]
@@ -56,9 +33,13 @@ fn main() {
     macro_rules! perft_row {
         ($name:literal, $job:ident) => {
             if is_wanted($name) {
-                let races = PERFT_POSITIONS.map(|(fen, depth)| {
-                    let leaves = Skaki::perft(&Skaki::read_fen(fen), depth);
-                    everyone!(Race::new(fen, leaves, "leaf"), $job(fen, depth))
+                let races = positions::STANDARD.map(|position| {
+                    let (fen, depth) = (position.fen, position.depth);
+                    assert_eq!($job::<Skaki>(fen, depth)(), position.leaves);
+                    everyone!(
+                        Race::new(position.name, position.leaves, "leaf"),
+                        $job(fen, depth)
+                    )
                 });
                 Standings::geometric_mean($name, &races).print();
             }
