@@ -17,7 +17,7 @@
 //! | Read whole games, to look at or edit | [`games`], which gives a [`GameTree`] for each |
 //! | Filter and replay millions without allocating | [`Reader::stream`], which gives a [`RawGame`] for each |
 //! | Read from a file or pipe of any size | [`Reader::feed`] |
-//! | Read on many threads or machines | [`split`] and [`next_sync_point`] |
+//! | Read on many threads or machines | [`split`], [`next_sync_point`] and [`sync_point_in`] |
 //! | Check a recorded result against the rules | a [`Judge`] |
 //! | Save or resume a game in progress | [`Game::to_pgn`](crate::Game::to_pgn) and [`Game::from_pgn`](crate::Game::from_pgn) |
 //! | Write | [`GameTree`]'s `Display`, or a [`Writer`] |
@@ -55,11 +55,11 @@ pub use place::{Origin, Place};
 pub use read::{
     Event, Feed, Games, Limits, RawGame, RawTag, Reader, Replay, Stream, Token, Tokens,
 };
-pub use split::{next_sync_point, split};
+pub use split::{next_sync_point, split, sync_point_in};
 pub use tag_values::{Date, Rating, TagValue};
 pub use text::{Encoding, Text};
 pub use to_game::{ConvertError, Omission};
-pub use tree::{Annotations, BrokenGame, EditError, GameTree, Node, NodeId, Tags};
+pub use tree::{Annotations, BrokenGame, EditError, GameTree, Node, NodeId, Nodes, Tags};
 pub use warning::{Warning, WarningKind};
 pub use write::Writer;
 

@@ -22,8 +22,8 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// The start of a line that has so many bytes, lines and games before it. Give zero for a
-    /// count that you do not know, and it will start afresh.
+    /// The start of a line that has so many bytes, lines and games before it. A count that is given
+    /// as zero, because it is not known, starts afresh.
     #[must_use]
     pub const fn new(bytes: u64, lines: u64, games: u64) -> Self {
         Self {
@@ -41,6 +41,12 @@ impl Origin {
     pub fn after(mut self, piece: &[u8]) -> Self {
         self.advance(piece, 0..piece.len(), Encoding::Utf8);
         self
+    }
+
+    /// The same origin with so many games before it, for a caller who has counted them.
+    #[must_use]
+    pub const fn with_games(self, games: u64) -> Self {
+        Self { games, ..self }
     }
 
     pub(super) fn count_game(&mut self) {

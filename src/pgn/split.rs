@@ -7,15 +7,12 @@ use super::{
     read::Utf16,
 };
 
-/// The offset of the first sync point at or after `from`, if there is one.
+/// The offset of the first sync point of `input` at or after `from`, if there is one.
 ///
-/// A sync point is `[Event "` after a blank line, anywhere but at the first game in `bytes`. It
-/// starts a game in a sequential read too, even within a comment. So if input is cut at sync
-/// points, the pieces hold each game exactly once, and read as they would in sequence.
-///
-/// Workers that own byte ranges of a file each read from the sync point for their range's start
-/// (the first worker from 0) up to the one for its end (or the end of the file). `bytes` need not
-/// be the whole file, as long as two neighbours start it at the same offset to find their border.
+/// A sync point is `[Event "` after a blank line. It starts a game in a sequential read too, even
+/// within a comment. So if input is cut at sync points, the pieces hold each game exactly once, and
+/// read as they would in sequence. The first game's own start is left out, since any text above it
+/// belongs to that game.
 ///
 /// ```
 /// let text = b"[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. d4 *\n";
@@ -23,12 +20,25 @@ use super::{
 /// assert_eq!(skaki::pgn::next_sync_point(text, 23), None);
 /// ```
 #[must_use]
-pub fn next_sync_point(bytes: &[u8], from: usize) -> Option<usize> {
-    if Utf16::detect(bytes).is_some() {
+pub fn next_sync_point(input: &[u8], from: usize) -> Option<usize> {
+    if Utf16::detect(input).is_some() {
         return None;
     }
-    // Text above the first game belongs to it: cut off, it would be an input with no game.
-    let mut at = from.max(first_game(bytes) + 1);
+    search(input, from.max(first_game(input) + 1))
+}
+
+/// The offset of the first [sync point](next_sync_point) in `window`, which starts at any byte of a
+/// file: for a worker that owns a range of bytes and cannot see what precedes it.
+///
+/// Each worker reads from the sync point found from its range's start (the first worker from 0) up
+/// to the one found from its range's end (or to the end of the file). Ranges must be longer than any
+/// text above the file's first game, which would otherwise be read as input with no game.
+#[must_use]
+pub fn sync_point_in(window: &[u8]) -> Option<usize> {
+    search(window, 0)
+}
+
+fn search(bytes: &[u8], mut at: usize) -> Option<usize> {
     while at < bytes.len() {
         at = find(bytes, at, |byte| byte == b'[');
         if is_sync_point(bytes, at) {

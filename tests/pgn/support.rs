@@ -88,3 +88,13 @@ pub(crate) fn read_chunked(reader: &Reader, mut bytes: &[u8], sizes: &[usize]) -
     games.extend(feed.finish().map(Reading::from));
     games
 }
+
+/// The game as it is written, without its tags.
+pub(crate) fn movetext(game: &GameTree) -> String {
+    let text = game.to_string();
+    let moves = text
+        .strip_prefix('[')
+        .and_then(|text| text.split_once("\n\n"))
+        .map_or(&*text, |(_, moves)| moves);
+    moves.trim_end().into()
+}

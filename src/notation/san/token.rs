@@ -7,6 +7,37 @@ use super::{
 };
 use crate::types::{CastlingSide, File, PieceKind, Rank, Square};
 
+/// What a byte means where a file, a rank or a check mark may stand. Unlike a `match`, a lookup has no branch.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Meaning {
+    file: Option<File>,
+    rank: Option<Rank>,
+    check: Option<CheckMark>,
+    /// 1 for a file or a rank, and otherwise 0.
+    hints: u8,
+}
+
+static MEANING: [Meaning; 256] = {
+    let mut table = [Meaning {
+        file: None,
+        rank: None,
+        check: None,
+        hints: 0,
+    }; 256];
+    let mut index = 0;
+    while index < 8 {
+        table[b'a' as usize + index].file = File::from_index(index);
+        table[b'1' as usize + index].rank = Rank::from_index(index);
+        table[b'a' as usize + index].hints = 1;
+        table[b'1' as usize + index].hints = 1;
+        index += 1;
+    }
+    table[b'+' as usize].check = Some(CheckMark::Check);
+    table[b'#' as usize].check = Some(CheckMark::Mate);
+    table
+};
+
 impl San {
     /// The first `len` bytes of the little-endian `word`, if they are everyday SAN. Like
     /// [`Board::resolve_plain_san`](crate::Board::resolve_plain_san), it does not branch on the kind of move.
@@ -18,11 +49,8 @@ impl San {
             return None;
         }
         let text = word & !(u64::MAX << (8 * len));
-        let last = (word >> (8 * len - 8)) as u8;
-        let (is_check, is_mate) = (last == b'+', last == b'#');
-        let check = [None, Some(CheckMark::Check), Some(CheckMark::Mate)]
-            [usize::from(is_check) + 2 * usize::from(is_mate)];
-        let len = len - usize::from(is_check | is_mate);
+        let check = MEANING[usize::from((word >> (8 * len - 8)) as u8)].check;
+        let len = len - usize::from(check.is_some());
         let aligned = word << (64 - 8 * len);
         let [.., mark, file, rank] = aligned.to_le_bytes();
         let (Some(kind), Some(to)) = (
@@ -40,11 +68,9 @@ impl San {
         let (is_pawn, captures) = (kind == PieceKind::Pawn, mark == b'x');
         let hints = len.wrapping_sub(2 + usize::from(!is_pawn) + usize::from(captures));
         let hint = (word >> (8 * usize::from(!is_pawn))) as u8 * u8::from(hints == 1);
-        let (from_file, from_rank) = (
-            File::from_char(char::from(hint)),
-            Rank::from_char(char::from(hint)),
-        );
-        let hints_fit = hints == usize::from(from_file.is_some() | from_rank.is_some());
+        let hint = &MEANING[usize::from(hint)];
+        let (from_file, from_rank, hints_fit) =
+            (hint.file, hint.rank, hints == usize::from(hint.hints));
         let step = Step {
             kind: Some(kind),
             from_file,

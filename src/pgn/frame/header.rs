@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::outside::{Opening, opening, text_end};
 use crate::pgn::lex::{
     Lexeme,
-    chars::{Gap, byte_at, is_space, skip_blanks, skip_space},
+    chars::{Gap, byte_at, skip_blanks, skip_space},
     comment::is_sync_point,
     next_lexeme,
     tag::{PlainTag, TagForm, TagParts, name_end, opens_tag, read_tag, starts_like_tag},
@@ -68,16 +68,12 @@ impl Header {
     #[inline(always)]
     fn add(&mut self, bytes: &[u8], tag: TagParts) -> bool {
         let name = &bytes[tag.name];
-        match name.len() {
-            5 if name.eq_ignore_ascii_case(b"Event") => {
-                if core::mem::replace(&mut self.has_event, true) {
-                    return false;
-                }
-            }
-            6 if name.eq_ignore_ascii_case(b"Result") => _ = self.result.get_or_insert(tag.value),
-            3 => self.has_setup |= name.eq_ignore_ascii_case(b"FEN"),
-            7 => self.has_setup |= name.eq_ignore_ascii_case(b"Variant"),
-            _ => {}
+        if is_named(name, b"event") && core::mem::replace(&mut self.has_event, true) {
+            return false;
+        } else if is_named(name, b"result") {
+            self.result.get_or_insert(tag.value);
+        } else if is_named(name, b"fen") || is_named(name, b"variant") {
+            self.has_setup = true;
         }
         self.span.end = tag.span.end;
         true
@@ -156,10 +152,19 @@ impl Header {
     }
 }
 
+/// `wanted` is in small letters.
+#[inline(always)]
+fn is_named<const N: usize>(name: &[u8], wanted: &[u8; N]) -> bool {
+    <[u8; N]>::try_from(name).is_ok_and(|name| name.map(|byte| byte | 0x20) == *wanted)
+}
+
 #[inline(always)]
 fn skip_line_end(bytes: &[u8], at: usize) -> usize {
-    let at = at + usize::from(byte_at(bytes, at) == b'\r');
-    at + usize::from(is_space(byte_at(bytes, at)))
+    match bytes[at..] {
+        [b'\n', ..] => at + 1,
+        [b'\r', b'\n', ..] => at + 2,
+        _ => at,
+    }
 }
 
 fn is_tag(bytes: &[u8], at: usize) -> bool {

@@ -105,3 +105,24 @@ fn is_whites_number(bytes: &[u8], after_digits: usize) -> bool {
             !rest.starts_with(b".") && !rest.starts_with("…".as_bytes())
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::pgn::lex::tests::seeded())]
+
+        #[test]
+        fn the_short_cut_agrees_with_the_grammar(text in crate::pgn::lex::tests::movetext(), has_tags: bool) {
+            let place = |ending| match ending {
+                Ending::Marker { result, span, .. } => (result, span),
+                Ending::Missing { told, at } => (told, at..at),
+            };
+            let bytes = text.as_bytes();
+            prop_assert_eq!(place(ending(bytes, 0, has_tags)), place(ending_by_grammar(bytes, 0, has_tags)));
+        }
+    }
+}

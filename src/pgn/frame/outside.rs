@@ -57,15 +57,23 @@ pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
     }
 }
 
-/// Whether the word is a move, or one slip of the finger away from it: `Xf3`, `e9`, `nf3`.
+/// Whether the word is a move, or has the shape of one with a slip of the finger or in another
+/// language: `Xf3`, `e9`, `nf3`, `Ιζ3`.
 fn looks_like_move(word: &[u8]) -> bool {
-    let has_shape = match word {
-        [before @ .., b'a'..=b'z', b'0'..=b'9'] => {
-            matches!(before, [] | [b'A'..=b'Z' | b'a'..=b'z' | 0x80..] | [_, b'x'] | [0xc0..=0xff, 0x80..=0xff])
-        }
-        _ => false,
+    let Ok(word) = str::from_utf8(word) else {
+        return false;
     };
-    has_shape || str::from_utf8(word).is_ok_and(|word| word.parse::<San>().is_ok())
+    let piece = word
+        .strip_suffix(|c: char| c.is_ascii_digit())
+        .and_then(|rest| rest.strip_suffix(char::is_lowercase));
+    let has_shape = piece.is_some_and(|piece| {
+        let piece = piece.strip_suffix('x').unwrap_or(piece);
+        piece
+            .strip_prefix(char::is_alphabetic)
+            .unwrap_or(piece)
+            .is_empty()
+    });
+    has_shape || word.parse::<San>().is_ok()
 }
 
 /// The offset after the comment at `at`, if one stands there; an error if it is never closed.

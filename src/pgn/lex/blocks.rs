@@ -109,8 +109,7 @@ fn needs_attention(
 ) -> bool {
     let is_move_one = (before <= b' ') & (byte == b'1') & (after[0] == b'.') & (after[1] != b'.');
     let is_hyphen = (byte == b'-') & (before != b'O');
-    let is_sign =
-        within(byte, b'%', b'*') | (byte == b'/') | within(byte, b':', b';') | (byte == b'[');
+    let is_sign = within(byte, b'%', b'*') | (byte == b'/') | within(byte, b':', b';');
     is_move_one | is_hyphen | is_sign | !byte.is_ascii()
 }
 
@@ -150,21 +149,30 @@ pub(in crate::pgn) struct Survey {
 
 pub(in crate::pgn) fn survey(bytes: &[u8], range: Range<usize>) -> Survey {
     dispatch!(|kernels| {
-        let (mut line_ends, mut all_bits, mut spare) = (0, [0; BLOCK], None);
+        let (mut line_ends, mut odd, mut spare) = (0, [0; BLOCK], None);
         for at in range.clone().step_by(BLOCK) {
             let window = window(bytes, at, &mut spare);
-            let ends = mask(kernels, window, |Near { byte, after, .. }| {
-                ends_line(byte, after[0], after[1])
-            });
-            line_ends += (ends & first_bits(range.end - at)).count_ones() as usize;
-            all_bits
-                .iter_mut()
-                .zip(&window[1..])
-                .for_each(|(bits, byte)| *bits |= byte);
+            let feeds = mask(kernels, window, |near| near.byte == b'\n');
+            line_ends += (feeds & first_bits(range.end - at)).count_ones() as usize;
+            for (odd, &byte) in odd.iter_mut().zip(&window[1..]) {
+                *odd |= if byte == b'\r' { u8::MAX } else { byte };
+            }
+        }
+        if kernels.block(&odd).non_ascii() == 0 {
+            return Survey {
+                line_ends,
+                is_surely_ascii: true,
+            };
+        }
+        for at in range.clone().step_by(BLOCK) {
+            let is_lone_return =
+                |Near { byte, after, .. }| (byte == b'\r') & ends_line(byte, after[0], after[1]);
+            let returns = mask(kernels, window(bytes, at, &mut spare), is_lone_return);
+            line_ends += (returns & first_bits(range.end - at)).count_ones() as usize;
         }
         Survey {
             line_ends,
-            is_surely_ascii: kernels.block(&all_bits).non_ascii() == 0,
+            is_surely_ascii: false,
         }
     })
 }

@@ -119,12 +119,22 @@ fn numbered_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
 /// The standard has six suffixes; `!!!` is read as the strongest that it starts with.
 fn suffix_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
     let end = skip_chars(bytes, start, |c| matches!(c, '!' | '?'));
-    let suffix = &bytes[start..end.min(start + 2)];
-    match Nag::signs().find(|(sign, _)| sign.as_bytes() == suffix) {
-        Some((_, nag)) if end - start <= 2 => (Lexeme::Nag(nag), end),
-        Some((_, nag)) => (Lexeme::Sign(nag), end),
-        None => (Lexeme::Word, end),
-    }
+    let nag = match bytes[start..end] {
+        [b'!', b'!', ..] => Nag::BRILLIANT,
+        [b'?', b'?', ..] => Nag::BLUNDER,
+        [b'!', b'?', ..] => Nag::INTERESTING,
+        [b'?', b'!', ..] => Nag::DUBIOUS,
+        [b'!'] => Nag::GOOD,
+        _ => Nag::MISTAKE,
+    };
+    (
+        if end - start <= 2 {
+            Lexeme::Nag(nag)
+        } else {
+            Lexeme::Sign(nag)
+        },
+        end,
+    )
 }
 
 /// Whatever else is not a move.
@@ -138,7 +148,7 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     if first.is_ascii_digit() && second == b'.' && first != '0' {
         return number(bytes, start);
     }
-    if matches!(first, 'a'..='h' | 'K' | 'Q' | 'R' | 'B' | 'N') && has_square(&bytes[start..]) {
+    if has_square(&bytes[start..]) || bytes[start..].starts_with(b"O-O") {
         return None;
     }
     if matches!(first, '0' | '1' | '½' | 'O')
@@ -165,7 +175,7 @@ fn has_square(word: &[u8]) -> bool {
         .take(5)
         .take_while(|byte| byte.is_ascii_alphabetic())
         .count();
-    matches!(byte_at(word, letters), b'1'..=b'8')
+    letters > 0 && matches!(byte_at(word, letters), b'1'..=b'8')
 }
 
 fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
@@ -189,7 +199,11 @@ fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
 
 /// Where the move at `start` ends: `e8(Q)` is one token, but `Bg2±` and `Qf7#1-0` are two.
 fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
-    let mut at = second;
+    let mut at = second
+        + bytes[second..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphanumeric())
+            .count();
     while let Some((c, next)) = char_at(bytes, at) {
         let previous = bytes[at - 1];
         if c == '(' && matches!(previous, b'1' | b'8' | b'=') {
@@ -219,6 +233,10 @@ fn is_glued_on(bytes: &[u8], start: usize, at: usize, c: char) -> bool {
         '.' => !matches!(bytes[at - 1], b'e' | b'p') && ends_word(bytes, at + 1),
         '0' | '1' | '½' => after_check && ending::score(bytes, at).is_some(),
         _ if c.is_alphanumeric() || matches!(c, '+' | '#') && ends_word(bytes, at + 1) => false,
-        _ => at > start + 1 && sign(bytes, at).is_some(),
+        _ => {
+            at > start + 1
+                && !byte_at(bytes, at + 1).is_ascii_alphanumeric()
+                && sign(bytes, at).is_some()
+        }
     }
 }

@@ -65,6 +65,11 @@ impl<'a> Lexer<'a> {
         self.at
     }
 
+    /// The eight bytes from `at`, as the fast paths for moves take them.
+    pub(in crate::pgn) fn word_at(&self, at: usize) -> Option<u64> {
+        load(self.bytes, at)
+    }
+
     #[inline(always)]
     fn mark(&self, index: u8) -> usize {
         self.base + usize::from(self.marks[usize::from(index)])

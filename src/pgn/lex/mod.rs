@@ -7,6 +7,8 @@ mod ending;
 mod lexeme;
 mod lexer;
 pub(super) mod tag;
+#[cfg(test)]
+pub(super) mod tests;
 mod word;
 
 pub(super) use lexeme::{Lexeme, next_lexeme};

@@ -5,8 +5,7 @@ use core::ops::Range;
 use super::{
     chars::{byte_at, char_at, find, is_line_end, skip_blanks, skip_space},
     comment::{EVENT_TAG, is_sync_point},
-    line_ahead,
-    word::{self, load},
+    line_ahead, word,
 };
 
 const IN_NAME: [bool; 256] = {
@@ -55,7 +54,7 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
         }
 }
 
-/// The lengths within a tag that is exactly `[Name "value"]`, with no escapes.
+/// The lengths within a tag that is exactly `[Name "value"]`, with only letters in its name and no escapes.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::pgn) struct PlainTag {
     name_len: u8,
@@ -68,20 +67,13 @@ impl PlainTag {
         if byte_at(bytes, start) != b'[' {
             return None;
         }
-        let name_end = name_end(bytes, start + 1);
+        let name_end = word::find(bytes, start + 1, word::non_letters)?;
         if name_end == start + 1 || bytes.get(name_end..name_end + 2)? != b" \"" {
             return None;
         }
-        let mut at = name_end + 2;
-        let value_end = loop {
-            let word = load(bytes, at)?;
-            let stops =
-                word::equal(word, b'"') | word::equal(word, b'\\') | word::below(word, b' ');
-            if stops != 0 {
-                break at + word::first(stops);
-            }
-            at += 8;
-        };
+        let stops =
+            |word| word::equal(word, b'"') | word::equal(word, b'\\') | word::below(word, b' ');
+        let value_end = word::find(bytes, name_end + 2, stops)?;
         if bytes.get(value_end..value_end + 2)? != b"\"]" {
             return None;
         }

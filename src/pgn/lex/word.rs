@@ -20,6 +20,26 @@ pub(super) fn equal(word: u64, byte: u8) -> u64 {
     below(word ^ (ONES * u64::from(byte)), 1)
 }
 
+/// Bytes other than the ASCII letters.
+#[inline(always)]
+pub(super) fn non_letters(word: u64) -> u64 {
+    let small = word | (ONES * 0x20);
+    let below_a = small.wrapping_sub(ONES * u64::from(b'a'));
+    let above_z = small.wrapping_add(ONES * u64::from(0x7f - b'z'));
+    (below_a | above_z | word) & TOP_BITS
+}
+
+/// The offset of the first byte from `at` that `test` marks, unless the bytes run out.
+#[inline(always)]
+pub(super) fn find(bytes: &[u8], mut at: usize, test: impl Fn(u64) -> u64) -> Option<usize> {
+    loop {
+        match test(load(bytes, at)?) {
+            0 => at += 8,
+            marks => return Some(at + first(marks)),
+        }
+    }
+}
+
 /// The index of the first marked byte, or eight.
 #[inline(always)]
 pub(super) fn first(marks: u64) -> usize {

@@ -1,5 +1,5 @@
 use super::{Feed, Games, Stream};
-use crate::pgn::Origin;
+use crate::{notation::Language, pgn::Origin};
 
 /// Bounds on one game, far above real use, so that hostile input cannot take all memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,7 @@ pub struct Reader {
     pub(super) care: Care,
     pub(super) limits: Limits,
     pub(super) origin: Origin,
+    pub(super) language: Language,
 }
 
 impl Reader {
@@ -99,6 +100,12 @@ impl Reader {
             care: self.care.max(Care::Proofreading),
             ..self
         }
+    }
+
+    /// Reads moves with the letters of `language`, which is never guessed.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// Sets the limits.

@@ -183,19 +183,22 @@ impl<'a> Replay<'a> {
         match self.tokens.lexer.peek()? {
             Plain::Comment(text) => Some(Event::Comment(self.tokens.take_comment(text))),
             Plain::Word { word, start, len } => {
-                let mv = self.line.board.resolve_plain_san(word, len)?;
-                if self.proofreads() && !self.is_spelt(mv, &word.to_le_bytes()[..len]) {
-                    return None;
-                }
+                let mv = self.plain_move(word, len)?;
                 self.tokens.take_move(start + len);
                 Some(self.play(mv, start + len))
             }
         }
     }
 
+    #[inline(always)]
+    fn plain_move(&self, word: u64, len: usize) -> Option<Move> {
+        let mv = self.line.board.resolve_plain_san(word, len)?;
+        (!self.proofreads() || self.is_spelt(mv, word, len)).then_some(mv)
+    }
+
     #[inline(never)]
-    fn is_spelt(&self, mv: Move, text: &[u8]) -> bool {
-        self.line.board.san(mv).as_str().as_bytes() == text
+    fn is_spelt(&self, mv: Move, word: u64, len: usize) -> bool {
+        self.line.board.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len]
     }
 
     #[inline(always)]
@@ -274,7 +277,20 @@ impl<'a> Replay<'a> {
         spelling: SanRepairs,
         span: Range<usize>,
     ) -> Result<Event<'a>, Error> {
-        let mv = match san.resolve(&self.line.board) {
+        if let Some(mv) = self
+            .tokens
+            .english_word(&span)
+            .and_then(|word| self.plain_move(word, span.len()))
+        {
+            return Ok(self.play(mv, span.end));
+        }
+        let (game, board) = (self.tokens.report.game, &self.line.board);
+        // Whether another language's small letter could be a piece is decided from the text.
+        let resolved = match game.reader.language {
+            language if language.is_english() => san.resolve(board),
+            language => board.parse_san_in(&game.text(span.clone()).to_str(), language),
+        };
+        let mv = match resolved {
             Ok(mv) => mv,
             Err(cause) => return self.refuse(ErrorKind::IllegalMove(cause), span),
         };

@@ -88,6 +88,9 @@ impl<'a> Tokens<'a> {
             outer_open: 0,
             phase: Phase::Moves,
         };
+        if !game.reader.language.is_english() {
+            tokens.lexer.stop_running_ahead();
+        }
         if let Err(error) = tokens.report.check_opening() {
             tokens.fail_at_once(error);
         }
@@ -224,8 +227,23 @@ impl<'a> Tokens<'a> {
         )
     }
 
+    /// A move that the fast gear left, such as the one in `Nf3!`, may still be clean.
+    pub(super) fn english_word(&self, span: &Range<usize>) -> Option<u64> {
+        self.lexer
+            .word_at(span.start)
+            .filter(|_| self.report.game.reader.language.is_english())
+    }
+
     fn word(&mut self, span: Range<usize>) -> Result<Step<'a>, Error> {
-        let (san, repairs) = San::parse_forgiving(&self.report.game.text(span.clone()).to_str())
+        if let Some(san) = self
+            .english_word(&span)
+            .and_then(|word| San::parse_plain(word, span.len()))
+        {
+            self.has_move = true;
+            return Ok(Step::Move(san, SanRepairs::empty()));
+        }
+        let game = self.report.game;
+        let (san, repairs) = San::parse_in(&game.text(span.clone()).to_str(), game.reader.language)
             .map_err(|cause| self.report.error(ErrorKind::UnknownToken(cause), span))?;
         self.has_move = true;
         Ok(Step::Move(san, repairs))

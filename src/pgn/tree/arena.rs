@@ -152,20 +152,19 @@ impl Arena {
             return;
         };
         self.unlink(parent, id);
-        let doomed: Vec<_> = self.subtree(id).collect();
+        let doomed: Vec<_> =
+            core::iter::successors(Some(id), |&last| self.next_below(id, last)).collect();
         for id in doomed {
             self[id] = Slot::default();
         }
     }
 
-    /// `top` and all below it, each node before its children.
-    pub(super) fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
-        core::iter::successors(Some(top), move |&id| {
-            let mut below_top = self.ancestry(id).take_while(|&id| id != top);
-            self[id]
-                .first_child
-                .or_else(|| below_top.find_map(|id| self[id].next))
-        })
+    /// The node after `id` in a depth-first walk of `top` and all below it.
+    pub(super) fn next_below(&self, top: NodeId, id: NodeId) -> Option<NodeId> {
+        let mut below_top = self.ancestry(id).take_while(|&id| id != top);
+        self[id]
+            .first_child
+            .or_else(|| below_top.find_map(|id| self[id].next))
     }
 
     /// `id`, its parent, and so on to the root.

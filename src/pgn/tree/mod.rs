@@ -16,7 +16,7 @@ pub use arena::NodeId;
 pub(super) use arena::play;
 pub use build::BrokenGame;
 pub use edit::EditError;
-pub use node::Node;
+pub use node::{Node, Nodes};
 pub use tags::Tags;
 
 use super::{Warning, Writer, setup};
@@ -118,16 +118,13 @@ impl GameTree {
     }
 
     /// The moves of the main line.
-    pub fn mainline(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+    pub fn mainline(&self) -> Nodes<'_> {
         self.root().continuation()
     }
 
     /// Every node, depth first: the root first, and each node before its children.
-    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        self.arena.subtree(NodeId::ROOT).map(|id| Node {
-            arena: &self.arena,
-            id,
-        })
+    pub fn nodes(&self) -> Nodes<'_> {
+        self.root().onward()
     }
 }
 

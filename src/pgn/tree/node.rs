@@ -1,4 +1,4 @@
-use core::{fmt, iter::successors};
+use core::{fmt, iter::FusedIterator};
 
 use super::{
     Annotations, NodeId, annotations,
@@ -74,13 +74,19 @@ impl<'a> Node<'a> {
     }
 
     /// The moves from here: the one that continues the line, then the variations in order.
-    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        successors(self.first_child(), |child| child.next_sibling())
+    pub fn children(self) -> Nodes<'a> {
+        Nodes {
+            next: self.first_child(),
+            step: Self::next_sibling,
+        }
     }
 
     /// The moves that continue this node's line, to its end.
-    pub fn continuation(self) -> impl Iterator<Item = Self> + Clone {
-        successors(self.first_child(), |node| node.first_child())
+    pub fn continuation(self) -> Nodes<'a> {
+        Nodes {
+            next: self.first_child(),
+            step: Self::first_child,
+        }
     }
 
     /// Whether the node lies on the game's main line.
@@ -89,6 +95,14 @@ impl<'a> Node<'a> {
         self.arena
             .ancestry(self.id)
             .all(|id| self.arena[id].previous.is_none())
+    }
+
+    /// This node and all that come after it in the whole tree, depth first.
+    pub(super) fn onward(self) -> Nodes<'a> {
+        Nodes {
+            next: Some(self),
+            step: |node| node.at(node.arena.next_below(NodeId::ROOT, node.id)),
+        }
     }
 
     pub(in crate::pgn) fn first_child(self) -> Option<Self> {
@@ -109,3 +123,23 @@ impl fmt::Debug for Node<'_> {
             .finish()
     }
 }
+
+/// Some nodes of a [`GameTree`](super::GameTree), in order.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Nodes<'a> {
+    next: Option<Node<'a>>,
+    step: fn(Node<'a>) -> Option<Node<'a>>,
+}
+
+impl<'a> Iterator for Nodes<'a> {
+    type Item = Node<'a>;
+
+    fn next(&mut self) -> Option<Node<'a>> {
+        let node = self.next?;
+        self.next = (self.step)(node);
+        Some(node)
+    }
+}
+
+impl FusedIterator for Nodes<'_> {}

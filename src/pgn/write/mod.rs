@@ -7,6 +7,7 @@ mod tags;
 use core::fmt;
 
 use super::GameTree;
+use crate::notation::Language;
 use movetext::Movetext;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +33,7 @@ enum Form {
 #[derive(Clone, Debug, Default)]
 pub struct Writer {
     form: Form,
+    language: Language,
 }
 
 impl Writer {
@@ -45,7 +47,16 @@ impl Writer {
     /// sorted, and all comments in braces, filled into lines of under 80 characters.
     #[must_use]
     pub fn export() -> Self {
-        Self { form: Form::Export }
+        Self {
+            form: Form::Export,
+            ..Self::default()
+        }
+    }
+
+    /// Writes moves with the letters of `language`. Only a reader told of it can read them back.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// The game as a value to print or to turn into a string.

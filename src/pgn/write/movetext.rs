@@ -107,7 +107,13 @@ impl<'a> Movetext<'a> {
             self.comments(before)?;
         }
         match node.mv() {
-            Some(mv) => self.formatted(format_args!("{}", board.san(mv)))?,
+            Some(mv) if self.writer.language.is_english() => {
+                self.token(&[board.san(mv).as_str()])?
+            }
+            Some(mv) => self.formatted(format_args!(
+                "{}",
+                board.san(mv).in_language(self.writer.language)
+            ))?,
             None => self.token(&["--"])?,
         }
         self.after = After::Move;
@@ -144,7 +150,9 @@ impl<'a> Movetext<'a> {
     /// No line may start with `%` or `[`, which other programs take for an escape or a tag even
     /// within braces, so such a word stays with the one before it.
     fn refilled_comment(&mut self, text: &str) -> fmt::Result {
-        let text = text.replace('}', ")");
+        let text = text
+            .trim_matches(|c: char| c.is_whitespace() || c.is_control())
+            .replace('}', ")");
         let mut group = "{".to_string();
         for word in text
             .split(|c: char| c == ' ' || c.is_control())

@@ -1,0 +1,75 @@
+//! The fast gear restates parts of the grammar; these tests hold the two equal.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{Lexeme, Lexer, Plain, blocks, chars::ends_line_at};
+use crate::San;
+
+pub(in crate::pgn) fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(0x5ca1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Mostly clean movetext, often longer than a batch, with a little of everything else.
+pub(in crate::pgn) fn movetext() -> impl Strategy<Value = String> {
+    const CLEAN: &str =
+        "e4 |Nbd7+ |O-O\n|12. |7...|{ [%clk 0:01:00] } |{}|(d4) |{ a ; 1-0 { ( é } ";
+    const ODD: &str = "{|}|(|)|;|\n%|\n|\n\n|\r|\r\n|1. |1234.|0.5-0.5|1-0| 1-0 | 1/2-1/2 | * |1 - 0|1:0|½|.|e4|x|\0|\t|!?|$1|+-|\u{a0}|e8(Q)";
+    let pick = |list: &'static str| prop::sample::select(list.split('|').collect::<Vec<_>>());
+    let parts = |odds, most| {
+        prop::collection::vec(prop_oneof![odds => pick(CLEAN), 1 => pick(ODD)], 0..most)
+    };
+    prop_oneof![5 => parts(2, 30), 1 => parts(100, 400)].prop_map(|parts| parts.concat())
+}
+
+/// Every token but the move numbers.
+fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
+    let mut tokens = Vec::new();
+    loop {
+        lexer.refill();
+        match lexer.peek() {
+            Some(Plain::Word { word, start, len }) if San::parse_plain(word, len).is_some() => {
+                lexer.take_word(start + len);
+                tokens.push((Lexeme::Word, start..start + len));
+            }
+            Some(Plain::Comment(text)) => {
+                lexer.take_comment(&text);
+                tokens.push((Lexeme::BraceComment, text.start - 1..text.end + 1));
+            }
+            _ => match lexer.next() {
+                (Lexeme::End, _) => return tokens,
+                (Lexeme::Number(_), _) => {}
+                token => tokens.push(token),
+            },
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn both_gears_give_the_same_tokens(text in movetext(), skips_numbers: bool) {
+        let fast = Lexer::new(text.as_bytes(), 0..text.len(), skips_numbers);
+        let mut slow = fast.clone();
+        slow.stop_running_ahead();
+        prop_assert_eq!(tokens(fast), tokens(slow));
+    }
+
+    #[test]
+    fn the_survey_counts_each_line_end(text in movetext(), ends: [prop::sample::Index; 2]) {
+        let bytes = text.as_bytes();
+        let [a, b] = ends.map(|end| end.index(bytes.len() + 1));
+        let range = a.min(b)..a.max(b);
+        let survey = blocks::survey(bytes, range.clone());
+        prop_assert!(!survey.is_surely_ascii || bytes[range.clone()].is_ascii());
+        prop_assert_eq!(survey.line_ends, range.filter(|&at| ends_line_at(bytes, at)).count());
+    }
+}

@@ -1,0 +1,174 @@
+//! However the input is cut up and whichever way it is read, the games are the same.
+
+use proptest::prelude::*;
+use skaki::pgn::{self, Error, Event, Limits, Origin, RawGame, Reader, Token};
+
+use crate::{
+    common::seeded,
+    support::{follow, game, read_chunked, read_whole},
+};
+
+/// Knight moves that stay legal for a while in any order, and everything that can confuse a reader.
+const FRAGMENTS: [&str; 64] = [
+    "\n\n[Event \"x\"]\n",
+    "\n\n[Event \"y\"]\n[Site \"z\"]\n\n1. ",
+    "\r\n\r\n\u{feff}[Event \"",
+    "[A \"b\"]",
+    "[A \"b\\\"]",
+    "[A",
+    "[FEN \"4k3/8/8/8/8/8/8/4K2R w K -\"]",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "[%clk 0:01:00]",
+    "1. Nf3 Nf6 2. Ng1 Ng8 ",
+    "Nf3 Nf6 Ng1 Ng8 ",
+    "Nc3 {a} Nc6 {b} Nb1 {c} Nb8 ",
+    "Nf3 (Nc3 Nc6) Nf6 Ng1 Ng8 ",
+    "Nf3",
+    "e4 ",
+    "O-O ",
+    "0-0",
+    "1.",
+    "1. ",
+    "12...",
+    "1234.",
+    "0.5-0.5",
+    "{",
+    "}",
+    "{ a comment that is long enough to reach from one block of bytes into the next }",
+    "{[%eval 1-0]}",
+    ";",
+    "\n%",
+    "(",
+    ")",
+    " 1-0\n",
+    " 1-0",
+    " 1/2-1/2\n\n",
+    " *\n",
+    "*",
+    "½",
+    " Black resigns ",
+    " ",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\r",
+    "\r\n",
+    "\r\r\n",
+    "\t",
+    "\u{a0}",
+    "…",
+    "$1",
+    "!?",
+    "+-",
+    "+",
+    "--",
+    " e.p. ",
+    "text ",
+    "é",
+    "😀",
+    "\0",
+    "\u{1a}",
+    ".",
+    ",",
+];
+
+fn soup() -> impl Strategy<Value = String> {
+    let fragment = prop_oneof![2 => prop::sample::select(&FRAGMENTS[..]), 1 => prop::sample::select(&FRAGMENTS[12..16])];
+    prop::collection::vec(fragment, 0..120).prop_map(|fragments| fragments.concat())
+}
+
+fn encoded_soup() -> impl Strategy<Value = Vec<u8>> {
+    (soup(), 0..6).prop_map(|(text, encoding)| match encoding {
+        0 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+        1 => text.chars().map(|c| c as u8).collect(),
+        _ => text.into_bytes(),
+    })
+}
+
+fn readers() -> impl Strategy<Value = Reader> {
+    let small =
+        (0..400usize).prop_map(|bytes| Reader::new().limits(Limits::new().game_bytes(bytes)));
+    prop_oneof![3 => Just(Reader::new()), 1 => Just(Reader::new().strict()), 1 => small]
+}
+
+/// The tokens up to any error, and that error.
+fn tokens<'a>(game: &'a RawGame<'_>) -> Vec<Result<Token<'a>, Error>> {
+    game.tokens().collect()
+}
+
+fn events<'a>(game: &'a RawGame<'_>) -> Vec<Result<Event<'a>, Error>> {
+    game.replay().collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn chunked_and_whole_reads_agree(bytes in encoded_soup(), reader in readers(), sizes in prop::collection::vec(1..200usize, 1..5)) {
+        prop_assert_eq!(read_chunked(&reader, &bytes, &sizes), read_whole(&reader, &bytes));
+    }
+
+    #[test]
+    fn split_and_whole_reads_agree(bytes in encoded_soup(), size in 0..500usize) {
+        let mut games = Vec::new();
+        let mut plain = Vec::new();
+        for (origin, piece) in pgn::split(&bytes, size) {
+            plain.extend(read_whole(&Reader::new().starting_at(origin), piece).into_iter().map(|game| (game.place.span(), game.place.line(), game.place.column())));
+            let counted = origin.with_games(games.len() as u64);
+            games.extend(read_whole(&Reader::new().starting_at(counted), piece));
+        }
+        let whole = read_whole(&Reader::new(), &bytes);
+        prop_assert_eq!(plain, whole.iter().map(|game| (game.place.span(), game.place.line(), game.place.column())).collect::<Vec<_>>());
+        prop_assert_eq!(games, whole);
+    }
+
+    /// Each worker sees the file only from the start of its own range.
+    #[test]
+    fn byte_ranges_see_each_game_once(text in soup(), step in 1..400usize) {
+        let bytes = format!("[A \"\"]{text}").into_bytes();
+        let border = |at: usize| match bytes.get(at..) {
+            _ if at == 0 => 0,
+            Some(rest) => pgn::sync_point_in(rest).map_or(bytes.len(), |found| at + found),
+            None => bytes.len(),
+        };
+        let pieces = (0..bytes.len()).step_by(step).map(|at| &bytes[border(at)..border(at + step)]);
+        let games: Vec<_> = pieces.flat_map(|piece| Reader::new().stream(piece)).map(|game| game.as_bytes().to_vec()).collect();
+        prop_assert_eq!(games, Reader::new().stream(&bytes).map(|game| game.as_bytes().to_vec()).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn the_stream_and_the_tree_agree(bytes in encoded_soup()) {
+        for (raw, proofread) in Reader::new().stream(&bytes).zip(Reader::new().proofreading().stream(&bytes)) {
+            prop_assert_eq!(tokens(&raw), tokens(&proofread));
+            prop_assert_eq!(events(&raw), events(&proofread));
+            let tree = raw.to_tree();
+            let from_tree = tree.as_ref().map(|tree| (tree.end().ply(), tree.end().board())).map_err(|broken| broken.error().clone());
+            prop_assert_eq!(follow(raw.replay()), from_tree.clone());
+            prop_assert_eq!(follow(raw.mainline()), from_tree);
+            if let Ok(tree) = tree {
+                prop_assert_eq!(game(tree.to_string()), tree);
+            }
+        }
+    }
+}
+
+#[test]
+fn games_that_are_not_taken_come_again() {
+    let mut feed = Reader::new().starting_at(Origin::default()).feed();
+    assert_eq!(
+        feed.push("1. e4 *\n".repeat(100).as_bytes())
+            .next()
+            .unwrap()
+            .number(),
+        1
+    );
+    assert_eq!(feed.push(b"1. d4 *").next().unwrap().number(), 2);
+    assert!(feed.finish().map(|game| game.number()).eq(3..=101));
+}
