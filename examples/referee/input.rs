@@ -1,46 +1,25 @@
-//! Cuts a file into pieces at sync points as it arrives, holding only a little of it at a time.
+//! A file or a pipe as batches of games, of which only a few are in memory at a time.
 
 use std::{
+    collections::VecDeque,
     fs::File,
     io::{self, Read},
-    mem,
     path::Path,
 };
 
-use skaki::pgn::{self, Feed, Origin};
+use skaki::pgn::{Batch, Reader, Splitter};
 
-use crate::review::{Review, Reviewer};
-
-/// The least size of a piece, and how much more is read in search of its end.
-const PIECE: usize = 128 << 10;
-const SEARCH: usize = 16 << 10;
-/// Input with no sync point for this long is read by one thread, until there is one again.
-const LONGEST_PIECE: usize = 4 * PIECE;
-
-pub(crate) enum Job {
-    Piece(Origin, Vec<u8>),
-    Reviewed(Review),
-}
+const BATCH_BYTES: usize = 128 << 10;
+const CHUNK_BYTES: usize = 32 << 10;
 
 pub(crate) struct Input {
-    name: String,
-    source: Box<dyn Read + Send>,
-    size: Option<u64>,
-    /// What has been read but not given out, and where it starts.
-    buffer: Vec<u8>,
-    origin: Origin,
-    /// The reader of a long stretch with no sync point.
-    stretch: Option<Feed>,
-    turns: usize,
-    is_exhausted: bool,
-}
-
-pub(crate) fn name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "<stdin>".into()
-    } else {
-        path.display().to_string()
-    }
+    pub(crate) name: String,
+    /// In bytes, unless this is a pipe.
+    pub(crate) size: Option<u64>,
+    /// `None` once it has ended or failed.
+    source: Option<Box<dyn Read + Send>>,
+    splitter: Splitter,
+    ready: VecDeque<Batch<'static>>,
 }
 
 fn naming(name: &str, error: &io::Error) -> io::Error {
@@ -48,109 +27,48 @@ fn naming(name: &str, error: &io::Error) -> io::Error {
 }
 
 impl Input {
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
-        let name = name(path);
-        let (source, size): (Box<dyn Read + Send>, _) = if path == Path::new("-") {
-            (Box::new(io::stdin()), None)
+    pub(crate) fn open(path: &Path, reader: &Reader) -> io::Result<Self> {
+        let (name, source, size): (_, Box<dyn Read + Send>, _) = if path == Path::new("-") {
+            ("<stdin>".into(), Box::new(io::stdin()), None)
         } else {
+            let name = path.display().to_string();
             let file = File::open(path).map_err(|error| naming(&name, &error))?;
             let size = file
                 .metadata()
                 .ok()
                 .filter(|data| data.is_file())
                 .map(|data| data.len());
-            (Box::new(file), size)
+            (name, Box::new(file), size)
         };
-        let (buffer, origin) = Default::default();
         Ok(Self {
             name,
-            source,
             size,
-            buffer,
-            origin,
-            stretch: None,
-            turns: 0,
-            is_exhausted: false,
+            source: Some(source),
+            splitter: reader.splitter(BATCH_BYTES),
+            ready: VecDeque::new(),
         })
     }
+}
 
-    /// The size in bytes, unless this is a pipe.
-    pub(crate) fn size(&self) -> Option<u64> {
-        self.size
-    }
+impl Iterator for Input {
+    type Item = io::Result<Batch<'static>>;
 
-    /// The next job, with its place in the order of printing.
-    pub(crate) fn next(&mut self, reviewer: &Reviewer) -> Option<(usize, io::Result<Job>)> {
-        if self.is_exhausted {
-            return None;
-        }
-        let job = match self.stretch.take() {
-            Some(feed) => self.continue_stretch(feed, reviewer),
-            None => self.next_piece(reviewer),
-        };
-        self.is_exhausted |= job.is_err();
-        self.turns += 1;
-        Some((self.turns - 1, job))
-    }
-
-    fn next_piece(&mut self, reviewer: &Reviewer) -> io::Result<Job> {
-        for len in (PIECE + SEARCH..LONGEST_PIECE).step_by(PIECE) {
-            self.fill(len)?;
-            let end = if self.is_exhausted {
-                Some(self.buffer.len())
-            } else {
-                pgn::next_sync_point(&self.buffer, PIECE)
-            };
-            if let Some(end) = end {
-                return Ok(Job::Piece(self.origin, self.take(end)));
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut chunk = [0; CHUNK_BYTES];
+        while self.ready.is_empty() {
+            match self.source.as_mut()?.read(&mut chunk) {
+                Ok(0) => {
+                    self.source = None;
+                    self.ready.extend(self.splitter.finish());
+                }
+                Ok(len) => self.ready.extend(self.splitter.push(&chunk[..len])),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => {
+                    self.source = None;
+                    return Some(Err(naming(&self.name, &error)));
+                }
             }
         }
-        self.continue_stretch(
-            reviewer.reader.clone().starting_at(self.origin).feed(),
-            reviewer,
-        )
-    }
-
-    fn continue_stretch(&mut self, mut feed: Feed, reviewer: &Reviewer) -> io::Result<Job> {
-        self.fill(PIECE)?;
-        let end = if self.is_exhausted {
-            Some(self.buffer.len())
-        } else {
-            pgn::next_sync_point(&self.buffer, 0)
-        };
-        // The start of a `\r\n` or `\r\r\n` waits for the rest, so that the line is counted once.
-        let returns = self
-            .buffer
-            .iter()
-            .rev()
-            .take(2)
-            .take_while(|&&byte| byte == b'\r')
-            .count();
-        let chunk = self.take(end.unwrap_or(self.buffer.len() - returns));
-        let mut review = Review::of_bytes(chunk.len());
-        reviewer.games(feed.push(&chunk), &mut review);
-        match end {
-            Some(_) => reviewer.games(feed.finish(), &mut review),
-            None => self.stretch = Some(feed),
-        }
-        Ok(Job::Reviewed(review))
-    }
-
-    fn fill(&mut self, len: usize) -> io::Result<()> {
-        let wanted = len.saturating_sub(self.buffer.len());
-        self.buffer.reserve_exact(wanted);
-        let read = self
-            .source
-            .by_ref()
-            .take(wanted as u64)
-            .read_to_end(&mut self.buffer);
-        self.is_exhausted = read.map_err(|error| naming(&self.name, &error))? < wanted;
-        Ok(())
-    }
-
-    fn take(&mut self, len: usize) -> Vec<u8> {
-        let rest = self.buffer.split_off(len);
-        self.origin = self.origin.after(&self.buffer);
-        mem::replace(&mut self.buffer, rest)
+        self.ready.pop_front().map(Ok)
     }
 }

@@ -18,7 +18,7 @@ use std::{
 
 use clap::Parser;
 use common::Status;
-use input::{Input, Job};
+use input::Input;
 use output::{Output, Totals};
 use review::{Form, Reviewer};
 use skaki::pgn::Reader;
@@ -98,30 +98,26 @@ fn main() -> ExitCode {
     })
 }
 
-/// Each thread takes the next piece of the file, reviews it, and hands it in to be printed in its turn.
+/// Each thread takes the next batch of the file, reviews it, and hands it in to be printed in its turn.
 fn referee(path: &Path, arguments: &Arguments) -> io::Result<Totals> {
     let cores = || thread::available_parallelism().ok();
     let threads = arguments
         .threads
         .or_else(cores)
         .map_or(1, NonZeroUsize::get);
+    let input = Input::open(path, &arguments.reader())?;
     let reviewer = Reviewer {
-        file: input::name(path),
+        file: input.name.clone(),
         form: arguments.form(),
-        reader: arguments.reader(),
         rules: (!arguments.replay_only).then_some(arguments.judge.rules),
     };
-    let input = Input::open(path)?;
-    let output = Output::new(input.size(), threads);
-    let input = Mutex::new(input);
+    let output = Output::new(input.size, threads);
+    let batches = Mutex::new(input.enumerate());
     let work = || {
         loop {
-            let next = input.lock().expect("no thread panics").next(&reviewer);
-            let Some((turn, job)) = next else { return };
-            let review = job.map(|job| match job {
-                Job::Piece(origin, bytes) => reviewer.piece(origin, &bytes),
-                Job::Reviewed(review) => review,
-            });
+            let next = batches.lock().expect("no thread panics").next();
+            let Some((turn, batch)) = next else { return };
+            let review = batch.map(|batch| reviewer.review(&batch));
             if output.hand_in(turn, review).is_break() {
                 return;
             }

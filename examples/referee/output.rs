@@ -1,4 +1,4 @@
-//! Prints the pieces' reviews in file order, under a progress bar.
+//! Prints the batches' reviews in file order, under a progress bar.
 
 use std::{
     collections::BTreeMap,
@@ -116,7 +116,7 @@ impl Queue {
         if self.bar.is_hidden() && self.bar.elapsed() > SHORT_WORK {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.inc(review.bytes as u64);
+        self.bar.set_position(review.end);
         totals += review.totals;
         Ok(totals)
     }

@@ -8,7 +8,7 @@ use std::{
 use skaki::{
     Board, GameResult, Move, Rules,
     notation::{CastlingStyle, Fen, FenWriter},
-    pgn::{Error, Event, Judge, Origin, Place, RawGame, Reader, Replay},
+    pgn::{Batch, Error, Event, Judge, Place, RawGame, Replay},
 };
 
 use crate::{output::Totals, verdict::Verdict};
@@ -20,29 +20,21 @@ pub(crate) enum Form {
     Tsv,
 }
 
-/// What there is to say about one piece of a file.
+/// What there is to say about one batch of a file.
 #[derive(Default)]
 pub(crate) struct Review {
-    pub(crate) bytes: usize,
+    /// How far into the file it reaches.
+    pub(crate) end: u64,
     pub(crate) totals: Totals,
     pub(crate) report: Draft,
     pub(crate) warnings: Draft,
 }
 
-impl Review {
-    pub(crate) fn of_bytes(bytes: usize) -> Self {
-        Self {
-            bytes,
-            ..Self::default()
-        }
-    }
-}
-
-/// Text with gaps for game numbers, which are known only once the earlier pieces have been counted.
+/// Text with gaps for game numbers, which are known only once the earlier batches have been counted.
 #[derive(Default)]
 pub(crate) struct Draft {
     text: String,
-    /// Each gap's offset, and its game's number within the piece.
+    /// Each gap's offset, and its game's number within the batch.
     gaps: Vec<(usize, u64)>,
 }
 
@@ -84,24 +76,19 @@ pub(crate) struct Mainline<'a> {
 pub(crate) struct Reviewer {
     pub(crate) file: String,
     pub(crate) form: Form,
-    pub(crate) reader: Reader,
+
     /// `None` leaves adjudication out.
     pub(crate) rules: Option<Rules>,
 }
 
 impl Reviewer {
-    pub(crate) fn piece(&self, origin: Origin, bytes: &[u8]) -> Review {
-        let mut review = Review::of_bytes(bytes.len());
-        self.games(
-            self.reader.clone().starting_at(origin).stream(bytes),
-            &mut review,
-        );
-        review
-    }
-
-    pub(crate) fn games<'a>(&self, games: impl Iterator<Item = RawGame<'a>>, review: &mut Review) {
+    pub(crate) fn review(&self, batch: &Batch<'_>) -> Review {
+        let mut review = Review {
+            end: batch.span().end,
+            ..Review::default()
+        };
         let (mut moves, mut judge) = (Vec::new(), self.rules.map(Judge::new));
-        for game in games {
+        for game in batch.stream() {
             review.totals.games += 1;
             let mut replay = game.replay();
             let mainline = follow(&mut replay, &mut moves);
@@ -120,10 +107,11 @@ impl Reviewer {
                     Verdict::new(judge.as_mut(), &game, &line)?,
                 ))
             }) {
-                Ok((plies, verdict)) => self.sound_game(&game, plies, verdict, review),
-                Err(error) => self.broken_game(&error, review),
+                Ok((plies, verdict)) => self.sound_game(&game, plies, verdict, &mut review),
+                Err(error) => self.broken_game(&error, &mut review),
             }
         }
+        review
     }
 
     fn sound_game(&self, game: &RawGame<'_>, plies: usize, verdict: Verdict, review: &mut Review) {

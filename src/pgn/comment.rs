@@ -157,6 +157,12 @@ impl From<&str> for Comment {
     }
 }
 
+impl From<String> for Comment {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
 impl From<RawComment<'_>> for Comment {
     fn from(comment: RawComment<'_>) -> Self {
         Self::of_kind(comment.kind, &comment.text.to_str())

@@ -17,7 +17,8 @@
 //! | Read whole games, to look at or edit | [`games`], which gives a [`GameTree`] for each |
 //! | Filter and replay millions without allocating | [`Reader::stream`], which gives a [`RawGame`] for each |
 //! | Read from a file or pipe of any size | [`Reader::feed`] |
-//! | Read on many threads or machines | [`split`], [`next_sync_point`] and [`sync_point_in`] |
+//! | Read on many threads | [`Reader::split`], or for a pipe [`Reader::splitter`] |
+//! | Read byte ranges on many machines | [`sync_point_in`] and [`Reader::starting_at`] |
 //! | Check a recorded result against the rules | a [`Judge`] |
 //! | Save or resume a game in progress | [`Game::to_pgn`](crate::Game::to_pgn) and [`Game::from_pgn`](crate::Game::from_pgn) |
 //! | Write | [`GameTree`]'s `Display`, or a [`Writer`] |
@@ -37,7 +38,7 @@ mod nag;
 mod place;
 mod read;
 mod setup;
-mod split;
+mod sync;
 mod tag_values;
 mod termination;
 mod text;
@@ -53,9 +54,10 @@ pub use judge::{Judge, Verdict};
 pub use nag::Nag;
 pub use place::{Origin, Place};
 pub use read::{
-    Event, Feed, Games, Limits, RawGame, RawTag, Reader, Replay, Stream, Token, Tokens,
+    Batch, Event, Feed, Games, Limits, RawGame, RawTag, Reader, Replay, Splitter, Stream, Token,
+    Tokens,
 };
-pub use split::{next_sync_point, split, sync_point_in};
+pub use sync::{next_sync_point, sync_point_in};
 pub use tag_values::{Date, Rating, TagValue};
 pub use text::{Encoding, Text};
 pub use to_game::{ConvertError, Omission};
@@ -69,7 +71,7 @@ use crate::GameResult;
 ///
 /// This is [`Reader::games`] with the default options.
 pub fn games(input: &(impl AsRef<[u8]> + ?Sized)) -> Games<'_> {
-    Reader::new().games(input.as_ref())
+    Reader::new().games(input)
 }
 
 /// The token that ends a game with this result.

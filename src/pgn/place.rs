@@ -34,19 +34,12 @@ impl Origin {
         }
     }
 
-    /// The origin of what follows `piece`, if `piece` starts here and ends at a sync point.
-    ///
-    /// This counts bytes and lines, many times faster than reading; it does not count games.
-    #[must_use]
-    pub fn after(mut self, piece: &[u8]) -> Self {
-        self.advance(piece, 0..piece.len(), Encoding::Utf8);
-        self
+    pub(super) fn bytes(self) -> u64 {
+        self.bytes
     }
 
-    /// The same origin with so many games before it, for a caller who has counted them.
-    #[must_use]
-    pub const fn with_games(self, games: u64) -> Self {
-        Self { games, ..self }
+    pub(super) fn forget_games(&mut self) {
+        self.games = 0;
     }
 
     pub(super) fn count_game(&mut self) {

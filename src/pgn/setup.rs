@@ -12,13 +12,16 @@ use crate::{
 };
 
 /// `Variant` values, in small letters and with only their letters and digits.
-const STANDARD_NAMES: [&str; 14] = [
+const STANDARD_NAMES: [&str; 17] = [
     "",
     "standard",
     "standardchess",
     "chess",
     "normal",
     "orthodox",
+    "regular",
+    "classic",
+    "none",
     "classical",
     "rapid",
     "blitz",
@@ -28,7 +31,7 @@ const STANDARD_NAMES: [&str; 14] = [
     "thematic",
     "odds",
 ];
-const CHESS960_NAMES: [&str; 15] = [
+const CHESS960_NAMES: [&str; 20] = [
     "chess960",
     "960",
     "fischerandom",
@@ -37,6 +40,11 @@ const CHESS960_NAMES: [&str; 15] = [
     "fischerrandomchess",
     "frc",
     "wildfr",
+    "wild22",
+    "fischer",
+    "fischer960",
+    "fischerchess",
+    "schach960",
     "freestyle",
     "freestylechess",
     "chess9lx",

@@ -32,6 +32,12 @@ impl From<String> for TagValue {
     }
 }
 
+impl From<&String> for TagValue {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
 impl From<Date> for TagValue {
     fn from(date: Date) -> Self {
         Self(date.to_string())

@@ -28,6 +28,14 @@ pub(super) fn windows_1252(byte: u8) -> char {
         .unwrap_or(char::from(byte))
 }
 
+/// `text` without the part of a UTF-8 character that cutting it may have left at its end.
+pub(super) fn without_cut_character(text: &[u8]) -> &[u8] {
+    match str::from_utf8(text) {
+        Err(error) if error.error_len().is_none() => &text[..error.valid_up_to()],
+        _ => text,
+    }
+}
+
 /// A tag's name or value, or a comment, as it stands in the input.
 ///
 /// It compares with `str` and prints as the decoded text.
@@ -64,11 +72,11 @@ impl<'a> Text<'a> {
     /// The decoded text. It is borrowed unless it holds escapes or Windows-1252 letters.
     #[must_use]
     pub fn to_str(self) -> Cow<'a, str> {
-        let text = if self.encoding == Encoding::Windows1252 && !self.bytes.is_ascii() {
-            self.bytes.iter().copied().map(windows_1252).collect()
-        } else {
-            str::from_utf8(self.bytes)
-                .map_or_else(|_| String::from_utf8_lossy(self.bytes), Cow::Borrowed)
+        let text = match str::from_utf8(self.bytes) {
+            Ok(text) if self.encoding != Encoding::Windows1252 || text.is_ascii() => {
+                Cow::Borrowed(text)
+            }
+            _ => self.bytes.iter().copied().map(windows_1252).collect(),
         };
         if self.escaped {
             Cow::Owned(unescape(&text))

@@ -1,7 +1,7 @@
 //! However the input is cut up and whichever way it is read, the games are the same.
 
 use proptest::prelude::*;
-use skaki::pgn::{self, Error, Event, Limits, Origin, RawGame, Reader, Token};
+use skaki::pgn::{self, Batch, BrokenGame, Error, Event, Limits, Place, RawGame, Reader, Token};
 
 use crate::{
     common::seeded,
@@ -107,6 +107,49 @@ fn events<'a>(game: &'a RawGame<'_>) -> Vec<Result<Event<'a>, Error>> {
     game.replay().collect()
 }
 
+/// All that reading the games gives, but for their numbers.
+fn summaries<'a>(games: impl Iterator<Item = RawGame<'a>>) -> Vec<String> {
+    let at = |place: &Place| format!("{}:{} {:?}", place.line(), place.column(), place.span());
+    let summary = |game: RawGame<'_>| {
+        let (fault, tree) = match game.to_tree().map_err(BrokenGame::into_parts) {
+            Ok(tree) => (None, tree),
+            Err((error, tree)) => (
+                Some(format!("{} {}", at(error.place()), error.message())),
+                tree,
+            ),
+        };
+        let warnings: Vec<_> = tree
+            .warnings()
+            .iter()
+            .map(|warning| format!("{} {}", at(warning.place()), warning.message()))
+            .collect();
+        format!("{} {fault:?} {warnings:?} {tree}", at(&game.place()))
+    };
+    games.map(summary).collect()
+}
+
+fn read_batches<'a>(batches: impl IntoIterator<Item = Batch<'a>>) -> Vec<String> {
+    let read = |batch: Batch<'_>| {
+        assert!(
+            batch
+                .stream()
+                .zip(1..)
+                .all(|(game, number)| game.number() == number)
+        );
+        summaries(batch.stream())
+    };
+    batches.into_iter().flat_map(read).collect()
+}
+
+fn split_chunked(reader: &Reader, bytes: &[u8], size: usize, chunk: usize) -> Vec<Batch<'static>> {
+    let (mut splitter, mut batches) = (reader.splitter(size), Vec::new());
+    bytes
+        .chunks(chunk)
+        .for_each(|chunk| batches.extend(splitter.push(chunk)));
+    batches.extend(splitter.finish());
+    batches
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -116,17 +159,10 @@ proptest! {
     }
 
     #[test]
-    fn split_and_whole_reads_agree(bytes in encoded_soup(), size in 0..500usize) {
-        let mut games = Vec::new();
-        let mut plain = Vec::new();
-        for (origin, piece) in pgn::split(&bytes, size) {
-            plain.extend(read_whole(&Reader::new().starting_at(origin), piece).into_iter().map(|game| (game.place.span(), game.place.line(), game.place.column())));
-            let counted = origin.with_games(games.len() as u64);
-            games.extend(read_whole(&Reader::new().starting_at(counted), piece));
-        }
-        let whole = read_whole(&Reader::new(), &bytes);
-        prop_assert_eq!(plain, whole.iter().map(|game| (game.place.span(), game.place.line(), game.place.column())).collect::<Vec<_>>());
-        prop_assert_eq!(games, whole);
+    fn split_and_whole_reads_agree(bytes in encoded_soup(), reader in readers(), size in 0..500usize, chunk in 1..300usize) {
+        let whole = summaries(reader.stream(&bytes));
+        prop_assert_eq!(&read_batches(reader.split(&bytes, size)), &whole);
+        prop_assert_eq!(&read_batches(split_chunked(&reader, &bytes, size, chunk)), &whole);
     }
 
     /// Each worker sees the file only from the start of its own range.
@@ -161,7 +197,7 @@ proptest! {
 
 #[test]
 fn games_that_are_not_taken_come_again() {
-    let mut feed = Reader::new().starting_at(Origin::default()).feed();
+    let mut feed = Reader::new().feed();
     assert_eq!(
         feed.push("1. e4 *\n".repeat(100).as_bytes())
             .next()
@@ -171,4 +207,35 @@ fn games_that_are_not_taken_come_again() {
     );
     assert_eq!(feed.push(b"1. d4 *").next().unwrap().number(), 2);
     assert!(feed.finish().map(|game| game.number()).eq(3..=101));
+}
+
+#[test]
+fn a_splitter_gives_small_batches_with_or_without_sync_points() {
+    let [tagged, bare] = ["\n[Event \"?\"]\n1. d4", "1. e4"]
+        .map(|start| format!("{start} {{{}}} *\n", "x".repeat(300)).repeat(2000));
+    let text = [&*tagged, &bare, &tagged].concat();
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        let batches = split_chunked(&Reader::new(), &bytes, 10_000, 4096);
+        let text_len = |batch: &Batch<'_>| {
+            batch
+                .stream()
+                .map(|game| game.as_bytes().len())
+                .sum::<usize>()
+        };
+        assert!(
+            batches
+                .iter()
+                .all(|batch| text_len(batch) <= 10_000 + (256 << 10))
+        );
+        assert!(
+            batches
+                .windows(2)
+                .all(|pair| pair[0].span().end == pair[1].span().start)
+        );
+        assert_eq!(
+            read_batches(batches),
+            summaries(Reader::new().stream(&bytes))
+        );
+    }
 }

@@ -51,7 +51,7 @@ fn each_fault_names_its_token_and_cause() {
 #[test]
 fn a_token_is_never_read_in_part() {
     for token in [
-        "e5x", "e55", "Ee5", "e5e", "e5N", "$256", "$", "$1x", "e5\0", "2e5", "e5@", "1-", "1/2-1",
+        "e5x", "e55", "Ee5", "e5e", "e5Q", "$256", "$", "$1x", "e5\0", "2e5", "e5@", "1-", "1/2-1",
         "<e5>", "e5%",
     ] {
         let text = format!("[A \"\"] 1. e4 {token} 2. Nf3 *");
@@ -67,6 +67,12 @@ fn a_token_is_never_read_in_part() {
         let raw = Reader::new().stream(text.as_bytes()).next().unwrap();
         assert_eq!(follow(raw.mainline()), Err(error));
     }
+}
+
+#[test]
+fn a_stray_piece_letter_does_not_leave_a_pawn_move() {
+    assert_eq!(broken("1. e4 e5 2. N f3 *").error().token(), "N");
+    assert_eq!(broken("1. e4 e5 2. ♘ f3 *").error().token(), "♘");
 }
 
 #[test]

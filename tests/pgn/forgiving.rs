@@ -104,6 +104,22 @@ fn each_repair_is_made_and_reported() {
             "1. e4 { late } ; later\n1-0",
             &["{late}", "; later"],
         ),
+        (
+            "1. e4N e5 2. d4 f6 3. Qh5+N g6 4. Qd1N *",
+            "1. e4 $146 e5 2. d4 f6 3. Qh5+ $146 g6 4. Qd1 $146 *",
+            &["N", "N", "N"],
+        ),
+        (
+            "1. e4 a6 2. e5 d5 3. exd6(ep) *",
+            "1. e4 a6 2. e5 d5 3. exd6 *",
+            &["(ep)"],
+        ),
+        (
+            "1. e4 Black\nlost on\u{a0}time",
+            "1. e4 { Black\nlost on\u{a0}time } 1-0",
+            &["Black\nlost on\u{a0}time", ""],
+        ),
+        ("1. e4 1-0 $1", "1. e4 1-0", &["$1"]),
         ("1. e4 1-0 1-0", "1. e4 1-0", &["1-0"]),
         (
             "1. e4 White Resigns.",
@@ -187,6 +203,7 @@ fn untidy_tags_give_their_values() {
         (r#"[A "the "x"] y"]"#, r#"the "x"] y"#, true),
         (r#"[A ""x""]"#, r#""x""#, true),
         ("[A “a”]", "a", true),
+        ("[A \"a [b]] ", "a [b]", true),
         ("[A \"a\"", "a", true),
         ("[B \"b\"]\n[A 12 ]", "12", true),
     ];
@@ -247,6 +264,20 @@ fn the_encoding_is_decided_for_each_game() {
             (Encoding::Windows1252, "é€".into()),
             (Encoding::Utf8, "é".into())
         ]
+    );
+}
+
+#[test]
+fn text_around_a_game_does_not_decide_its_encoding() {
+    let game = game(b"Caf\xe9\n[A \"\xc3\xa9\"] *\n\nTh\xe9");
+    let passed_over: Vec<_> = game
+        .warnings()
+        .iter()
+        .map(|warning| warning.text())
+        .collect();
+    assert_eq!(
+        (game.tags().get("A"), passed_over),
+        (Some("é"), vec!["Café", "Thé"])
     );
 }
 

@@ -54,6 +54,7 @@ fn a_fault_costs_its_own_game_only() {
         "1. e4 {open *\n\n",
         "1. e4 (1. d4 1-0\n",
         "1. e4 ) e5 *\n",
+        "1. e4 [better is\n1. d4] e5 *\n",
         "1. e4 } e5 *\n",
         "1. e4 [%clk 0:01:00] e5 *\n",
         "1. e4 \0\0\0 e5 *\n",

@@ -114,6 +114,11 @@ impl Frame {
         self.below.end
     }
 
+    /// The game without the text around it, which may have come from elsewhere in another encoding.
+    pub(super) fn own_bytes(&self) -> Range<usize> {
+        self.above.end..self.below.start
+    }
+
     /// Whether there is anything but text outside games.
     #[inline]
     pub(super) fn has_game(&self) -> bool {

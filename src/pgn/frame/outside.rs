@@ -116,9 +116,9 @@ pub(super) fn next_game(bytes: &[u8], from: usize) -> NextGame {
             None if bytes[at] == b'%' => (end_of_line(bytes, at), None),
             None => match opening(bytes, at) {
                 Opening::Text => (text_end(bytes, at), None),
-                // A result that merely repeats the one before it.
+                // A glyph after a result, or a result that merely repeats it.
                 Opening::Game
-                    if is_marker(bytes, at)
+                    if is_marker_or_glyph(bytes, at)
                         && comments.is_none()
                         && !Gap::before(bytes, at).starts_line() =>
                 {
@@ -136,8 +136,11 @@ pub(super) fn next_game(bytes: &[u8], from: usize) -> NextGame {
     }
 }
 
-fn is_marker(bytes: &[u8], at: usize) -> bool {
-    matches!(next_lexeme(line_ahead(bytes, at), 0).0, Lexeme::Marker(_))
+fn is_marker_or_glyph(bytes: &[u8], at: usize) -> bool {
+    matches!(
+        next_lexeme(line_ahead(bytes, at), 0).0,
+        Lexeme::Marker(_) | Lexeme::Nag(_)
+    )
 }
 
 /// Text runs to the end of its line, or to a tag on that line.

@@ -1,17 +1,18 @@
 //! The ways in which people write a game's result.
 
 use super::{
-    chars::{char_at, skip_blanks, skip_text},
+    chars::{char_at, skip_blanks, skip_space, skip_text},
     lexeme::ends_word,
 };
 use crate::GameResult::{self, BlackWins, Draw, WhiteWins};
 
 /// White's score and Black's.
-const SCORES: [(&str, &str, GameResult); 8] = [
+const SCORES: [(&str, &str, GameResult); 9] = [
     ("1", "0", WhiteWins),
     ("0", "1", BlackWins),
     ("1/2", "1/2", Draw),
     ("½", "½", Draw),
+    ("1⁄2", "1⁄2", Draw),
     ("0.5", "0.5", Draw),
     ("0,5", "0,5", Draw),
     ("1", "O", WhiteWins),
@@ -19,7 +20,7 @@ const SCORES: [(&str, &str, GameResult); 8] = [
 ];
 
 /// Longer phrases come before those that they start with.
-const PHRASES: [(&str, Option<GameResult>); 19] = [
+const PHRASES: [(&str, Option<GameResult>); 25] = [
     ("White resigns", Some(BlackWins)),
     ("White resigned", Some(BlackWins)),
     ("Black resigns", Some(WhiteWins)),
@@ -28,6 +29,12 @@ const PHRASES: [(&str, Option<GameResult>); 19] = [
     ("White won", Some(WhiteWins)),
     ("Black wins", Some(BlackWins)),
     ("Black won", Some(BlackWins)),
+    ("White lost", Some(BlackWins)),
+    ("White loses", Some(BlackWins)),
+    ("White forfeits", Some(BlackWins)),
+    ("Black lost", Some(WhiteWins)),
+    ("Black loses", Some(WhiteWins)),
+    ("Black forfeits", Some(WhiteWins)),
     ("draw agreed", Some(Draw)),
     ("drawn game", Some(Draw)),
     ("game drawn", Some(Draw)),
@@ -39,6 +46,18 @@ const PHRASES: [(&str, Option<GameResult>); 19] = [
     ("resign", None),
     ("checkmate", None),
     ("mate", None),
+];
+
+/// What may follow a phrase.
+const CAUSES: [&str; 8] = [
+    "on time",
+    "by resignation",
+    "by checkmate",
+    "by forfeit",
+    "by agreement",
+    "by repetition",
+    "by stalemate",
+    "by insufficient material",
 ];
 
 /// The result that a score such as `1-0`, `½–½` or `0 : 1` at `at` gives, and the offset after it.
@@ -68,9 +87,20 @@ pub(super) fn score(bytes: &[u8], at: usize) -> Option<(GameResult, usize)> {
 /// What a phrase such as `Black resigns` at `at` says of the result, and the offset after it.
 pub(super) fn phrase(bytes: &[u8], at: usize) -> Option<(Option<GameResult>, usize)> {
     PHRASES.iter().find_map(|&(phrase, result)| {
-        let end = skip_text(bytes, at, phrase)?;
+        let end = skip_words(bytes, at, phrase)?;
+        let cause = CAUSES
+            .iter()
+            .find_map(|cause| skip_words(bytes, end, cause));
+        Some((result, cause.unwrap_or(end)))
+    })
+}
+
+/// Skips whole words, with any spaces or line ends between them.
+fn skip_words(bytes: &[u8], at: usize, words: &str) -> Option<usize> {
+    words.split_whitespace().try_fold(at, |at, word| {
+        let end = skip_text(bytes, skip_space(bytes, at), word)?;
         char_at(bytes, end)
             .is_none_or(|(next, _)| !next.is_alphanumeric())
-            .then_some((result, end))
+            .then_some(end)
     })
 }

@@ -59,11 +59,13 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
         '%' if Gap::before(bytes, start).starts_line() => {
             (Lexeme::EscapeLine, end_of_line(bytes, start))
         }
-        '(' => skip_text(bytes, start, "(e.p.)")
+        '(' => ["(e.p.)", "(ep)"]
+            .iter()
+            .find_map(|mark| skip_text(bytes, start, mark))
             .map_or((Lexeme::Open, next), |end| (Lexeme::EnPassant, end)),
         ')' => (Lexeme::Close, next),
         '*' => (Lexeme::Marker(None), next),
-        '[' if tag::starts_like_tag(bytes, start) => (Lexeme::Tag, next),
+        '[' if starts_next_game(bytes, start) => (Lexeme::Tag, next),
         '$' => numbered_nag(bytes, start),
         '!' | '?' => suffix_nag(bytes, start),
         _ if is_separator(first) => (Lexeme::Separator, skip_chars(bytes, start, is_separator)),
@@ -71,6 +73,12 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
             .unwrap_or_else(|| (Lexeme::Word, move_end(bytes, start, next))),
     };
     (lexeme, start..end)
+}
+
+/// Within a line, a bracket that is not clearly a tag's is a fault of this game and not the start of another.
+fn starts_next_game(bytes: &[u8], at: usize) -> bool {
+    tag::opens_tag(bytes, at)
+        || tag::starts_like_tag(bytes, at) && Gap::before(bytes, at).starts_line()
 }
 
 fn is_separator(c: char) -> bool {
@@ -159,7 +167,7 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     if matches!(first, '1'..='9') {
         return number(bytes, start);
     }
-    (whole_word(&["--", "Z0", "0000", "@@@@"]).map(|end| (Lexeme::NullMove, end)))
+    (whole_word(&["--", "Z0", "0000", "@@@@", "null"]).map(|end| (Lexeme::NullMove, end)))
         .or_else(|| number(bytes, start).filter(|&(_, end)| byte_at(bytes, end) == b'.'))
         .or_else(|| whole_word(&["e.p.", "e.p", "ep", "e. p."]).map(|end| (Lexeme::EnPassant, end)))
         .or_else(|| whole_word(&["e.p.+", "e.p.#"]).map(|end| (Lexeme::EnPassant, end)))
@@ -186,7 +194,15 @@ fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
 
 /// The evaluation sign that fills the rest of the word from `at`.
 fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
-    if byte_at(bytes, at).is_ascii_lowercase() {
+    // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
+    let follows_number = || {
+        matches!(
+            bytes[..Gap::before(bytes, at).start],
+            [.., b'.' | b'('] | []
+        )
+    };
+    let first = byte_at(bytes, at);
+    if first.is_ascii_lowercase() || first == b'N' && follows_number() {
         return None;
     }
     Nag::signs().find_map(|(sign, nag)| {
@@ -204,6 +220,9 @@ fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
             .iter()
             .take_while(|byte| byte.is_ascii_alphanumeric())
             .count();
+    if ends_in_novelty(&bytes[start..at]) && ends_word(bytes, at) {
+        return at - 1;
+    }
     while let Some((c, next)) = char_at(bytes, at) {
         let previous = bytes[at - 1];
         if c == '(' && matches!(previous, b'1' | b'8' | b'=') {
@@ -220,6 +239,21 @@ fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
     at
 }
 
+/// Whether a move has an `N` glued to it that cannot be a promotion.
+fn ends_in_novelty(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [.., b'a'..=b'h', b'2'..=b'7', b'N']
+            | [
+                b'N' | b'B' | b'R' | b'Q' | b'K',
+                ..,
+                b'a'..=b'h',
+                b'1' | b'8',
+                b'N'
+            ]
+    )
+}
+
 fn bracketed_letter_end(bytes: &[u8], at: usize) -> Option<usize> {
     let (piece, close) = char_at(bytes, at)?;
     let is_piece = piece.is_alphabetic() || matches!(piece, '♔'..='♟');
@@ -231,6 +265,7 @@ fn is_glued_on(bytes: &[u8], start: usize, at: usize, c: char) -> bool {
     let after_check = matches!(bytes[at - 1], b'+' | b'#');
     match c {
         '.' => !matches!(bytes[at - 1], b'e' | b'p') && ends_word(bytes, at + 1),
+        'N' => after_check && ends_word(bytes, at + 1),
         '0' | '1' | '½' => after_check && ending::score(bytes, at).is_some(),
         _ if c.is_alphanumeric() || matches!(c, '+' | '#') && ends_word(bytes, at + 1) => false,
         _ => {

@@ -195,7 +195,18 @@ fn repaired_value(bytes: &[u8], start: usize) -> Result<Value, usize> {
         }
         at = next;
     }
-    Err(at)
+    // With the closing quote missing, the bracket must end the line.
+    match bytes[start..at].trim_ascii_end().strip_suffix(b"]") {
+        Some(text) if is_line_end(byte_at(bytes, at)) && !text.contains(&b'"') => {
+            let close = start + text.len();
+            Ok(Value {
+                text: start..close,
+                end: close + 1,
+                form: TagForm::Repaired,
+            })
+        }
+        _ => Err(at),
+    }
 }
 
 fn tag_end(bytes: &[u8], after_quote: usize) -> Option<usize> {

@@ -12,6 +12,7 @@ use crate::pgn::{
         comment::EVENT_TAG,
         tag::opens_tag,
     },
+    text::without_cut_character,
 };
 
 /// How much of an oversized game is kept, for the sake of its tags.
@@ -48,6 +49,32 @@ impl Cursor {
         }
     }
 
+    /// A cursor for text that starts here and has been cut out, in which games count from 1.
+    pub(super) fn branch(&self) -> Self {
+        let mut branch = Self {
+            at: 0,
+            retry_len: 0,
+            skipping: None,
+            ..self.clone()
+        };
+        branch.restart_numbers();
+        branch
+    }
+
+    pub(super) fn restart_numbers(&mut self) {
+        self.origin.forget_games();
+    }
+
+    /// How many bytes of the input have been passed.
+    pub(super) fn offset(&self) -> u64 {
+        self.origin.bytes()
+    }
+
+    /// Whether it stands within a game, and not before one.
+    pub(super) fn is_skipping(&self) -> bool {
+        self.skipping.is_some()
+    }
+
     /// The next game in `buffer`, if no further input could change it.
     pub(super) fn next<'a>(&mut self, buffer: &'a [u8], input: Input) -> Option<RawGame<'a>> {
         if let Some(last_visible) = self.skipping {
@@ -80,7 +107,7 @@ impl Cursor {
         let encoding = if survey.is_surely_ascii && !self.is_utf16 {
             Encoding::Utf8
         } else {
-            self.encoding(&rest[..len])
+            self.encoding(&rest[frame.own_bytes()])
         };
         let origin = self.origin;
         self.origin
@@ -110,19 +137,14 @@ impl Cursor {
 
     #[cold]
     fn oversized<'a>(&mut self, rest: &'a [u8], limit: usize) -> RawGame<'a> {
-        let mut kept = limit.min(OVERSIZED_KEPT);
-        if let Err(error) = str::from_utf8(&rest[..kept])
-            && error.error_len().is_none()
-        {
-            kept = error.valid_up_to();
-        }
-        let (bytes, encoding) = (&rest[..kept], self.encoding(&rest[..kept]));
+        let bytes = without_cut_character(&rest[..limit.min(OVERSIZED_KEPT)]);
+        let encoding = self.encoding(bytes);
         let reader = Reader {
             origin: self.origin,
             ..self.reader.clone()
         };
         self.origin.count_game();
-        self.pass_over(rest, limit.max(1), b' ');
+        self.skip(rest, limit.max(1), b' ');
         RawGame {
             bytes: Cow::Borrowed(bytes),
             frame: Frame::new(bytes),
@@ -150,11 +172,17 @@ impl Cursor {
         while at < end && !starts_game(at) {
             at = find(&rest[..end], at + 1, |byte| byte == b'[');
         }
-        self.pass_over(rest, at, last_visible);
+        self.skip(rest, at, last_visible);
         (at < end).then(|| self.skipping = None)
     }
 
-    fn pass_over(&mut self, rest: &[u8], len: usize, last_visible: u8) {
+    fn skip(&mut self, rest: &[u8], len: usize, last_visible: u8) {
+        self.pass_over(rest, len);
+        self.skipping = Some(visible_before(rest, len, last_visible));
+    }
+
+    /// Moves over the first `len` bytes of `rest` without counting games.
+    pub(super) fn pass_over(&mut self, rest: &[u8], len: usize) {
         self.origin.advance(
             rest,
             0..len,
@@ -165,7 +193,6 @@ impl Cursor {
             },
         );
         (self.at, self.retry_len) = (self.at + len, 0);
-        self.skipping = Some(visible_before(rest, len, last_visible));
     }
 }
 

@@ -33,10 +33,10 @@ enum Decoder {
 /// ```
 #[derive(Clone)]
 pub struct Feed {
-    buffer: Vec<u8>,
-    cursor: Cursor,
+    pub(super) buffer: Vec<u8>,
+    pub(super) cursor: Cursor,
     decoder: Decoder,
-    input: Input,
+    pub(super) input: Input,
 }
 
 impl Feed {
@@ -77,7 +77,7 @@ impl Feed {
         }
     }
 
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         self.input = Input::Complete;
         self.decide();
         if let Decoder::Utf16(utf16) = &mut self.decoder {

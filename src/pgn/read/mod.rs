@@ -1,5 +1,6 @@
 //! Reading: from bytes to games, from a game to tokens, from tokens to legal moves.
 
+mod batch;
 mod cursor;
 mod feed;
 mod options;
@@ -10,6 +11,7 @@ mod stream;
 mod tokens;
 mod utf16;
 
+pub use batch::{Batch, Splitter};
 pub use feed::Feed;
 pub use options::{Limits, Reader};
 pub use raw_game::{RawGame, RawTag};

@@ -1,4 +1,4 @@
-use super::{Feed, Games, Stream};
+use super::{Batch, Feed, Games, Splitter, Stream, batch};
 use crate::{notation::Language, pgn::Origin};
 
 /// Bounds on one game, far above real use, so that hostile input cannot take all memory.
@@ -57,7 +57,7 @@ pub(super) enum Care {
     Strict,
 }
 
-/// Options for reading PGN, and the three ways to start.
+/// Options for reading PGN, and the ways to start.
 ///
 /// ```
 /// use skaki::pgn::{Limits, Reader};
@@ -122,19 +122,45 @@ impl Reader {
 
     /// Reads each game of `input` into a tree. A bad game is an `Err`, and the next one is still read.
     #[must_use]
-    pub fn games<'a>(&self, input: &'a [u8]) -> Games<'a> {
+    pub fn games<'a>(&self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Games<'a> {
         Games(self.stream(input))
     }
 
     /// Finds each game of `input`, and leaves it to the caller how much of it to read.
     #[must_use]
-    pub fn stream<'a>(&self, input: &'a [u8]) -> Stream<'a> {
-        Stream::new(self, input)
+    pub fn stream<'a>(&self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Stream<'a> {
+        Stream::new(self, input.as_ref())
     }
 
     /// As [`stream`](Self::stream), for input that arrives in chunks.
     #[must_use]
     pub fn feed(&self) -> Feed {
         Feed::new(self)
+    }
+
+    /// Cuts `input` at [sync points](crate::pgn::next_sync_point) into batches of at least `size`
+    /// bytes, but for the last. Input with no sync point, which includes all UTF-16, is one batch.
+    ///
+    /// ```
+    /// use rayon::prelude::*;
+    /// use skaki::pgn::Reader;
+    ///
+    /// let text = "[Event \"?\"]\n\n1. e4 e5 *\n\n".repeat(1000);
+    /// let batches = Reader::new().split(&text, 4096).par_bridge();
+    /// assert_eq!(batches.map(|batch| batch.stream().count()).sum::<usize>(), 1000);
+    /// ```
+    pub fn split<'a, T: AsRef<[u8]> + ?Sized>(
+        &self,
+        input: &'a T,
+        size: usize,
+    ) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a, T> {
+        batch::split(self, input.as_ref(), size)
+    }
+
+    /// As [`split`](Self::split), for input that arrives in chunks. A batch then holds about `size`
+    /// bytes, and at most 256 KiB more unless a single game is longer.
+    #[must_use]
+    pub fn splitter(&self, size: usize) -> Splitter {
+        Splitter::new(self, size)
     }
 }

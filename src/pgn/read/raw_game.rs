@@ -59,7 +59,7 @@ pub struct RawGame<'a> {
 }
 
 impl RawGame<'_> {
-    /// The game's number, from 1.
+    /// The game's number, from 1; in a [`Batch`](super::Batch), its number within that.
     #[must_use]
     pub fn number(&self) -> u64 {
         self.reader.origin.games().saturating_add(1)
@@ -184,6 +184,15 @@ impl RawGame<'_> {
         RawGame {
             bytes: Cow::Owned(self.bytes.into_owned()),
             ..self
+        }
+    }
+
+    pub(super) fn borrowed(&self) -> RawGame<'_> {
+        RawGame {
+            bytes: Cow::Borrowed(&self.bytes),
+            frame: self.frame.clone(),
+            reader: self.reader.clone(),
+            ..*self
         }
     }
 

@@ -147,6 +147,16 @@ impl<'a> Replay<'a> {
         self.tokens.warnings()
     }
 
+    /// Plays the remaining moves, and gives the last position of the main line.
+    ///
+    /// # Errors
+    /// The remaining moves have an error.
+    #[inline]
+    pub fn finish(mut self) -> Result<Board, Error> {
+        self.try_for_each(|event| event.map(drop))?;
+        Ok(self.line.board)
+    }
+
     pub(in crate::pgn) fn into_warnings(self) -> Vec<Warning> {
         self.tokens.report.warnings
     }

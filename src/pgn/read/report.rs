@@ -5,11 +5,12 @@ use core::ops::Range;
 
 use super::{RawGame, options::Care};
 use crate::pgn::{
-    Encoding, Error, ErrorKind, Place, Warning, WarningKind,
+    Encoding, Error, ErrorKind, Place, Text, Warning, WarningKind,
     frame::{Ending, is_only_comments},
     lex::{chars::Gap, tag::TagForm},
     marker_text,
     place::Locator,
+    text::without_cut_character,
 };
 
 /// The most of the input that a warning or an error carries.
@@ -47,14 +48,11 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn carried_text(&self, span: Range<usize>) -> String {
-        let mut end = span.end.min(span.start + CARRIED_BYTES);
-        while end < span.end
-            && self.game.encoding != Encoding::Windows1252
-            && self.game.bytes[end] & 0xc0 == 0x80
-        {
-            end -= 1;
+        let mut text = &self.game.bytes[span.start..span.end.min(span.start + CARRIED_BYTES)];
+        if text.len() < span.len() {
+            text = without_cut_character(text);
         }
-        self.game.text(span.start..end).to_str().into_owned()
+        Text::new(text, self.game.encoding).to_str().into_owned()
     }
 
     #[cold]
@@ -146,20 +144,28 @@ impl<'a> Report<'a> {
     }
 
     fn check_encoding(&mut self) -> Result<(), Error> {
-        let text = str::from_utf8(&self.game.bytes);
-        match (self.game.encoding, text) {
-            (Encoding::Utf16, _) if self.care == Care::Strict => {
-                self.warn(WarningKind::Utf16, 0..0)
-            }
-            (Encoding::Utf16, Ok(text)) => (text.match_indices(char::REPLACEMENT_CHARACTER))
-                .try_for_each(|(at, found)| {
+        let RawGame { bytes, frame, .. } = self.game;
+        match self.game.encoding {
+            Encoding::Utf8 => Ok(()),
+            Encoding::Utf16 if self.care == Care::Strict => self.warn(WarningKind::Utf16, 0..0),
+            Encoding::Utf16 => {
+                let text = str::from_utf8(bytes).unwrap_or_default();
+                let mut damage = text.match_indices(char::REPLACEMENT_CHARACTER);
+                damage.try_for_each(|(at, found)| {
                     self.warn(WarningKind::DamagedCharacter, at..at + found.len())
-                }),
-            (_, Err(error)) => self.warn(
-                WarningKind::Windows1252,
-                error.valid_up_to()..error.valid_up_to() + 1,
-            ),
-            (_, Ok(_)) => Ok(()),
+                })
+            }
+            Encoding::Windows1252 => {
+                let own = frame.own_bytes();
+                let valid = bytes[own.clone()]
+                    .utf8_chunks()
+                    .next()
+                    .map_or(0, |chunk| chunk.valid().len());
+                self.warn(
+                    WarningKind::Windows1252,
+                    own.start + valid..own.start + valid + 1,
+                )
+            }
         }
     }
 

@@ -40,6 +40,13 @@ impl Utf16 {
         self.pending.drain(..2 * pairs.len());
     }
 
+    pub(super) fn decode_all(mut self, input: &[u8]) -> Vec<u8> {
+        let mut text = Vec::with_capacity(input.len() / 2);
+        self.decode(input, &mut text);
+        self.finish(&mut text);
+        text
+    }
+
     /// Marks a character that the input ended in the middle of.
     pub(super) fn finish(&mut self, out: &mut Vec<u8>) {
         if !self.pending.is_empty() {

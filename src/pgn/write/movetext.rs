@@ -9,7 +9,7 @@ use core::fmt::{self, Write};
 use super::{Form, Writer, lines::Lines};
 use crate::{
     Board, Color,
-    pgn::{Annotations, Comment, CommentKind, GameTree, Node, marker_text, tree::play},
+    pgn::{Comment, CommentKind, GameTree, Nag, Node, marker_text, tree::play},
 };
 
 /// What is left to write. A stack of these takes the place of recursion.
@@ -54,8 +54,9 @@ impl<'a> Movetext<'a> {
 
     pub(super) fn write(mut self, game: &GameTree) -> fmt::Result {
         let root = game.root();
+        self.nags(&root.annotations().nags)?;
         self.comments(&root.annotations().comments_before)?;
-        self.after_move(root.annotations())?;
+        self.comments(&root.annotations().comments)?;
         let mut tasks = vec![Task::Continue(root, root.board())];
         while let Some(task) = tasks.pop() {
             match task {
@@ -117,17 +118,15 @@ impl<'a> Movetext<'a> {
             None => self.token(&["--"])?,
         }
         self.after = After::Move;
-        self.after_move(node.annotations())?;
+        self.nags(&node.annotations().nags)?;
+        self.comments(&node.annotations().comments)?;
         play(&mut board, node.mv());
         Ok(board)
     }
 
-    fn after_move(&mut self, annotations: &Annotations) -> fmt::Result {
-        annotations
-            .nags
-            .iter()
-            .try_for_each(|nag| self.formatted(format_args!("{nag}")))?;
-        self.comments(&annotations.comments)
+    fn nags(&mut self, nags: &[Nag]) -> fmt::Result {
+        nags.iter()
+            .try_for_each(|nag| self.formatted(format_args!("{nag}")))
     }
 
     fn comments(&mut self, comments: &[Comment]) -> fmt::Result {

@@ -1,0 +1,177 @@
+//! Cutting input into batches of games that can be read independently.
+
+use alloc::{borrow::Cow, vec::Vec};
+use core::{fmt, iter, ops::Range};
+
+use super::{
+    Feed, RawGame, Reader,
+    cursor::{Cursor, Input},
+    utf16::Utf16,
+};
+use crate::pgn::sync::{self, EVENT_TAG};
+
+/// How far past its least size a [`Splitter`] looks for the end of a batch.
+const SEARCH: usize = 256 << 10;
+
+/// Consecutive games, for one thread to read. Made by [`Reader::split`] and by a [`Splitter`].
+///
+/// Together, the batches give the games of a sequential read, with the same lines, columns and byte
+/// spans. Only the games' numbers differ: they start again from 1 in each batch.
+#[derive(Clone)]
+pub struct Batch<'a> {
+    span: Range<u64>,
+    /// Games that had to be found one by one, for want of a sync point.
+    found: Vec<RawGame<'static>>,
+    text: Cow<'a, [u8]>,
+    /// At the start of `text`.
+    cursor: Cursor,
+}
+
+impl<'a> Batch<'a> {
+    /// Moves `cursor` over `text`, which ends where a game does.
+    fn of_text(cursor: &mut Cursor, text: Cow<'a, [u8]>) -> Self {
+        let start = cursor.branch();
+        cursor.pass_over(&text, text.len());
+        Self {
+            span: start.offset()..cursor.offset(),
+            found: Vec::new(),
+            text,
+            cursor: start,
+        }
+    }
+
+    /// The games, not yet read, as [`Reader::stream`] gives them.
+    pub fn stream(&self) -> impl Iterator<Item = RawGame<'_>> + Clone {
+        let mut cursor = self.cursor.clone();
+        let in_text = iter::from_fn(move || cursor.next(&self.text, Input::Complete));
+        self.found.iter().map(RawGame::borrowed).chain(in_text)
+    }
+
+    /// The bytes of the input that the batch covers.
+    #[must_use]
+    pub fn span(&self) -> Range<u64> {
+        self.span.clone()
+    }
+}
+
+impl fmt::Debug for Batch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch")
+            .field("span", &self.span)
+            .finish_non_exhaustive()
+    }
+}
+
+pub(super) fn split<'a>(
+    reader: &Reader,
+    mut input: &'a [u8],
+    size: usize,
+) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a> {
+    let mut cursor = Cursor::new(reader);
+    iter::from_fn(move || {
+        let piece = input.split_off(..sync::next_sync_point(input, size).unwrap_or(input.len()))?;
+        let text = match Utf16::detect(piece) {
+            Some(utf16) => {
+                cursor.is_utf16 = true;
+                Cow::Owned(utf16.decode_all(piece))
+            }
+            None => Cow::Borrowed(piece),
+        };
+        (!text.is_empty()).then(|| Batch::of_text(&mut cursor, text))
+    })
+}
+
+/// Cuts input that arrives in chunks into [`Batch`]es, to read a pipe or a compressed file on many
+/// threads. Made by [`Reader::splitter`].
+///
+/// It cuts at [sync points](crate::pgn::next_sync_point), which costs little more than copying. Where
+/// there are none it finds the games one by one, so its memory is bounded for any input.
+///
+/// ```
+/// use skaki::pgn::Reader;
+///
+/// let text = "[Event \"?\"]\n\n1. e4 e5 *\n\n".repeat(1000);
+/// let mut splitter = Reader::new().splitter(8192);
+/// let mut workers = Vec::new();
+/// let mut start = |batch: skaki::pgn::Batch<'static>| workers.push(std::thread::spawn(move || batch.stream().count()));
+/// for chunk in text.as_bytes().chunks(1000) {
+///     splitter.push(chunk).for_each(&mut start);
+/// }
+/// splitter.finish().for_each(start);
+/// assert_eq!(workers.into_iter().map(|worker| worker.join().unwrap()).sum::<usize>(), 1000);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Splitter {
+    feed: Feed,
+    size: usize,
+    /// How much of the waiting input is known not to hold the next batch's end.
+    searched: usize,
+}
+
+impl Splitter {
+    pub(super) fn new(reader: &Reader, size: usize) -> Self {
+        Self {
+            feed: reader.feed(),
+            size,
+            searched: 0,
+        }
+    }
+
+    /// Adds a chunk, and gives the batches that are now complete. Those that are not taken come
+    /// again from the next call.
+    pub fn push<'a>(&'a mut self, chunk: &[u8]) -> impl Iterator<Item = Batch<'static>> + use<'a> {
+        self.feed.append(chunk);
+        iter::from_fn(|| self.next_batch())
+    }
+
+    /// Declares the end of the input, and gives the remaining batches.
+    #[must_use = "the last games are in this iterator"]
+    pub fn finish(&mut self) -> impl Iterator<Item = Batch<'static>> {
+        self.feed.close();
+        iter::from_fn(|| self.next_batch())
+    }
+
+    fn next_batch(&mut self) -> Option<Batch<'static>> {
+        let Feed {
+            buffer,
+            cursor,
+            input,
+            ..
+        } = &mut self.feed;
+        let (waiting, longest) = (&buffer[cursor.at..], self.size.saturating_add(SEARCH));
+        let window = &waiting[..waiting.len().min(longest)];
+        let from = self.searched.max(self.size);
+        let end = sync::after_first_game(window, from).filter(|_| !cursor.is_skipping());
+        self.searched = window.len().saturating_sub(EVENT_TAG.len());
+        let batch = match end {
+            Some(end) => Batch::of_text(cursor, waiting[..end].to_vec().into()),
+            None if waiting.len() > longest
+                || *input == Input::Complete
+                || cursor.is_skipping() =>
+            {
+                self.find_games()?
+            }
+            None => return None,
+        };
+        self.searched = 0;
+        Some(batch)
+    }
+
+    fn find_games(&mut self) -> Option<Batch<'static>> {
+        self.feed.cursor.restart_numbers();
+        let (start, mut found, mut memory) = (self.feed.cursor.offset(), Vec::new(), 0);
+        for game in self.feed.ready() {
+            memory += game.as_bytes().len() + size_of::<RawGame<'_>>();
+            found.push(game.into_owned());
+            if memory >= self.size {
+                break;
+            }
+        }
+        (!found.is_empty()).then(|| Batch {
+            span: start..self.feed.cursor.offset(),
+            found,
+            text: Cow::Borrowed(&[]),
+            cursor: self.feed.cursor.branch(),
+        })
+    }
+}
