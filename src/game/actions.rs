@@ -2,8 +2,10 @@
 
 use core::time::Duration;
 
-use super::{ActionError, Claims, Clock, DrawRule, Game, Outcome, Reason, Scoresheet};
+use super::{ActionError, Claims, Clock, DrawRule, Game, MoveError, Outcome, Reason, Scoresheet};
 use crate::{Color, GameResult, Move};
+
+pub(super) const ILLEGAL_MOVES_TO_FORFEIT: usize = 2;
 
 impl Game {
     /// The draws that the player to move may claim without a further move.
@@ -17,8 +19,8 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
-    pub fn claims_after(&self, mv: Move) -> Result<Claims, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
+    pub fn claims_after(&self, mv: Move) -> Result<Claims, MoveError> {
+        self.ongoing().map_err(MoveError::GameOver)?;
         Ok(self.sheet.with_declared(mv)?.claims())
     }
 
@@ -64,14 +66,11 @@ impl Game {
     }
 
     fn check_claimant(&self, player: Color) -> Result<(), ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
-        if ![self.rules().repetition(), self.rules().fifty_moves()].contains(&DrawRule::Claimed) {
-            Err(ActionError::NoClaimsInRules)
-        } else if player != self.turn() {
-            Err(ActionError::NotToMove(player))
-        } else {
-            Ok(())
-        }
+        self.require_turn(player)?;
+        [self.rules().repetition(), self.rules().fifty_moves()]
+            .contains(&DrawRule::Claimed)
+            .then_some(())
+            .ok_or(ActionError::NoClaimsInRules)
     }
 
     /// The player whose draw offer stands.
@@ -137,6 +136,9 @@ impl Game {
     }
 
     /// Ends the game with `player` resigning: a loss, or under most rules a draw if the opponent cannot mate.
+    ///
+    /// Like the other forfeits, this runs the full [analysis](crate::winnability::analyze) within the
+    /// rules' [budget](super::Rules::budget), which in a rare position takes seconds.
     ///
     /// # Errors
     ///
@@ -208,7 +210,7 @@ impl Game {
 
     /// How many illegal moves `player` has been [penalised](Self::penalize_illegal_move) for.
     #[must_use]
-    pub fn illegal_moves(&self, player: Color) -> usize {
+    pub fn illegal_move_count(&self, player: Color) -> usize {
         self.offenses
             .iter()
             .filter(|&&(_, offender)| offender == player)
@@ -216,7 +218,8 @@ impl Game {
     }
 
     pub(crate) fn has_forfeited_by_illegal_moves(&self, player: Color) -> bool {
-        self.rules().illegal_moves_lose() && self.illegal_moves(player) >= 2
+        self.rules().illegal_moves_lose()
+            && self.illegal_move_count(player) >= ILLEGAL_MOVES_TO_FORFEIT
     }
 
     /// Ends the game with the arbiter's own decision, whatever the position: for a player who is

@@ -8,8 +8,13 @@ use crate::{
     winnability::{self, Winnability},
 };
 
+/// In plies, like the next.
 const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
+const THREEFOLD: u32 = 3;
+const FIVEFOLD: u32 = 5;
+/// The fewest plies in which a position can recur.
+const SHORTEST_CYCLE: u32 = 4;
 
 bitflags::bitflags! {
     /// The draws that the player to move may claim. It prints as `none`, `threefold`, `fifty` or `threefold+fifty`.
@@ -57,14 +62,14 @@ impl Scoresheet {
     #[must_use]
     pub fn repetitions(&self) -> u32 {
         let plies = self.past.len();
-        // Nothing before a capture or a pawn's move can recur, and a position takes four plies to.
+        // Nothing before a capture or a pawn's move can recur.
         let clock = self.board.halfmove_clock();
         let reach = if clock < u16::MAX.into() {
             plies.min(clock as usize)
         } else {
             plies
         };
-        let (mut count, mut back) = (1, 4);
+        let (mut count, mut back) = (1, SHORTEST_CYCLE as usize);
         while back <= reach {
             count += u32::from(self.past[plies - back].0.same_position(&self.board));
             back += 2;
@@ -102,7 +107,7 @@ impl Scoresheet {
             let (repetition, fifty_moves) = (self.rules.repetition(), self.rules.fifty_moves());
             claims.set(
                 Claims::THREEFOLD,
-                repetition == DrawRule::Claimed && self.repetitions() >= 3,
+                repetition == DrawRule::Claimed && self.repetitions() >= THREEFOLD,
             );
             claims.set(
                 Claims::FIFTY_MOVES,
@@ -145,11 +150,11 @@ impl Scoresheet {
     #[inline]
     fn draw_by_repetition(&self) -> Option<Reason> {
         let (limit, reason) = match self.rules.repetition() {
-            DrawRule::Claimed => (5, Reason::FivefoldRepetition),
-            DrawRule::Automatic => (3, Reason::ThreefoldRepetition),
+            DrawRule::Claimed => (FIVEFOLD, Reason::FivefoldRepetition),
+            DrawRule::Automatic => (THREEFOLD, Reason::ThreefoldRepetition),
             DrawRule::Never => return None,
         };
-        let has_had_time = self.board.halfmove_clock() >= 4 * (limit - 1);
+        let has_had_time = self.board.halfmove_clock() >= SHORTEST_CYCLE * (limit - 1);
         (has_had_time && self.repetitions() >= limit).then_some(reason)
     }
 

@@ -40,22 +40,24 @@ impl From<UciError> for MoveError {
     }
 }
 
-/// Why a game refused an action other than a move. Nothing has changed.
+/// Why a game refused an action. Nothing has changed.
+///
+/// A [`MoveError`] converts into it, so one handler can use `?` on moves and all other actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
     #[error("the game is over ({0})")]
     GameOver(Outcome),
-    /// A player who is not to move claimed a draw.
-    #[error("{0} cannot claim a draw: only the player to move can")]
+    /// This player is not to move, and so can neither move nor claim a draw.
+    #[error("it is not {0}'s turn")]
     NotToMove(Color),
     /// The rules let no draw be claimed.
     #[error("these rules have no draws by claim")]
     NoClaimsInRules,
     /// The claim is wrong.
     #[error(
-        "no draw can be claimed: this is occurrence {repetitions} of the position, after {quiet_plies} plies without progress"
+        "no draw can be claimed: this is occurrence {repetitions} of the position (3 are needed), and the count of plies without progress is {quiet_plies} (100 are needed)"
     )]
     WrongClaim {
         /// How often the position has occurred, after the declared move if there is one.
@@ -63,9 +65,9 @@ pub enum ActionError {
         /// The plies that count towards fifty moves, likewise.
         quiet_plies: u32,
     },
-    /// The move declared with a claim is illegal.
+    /// A move is illegal or cannot be read. It never holds [`MoveError::GameOver`].
     #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Move(MoveError),
     /// This player answered an offer that the opponent has not made, or that has lapsed.
     #[error("{0} has no draw offer to answer")]
     NoOffer(Color),
@@ -81,4 +83,13 @@ pub enum ActionError {
     /// No move has been played.
     #[error("there is no move to take back")]
     NothingToTakeBack,
+}
+
+impl From<MoveError> for ActionError {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::GameOver(outcome) => Self::GameOver(outcome),
+            _ => Self::Move(error),
+        }
+    }
 }

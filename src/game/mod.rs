@@ -20,6 +20,36 @@
 //! | Keep time | [`TimeControl`] and [`Clock`] |
 //!
 //! `docs/adjudication.md` sets the rule sets side by side.
+//!
+//! # A server's move handler
+//!
+//! ```
+//! use std::time::Duration;
+//! use skaki::{Board, Color, Game, Outcome, Rules};
+//! use skaki::game::{ActionError, Clock};
+//!
+//! /// `waited` is the time since the last message for this game.
+//! fn on_move(game: &mut Game, sender: Color, uci: &str, waited: Duration) -> Result<Option<Outcome>, ActionError> {
+//!     if let Some(flag_fall) = game.elapse(waited)? {
+//!         return Ok(Some(flag_fall));
+//!     }
+//!     game.require_turn(sender)?;
+//!     game.play_uci(uci)?;
+//!     Ok(game.outcome())
+//! }
+//!
+//! let mut game = Game::timed(Board::default(), Rules::FIDE_ONLINE, Clock::new("60+1".parse()?));
+//! let second = Duration::from_secs(1);
+//! assert_eq!(on_move(&mut game, Color::White, "e2e4", second), Ok(None));
+//! assert_eq!(on_move(&mut game, Color::White, "e7e5", second), Err(ActionError::NotToMove(Color::White)));
+//!
+//! // When to look at this game again, if no message comes first.
+//! let timer = game.clock().unwrap().until_flag();
+//! assert_eq!(game.elapse(timer)?.and_then(Outcome::winner), Some(Color::White));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To save a game and resume it, use serde or [`Game::to_pgn`].
 
 mod actions;
 mod clock;

@@ -10,7 +10,8 @@ use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square, notatio
 ///
 /// A refused move or action changes nothing, and a finished game refuses all but a
 /// [takeback](Self::take_back). In a timed game, report the time with [`elapse`](Self::elapse)
-/// before each move or action; a move presses the clock.
+/// before each move or action; a move presses the clock. A move is always that of the player [to move](Self::turn),
+/// so a server [checks who sent it](Self::require_turn), as the [module's example](super#a-servers-move-handler) does.
 ///
 /// ```
 /// use std::time::Duration;
@@ -113,6 +114,18 @@ impl Game {
         self.board().turn()
     }
 
+    /// Checks that the game goes on and that it is `player`'s turn.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the opponent is to move.
+    pub fn require_turn(&self, player: Color) -> Result<(), ActionError> {
+        self.ongoing().map_err(ActionError::GameOver)?;
+        (player == self.turn())
+            .then_some(())
+            .ok_or(ActionError::NotToMove(player))
+    }
+
     /// How the game ended, if it has.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
@@ -128,6 +141,12 @@ impl Game {
     /// The moves so far, each with its boards and SAN.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone {
         self.sheet.history()
+    }
+
+    /// The last move, if there has been one.
+    #[must_use]
+    pub fn last_ply(&self) -> Option<Ply> {
+        self.history().next_back()
     }
 
     /// The men that `player` has captured, in order.

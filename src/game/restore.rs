@@ -1,6 +1,6 @@
 //! Checks on a game that is put together from a stored form, without running any analysis.
 
-use super::{Game, Outcome, Reason, Scoresheet};
+use super::{Game, Outcome, Reason, Scoresheet, actions::ILLEGAL_MOVES_TO_FORFEIT};
 use crate::{Board, Color};
 
 impl Outcome {
@@ -73,7 +73,8 @@ impl Game {
     /// Whether the illegal moves are in order and within the game, and nothing follows a forfeit for them.
     pub(crate) fn offenses_fit(&self) -> bool {
         let is_last_word = |player| {
-            self.illegal_moves(player) == 2 && self.offenses.last() == Some(&(self.plies(), player))
+            self.illegal_move_count(player) == ILLEGAL_MOVES_TO_FORFEIT
+                && self.offenses.last() == Some(&(self.plies(), player))
         };
         self.offenses.is_sorted_by_key(|&(ply, _)| ply)
             && self.offenses.iter().all(|&(ply, _)| ply <= self.plies())

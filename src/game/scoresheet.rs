@@ -49,7 +49,7 @@ impl Scoresheet {
     }
 
     /// Begins another game under the same rules, in the memory of this one.
-    pub fn restart(&mut self, start: Board) {
+    pub(crate) fn restart(&mut self, start: Board) {
         self.past.clear();
         (self.board, self.ending) = (self.rules.adapt(start), None);
         self.judge();
@@ -143,7 +143,7 @@ impl Scoresheet {
     }
 
     /// A copy with `mv` played and not judged, and only as much of the past as claims depend on.
-    pub(super) fn with_declared(&self, mv: Move) -> Result<Self, IllegalMove> {
+    pub(super) fn with_declared(&self, mv: Move) -> Result<Self, MoveError> {
         let next = self.board_after(mv)?;
         let first = self
             .past

@@ -108,7 +108,8 @@ impl Game {
         Self::from_pgn_under(pgn, rules.unwrap_or_default())
     }
 
-    /// As [`from_pgn`](Self::from_pgn), under `rules` whatever the tags say.
+    /// As [`from_pgn`](Self::from_pgn), under `rules` whatever the tags say. Use it for files from
+    /// strangers, whose tag could ask for an analysis with any [budget](Rules::budget).
     ///
     /// # Errors
     ///
@@ -200,15 +201,20 @@ impl Conversion<'_> {
         if left.is_err() || used.is_err() {
             self.omissions.push(Omission::MoveTime { ply });
         }
-        let left = left.unwrap_or_default();
-        let used = used.unwrap_or_default().or_else(|| {
-            let mut at_once = clock.clone();
-            at_once.press();
-            Some(at_once.remaining(clock.running()).saturating_sub(left?))
-        });
-        // The move was made, so the flag was up, whatever a rounded or corrected time suggests.
+        let (player, left, used) = (
+            clock.running(),
+            left.unwrap_or_default(),
+            used.unwrap_or_default(),
+        );
+        let derived = || Some(left_after(clock, Duration::ZERO).saturating_sub(left?));
+        let used = used.or_else(derived).unwrap_or_default();
+        // More time left than the control allows for was given before the move.
+        let told = left.unwrap_or_default().saturating_add(used);
+        let given = told.saturating_sub(left_after(clock, used));
+        clock.add_time(player, given);
+        // The move was made, so the flag was up, whatever a rounded time suggests.
         let most = clock.until_flag().saturating_sub(Duration::from_nanos(1));
-        clock.elapse(used.unwrap_or_default().min(most));
+        clock.elapse(used.min(most));
         left
     }
 
@@ -266,9 +272,9 @@ impl Conversion<'_> {
             clock.elapse(Duration::MAX);
         }
         self.require(game_tags::CLOCK, self.game.admits(outcome))?;
-        outcome
-            .into_iter()
-            .for_each(|outcome| _ = self.game.sheet.end(outcome));
+        if let Some(outcome) = outcome {
+            self.game.sheet.end(outcome);
+        }
         Ok(())
     }
 
@@ -289,4 +295,13 @@ impl Conversion<'_> {
         };
         fits.then_some(()).ok_or_else(error)
     }
+}
+
+/// What the running player would have left after a move that took `used`, had they first been given as much.
+fn left_after(clock: &Clock, used: Duration) -> Duration {
+    let (mut clock, player) = (clock.clone(), clock.running());
+    clock.add_time(player, used);
+    clock.elapse(used);
+    clock.press();
+    clock.remaining(player)
 }

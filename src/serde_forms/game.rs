@@ -283,9 +283,9 @@ fn read_game(form: GameForm<StoredMoves>) -> Result<Game, String> {
     require(game.offers_fit(), "the offers do not fit the moves")?;
     require(game.offenses_fit(), "the illegal moves do not fit the game")?;
     require(game.admits(outcome), "the outcome does not fit the game")?;
-    outcome
-        .into_iter()
-        .for_each(|outcome| _ = game.sheet.end(outcome));
+    if let Some(outcome) = outcome {
+        game.sheet.end(outcome);
+    }
     Ok(game)
 }
 
