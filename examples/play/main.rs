@@ -1,0 +1,120 @@
+//! Two people play a game in the terminal, in English or Greek.
+
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod greek;
+mod hints;
+mod session;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod tongue;
+mod view;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::Instant,
+};
+
+use clap::Parser;
+use command::Command;
+use common::{FenOptions, Status};
+use session::Session;
+use skaki::{
+    Board, Game, Rules,
+    game::{Clock, TimeControl},
+};
+use tongue::Tongue;
+use view::{Men, View};
+
+/// Play chess with someone at the same keyboard. Type a move (e4, Nf3, e2e4) or a command on each
+/// line; `help` lists the commands.
+#[derive(Parser)]
+struct Arguments {
+    /// The language of messages and moves (el: ελληνικά)
+    #[arg(long, value_enum, default_value = "en")]
+    lang: Tongue,
+    /// fide, fide-online, lichess or home
+    #[arg(long, value_name = "NAME", default_value_t)]
+    rules: Rules,
+    /// A time control in seconds, such as 300+2 or 40/5400:1800
+    #[arg(long, value_name = "CONTROL")]
+    clock: Option<TimeControl>,
+    /// Start from this position
+    #[arg(long)]
+    fen: Option<String>,
+    #[command(flatten)]
+    fen_options: FenOptions,
+    /// Resume the game in this PGN file
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// How to draw the men
+    #[arg(long, value_enum, default_value = "figurines")]
+    men: Men,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    common::run(|out| {
+        let mut session = arguments.begin(out)?;
+        let lines = common::lines(io::stdin().lock());
+        if io::stdin().is_terminal() {
+            // At a keyboard, a refused move is part of the game.
+            converse(&mut session, lines, "> ", out).map(|_| Status::Fine)
+        } else {
+            converse(&mut session, lines, "", out)
+        }
+    })
+}
+
+impl Arguments {
+    fn begin(&self, out: &mut dyn Write) -> io::Result<Session> {
+        let start = match &self.fen {
+            Some(fen) => (self.fen_options.read(fen, "--fen"))
+                .map_err(|error| io::Error::other(format!("--fen: {error}")))?,
+            None => Board::default(),
+        };
+        let game = match self.clock.clone() {
+            Some(control) => Game::timed(start, self.rules, Clock::new(control)),
+            None => Game::with_rules(start, self.rules),
+        };
+        let mut session = Session::new(game, View::new(self.lang, self.men));
+        let first = self.load.as_deref().map_or(Command::New, Command::Load);
+        let opening = session.obey(first).map_err(io::Error::other)?;
+        writeln!(out, "{}\n{opening}", command::invitation(self.lang))?;
+        Ok(session)
+    }
+}
+
+fn converse(
+    session: &mut Session,
+    mut lines: impl Iterator<Item = io::Result<String>>,
+    prompt: &str,
+    out: &mut dyn Write,
+) -> io::Result<Status> {
+    let (mut status, mut last) = (Status::Fine, Instant::now());
+    loop {
+        write!(out, "{prompt}")?;
+        out.flush()?;
+        let Some(line) = lines.next().transpose()? else {
+            return Ok(status);
+        };
+        let waited = std::mem::replace(&mut last, Instant::now()).elapsed();
+        if let Some(flag_fall) = session.elapse(waited) {
+            writeln!(out, "{flag_fall}")?;
+        }
+        let reply = match Command::parse(&line, session.tongue()) {
+            Ok(None) => continue,
+            Ok(Some(Command::Quit)) => return Ok(status),
+            Ok(Some(command)) => session.obey(command),
+            Err(refusal) => Err(refusal),
+        };
+        if reply.is_err() {
+            status = Status::InputErrors;
+        }
+        writeln!(out, "{}", reply.unwrap_or_else(|refusal| refusal))?;
+    }
+}

@@ -1,0 +1,149 @@
+//! Saving and resuming. The file is standard PGN, with English letters, in either language.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use skaki::{
+    Game, Rules,
+    pgn::{self, GameTree},
+};
+
+use crate::{
+    greek,
+    tongue::{Tongue, say},
+};
+
+/// The tags for people that a resumed game keeps.
+const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
+
+/// What is known of the present game's files.
+#[derive(Default)]
+pub(crate) struct Storage {
+    roster: Vec<(&'static str, String)>,
+    /// The files that hold this game and nothing else, and so may be replaced.
+    own: Vec<PathBuf>,
+}
+
+/// A resumed game, with a line for each thing that was repaired or left out.
+pub(crate) struct Loaded {
+    pub(crate) game: Game,
+    pub(crate) storage: Storage,
+    pub(crate) notes: Vec<String>,
+}
+
+impl Storage {
+    pub(crate) fn save(
+        &mut self,
+        game: &Game,
+        path: &Path,
+        tongue: Tongue,
+    ) -> Result<String, String> {
+        let (name, is_own) = (path.display(), self.own.iter().any(|own| own == path));
+        let file = if is_own {
+            fs::File::create(path)
+        } else {
+            fs::File::create_new(path)
+        };
+        match file.and_then(|mut file| file.write_all(self.text(game).as_bytes())) {
+            Ok(()) => {
+                self.own.push(path.into());
+                Ok(say!(
+                    tongue,
+                    "Saved as {name}.",
+                    "Η παρτίδα αποθηκεύτηκε στο {name}."
+                ))
+            }
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(say!(
+                tongue,
+                "{name} exists and holds something else: choose another name.",
+                "Το {name} υπάρχει ήδη και περιέχει κάτι άλλο: διαλέξτε άλλο όνομα."
+            )),
+            Err(error) => {
+                let cause = tongue.pick(error.to_string(), greek::file_error(&error));
+                Err(say!(
+                    tongue,
+                    "Cannot save {name}: {cause}.",
+                    "Το {name} δεν αποθηκεύτηκε: {cause}."
+                ))
+            }
+        }
+    }
+
+    /// Resumes a file's first game, under `rules` unless it names its own.
+    pub(crate) fn load(path: &Path, rules: Rules, tongue: Tongue) -> Result<Loaded, String> {
+        let name = path.display();
+        let refuse = |english: String, greek: String| {
+            say!(
+                tongue,
+                "Cannot load {name}: {english}.",
+                "Το {name} δεν φορτώθηκε: {greek}."
+            )
+        };
+        let bytes =
+            fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
+        let mut games = pgn::games(&bytes);
+        let tree = (games.next())
+            .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
+            .map_err(|broken| {
+                refuse(broken.error().to_string(), greek::pgn_error(broken.error()))
+            })?;
+        let converted = match tree.tags().get("SkakiRules") {
+            Some(_) => Game::from_pgn(&tree),
+            None => Game::from_pgn_under(&tree, rules),
+        };
+        let (game, omissions) =
+            converted.map_err(|error| refuse(error.to_string(), greek::convert_error(&error)))?;
+
+        let mut notes = repairs(&tree, tongue);
+        notes.extend(omissions.into_iter().map(|omission| {
+            let greek = greek::omission(omission);
+            say!(tongue, "Left out: {omission}.", "Δεν φορτώθηκε: {greek}.")
+        }));
+        if games.next().is_some() {
+            notes.push(say!(
+                tongue,
+                "This is the first of the file's games.",
+                "Αυτή είναι η πρώτη από τις παρτίδες του αρχείου."
+            ));
+        }
+        let roster = ROSTER
+            .into_iter()
+            .filter_map(|tag| Some((tag, tree.tags().get(tag)?.into())));
+        let mut storage = Self {
+            roster: roster.collect(),
+            own: Vec::new(),
+        };
+        if storage.text(&game).as_bytes() == bytes {
+            storage.own.push(path.into());
+        }
+        Ok(Loaded {
+            game,
+            storage,
+            notes,
+        })
+    }
+
+    fn text(&self, game: &Game) -> String {
+        let mut tree = game.to_pgn();
+        for (tag, value) in &self.roster {
+            tree.set_tag(tag, value.as_str())
+                .expect("these tags take any value");
+        }
+        tree.to_string()
+    }
+}
+
+fn repairs(tree: &GameTree, tongue: Tongue) -> Vec<String> {
+    let note = |warning: &pgn::Warning| {
+        let line = warning.place().line();
+        say!(
+            tongue,
+            "Warning: {warning}.",
+            "Προσοχή: κάτι διορθώθηκε ή παραλείφθηκε στη γραμμή {line} του αρχείου."
+        )
+    };
+    tree.warnings().iter().map(note).collect()
+}

@@ -1,0 +1,234 @@
+use std::time::Duration;
+
+use proptest::{prelude::*, sample::Index};
+use serde_json::{Value, json};
+use skaki::{
+    Board, Color, Game, Outcome, Rules,
+    game::{Clock, Reason, Scoresheet},
+};
+
+use crate::{
+    bytes,
+    common::{board, seeded},
+    golden_files,
+    random::{actions, any_game, fresh, play},
+    refusal, reloaded, survives,
+};
+
+fn sample() -> Game {
+    let mut game = Game::timed(
+        board("4k3/8/8/8/8/8/8/4K2R w K - 3 40"),
+        Rules::FIDE,
+        Clock::new("60+1".parse().unwrap()),
+    );
+    game.elapse(Duration::from_millis(2500)).unwrap();
+    game = play(game, "O-O");
+    game.offer_draw(Color::White).unwrap();
+    game.penalize_illegal_move(Color::Black).unwrap();
+    game.resign(Color::Black).unwrap();
+    game
+}
+
+/// The game with one field of its JSON replaced.
+fn tampered(game: &Game, pointer: &str, value: Value) -> Result<Game, String> {
+    let mut form = serde_json::to_value(game).unwrap();
+    *form.pointer_mut(pointer).unwrap() = value;
+    serde_json::from_value(form).map_err(|error| error.to_string())
+}
+
+fn outcome(result: &str, reason: Value) -> Value {
+    json!({"result": result, "reason": reason, "unproved": false})
+}
+
+#[test]
+fn the_form_of_a_game_is_pinned() {
+    golden_files(sample(), "game");
+}
+
+#[test]
+fn the_forms_of_a_scoresheet_and_a_ply_are_pinned() {
+    let game = sample();
+    let ply = game.history().next().unwrap();
+    let mut sheet = Scoresheet::new(*game.start(), Rules::FIDE);
+    sheet.play(ply.mv()).unwrap();
+    golden_files(sheet, "scoresheet");
+    golden_files(ply, "ply");
+}
+
+#[test]
+fn tampering_is_refused_with_its_cause() {
+    for (pointer, value, cause) in [
+        ("/version", json!(2), "version 2"),
+        ("/rules", json!("shogi"), "unknown rules"),
+        (
+            "/start",
+            json!("8/8/8/8/8/8/8/4K2R w K - 3 40"),
+            "black has no king",
+        ),
+        (
+            "/moves/0",
+            json!("e1e3"),
+            "ply 1, e1e3: a king does not move",
+        ),
+        ("/moves/0", json!("h1h2"), "do not lead to the stored board"),
+        ("/moves", json!([]), "do not lead to the stored board"),
+        ("/clock", json!(null), "the clock does not fit"),
+        ("/clock/running", json!("white"), "the clock does not fit"),
+        ("/clock/presses", json!(0), "the clock does not fit"),
+        ("/clock/reading/2", json!("60"), "the outcome does not fit"),
+        ("/readings", json!([]), "the clock does not fit"),
+        ("/readings/0/2", json!("60"), "the clock does not fit"),
+        ("/offers/0/0", json!(2), "the offers do not fit"),
+        (
+            "/offers",
+            json!([[1, "white"], [1, "black"]]),
+            "the offers do not fit",
+        ),
+        (
+            "/illegal_moves",
+            json!([[0, "black"], [0, "black"]]),
+            "the illegal moves do not fit",
+        ),
+        (
+            "/illegal_moves",
+            json!([[0, "black"], [1, "black"]]),
+            "the outcome does not fit",
+        ),
+        ("/outcome/result", json!("0-1"), "does not fit its reason"),
+        (
+            "/outcome",
+            outcome("1-0", json!("checkmate")),
+            "the outcome does not fit",
+        ),
+        (
+            "/outcome",
+            outcome("1/2-1/2", json!("threefold")),
+            "the outcome does not fit",
+        ),
+        (
+            "/outcome",
+            outcome("0-1", json!({"timeout": "white"})),
+            "the outcome does not fit",
+        ),
+        (
+            "/outcome",
+            outcome("1-0", json!({"illegal": "black"})),
+            "the outcome does not fit",
+        ),
+    ] {
+        let error = tampered(&sample(), pointer, value).unwrap_err();
+        assert!(error.contains(cause), "{pointer}: {error}");
+    }
+    assert!(
+        refusal::<Outcome>(r#"{"result":"1/2-1/2","reason":"fifty","unproved":true}"#)
+            .contains("does not fit")
+    );
+}
+
+#[test]
+fn an_ending_cannot_be_removed_changed_or_played_past() {
+    let mate = play(Game::new(), "f3 e5 g4 Qh4");
+    for other in [
+        json!(null),
+        outcome("1-0", json!("checkmate")),
+        outcome("1/2-1/2", json!("dead")),
+        outcome("1-0", json!("decision")),
+    ] {
+        assert!(tampered(&mate, "/outcome", other).is_err());
+    }
+    let repeated = play(
+        Game::with_rules(Board::default(), Rules::HOME),
+        &"Nf3 Nf6 Ng1 Ng8 ".repeat(5),
+    );
+    assert!(
+        tampered(&repeated, "/rules", json!("fide"))
+            .unwrap_err()
+            .contains("ply 17, g1f3: the game is over")
+    );
+    let en_passant = play(Game::new(), "e4 a6 e5 d5 exd6");
+    assert!(
+        tampered(&en_passant, "/rules", json!("home"))
+            .unwrap_err()
+            .contains("no en passant")
+    );
+}
+
+#[test]
+fn every_field_is_required_and_no_other_is_allowed() {
+    let Value::Object(form) = serde_json::to_value(Game::new()).unwrap() else {
+        panic!("a game is an object")
+    };
+    for name in form.keys() {
+        let mut short = form.clone();
+        short.remove(name);
+        assert!(refusal::<Game>(&crate::json(&short)).contains(name));
+    }
+    assert!(
+        refusal::<Game>(&crate::json(&form).replacen('{', r#"{"winner":1,"#, 1)).contains("winner")
+    );
+}
+
+/// A game saved by a release whose analysis is weaker or stronger than this one's must still open.
+#[test]
+fn loading_does_not_run_the_analysis_again() {
+    let overlooked = play(
+        Game::with_rules(
+            board("4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"),
+            Rules::LICHESS,
+        ),
+        "h4 Kd8",
+    );
+    assert_eq!(
+        tampered(&overlooked, "/rules", json!("fide"))
+            .unwrap()
+            .outcome(),
+        None
+    );
+    let foreseen = tampered(&Game::new(), "/outcome", outcome("1/2-1/2", json!("dead"))).unwrap();
+    assert_eq!(
+        foreseen.outcome().map(Outcome::reason),
+        Some(Reason::DeadPosition)
+    );
+    assert!(
+        tampered(&overlooked, "/outcome", outcome("1/2-1/2", json!("dead"))).is_err(),
+        "material needs no analysis"
+    );
+}
+
+#[test]
+fn a_truncated_game_is_an_error() {
+    let (text, packed) = (crate::json(&sample()), bytes(&sample()));
+    assert!((0..text.len()).all(|cut| serde_json::from_str::<Game>(&text[..cut]).is_err()));
+    assert!((0..packed.len()).all(|cut| postcard::from_bytes::<Game>(&packed[..cut]).is_err()));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_game_survives_after_each_action_and_goes_on_alike(mut game in fresh(), actions in actions()) {
+        for action in actions {
+            let copies = reloaded(&game);
+            let accepted = action.apply(&mut game);
+            for mut copy in copies {
+                prop_assert_eq!((action.apply(&mut copy), &copy), (accepted, &game));
+            }
+        }
+        survives(&game);
+        game.history().for_each(|ply| survives(&ply));
+    }
+
+    #[test]
+    fn damaged_bytes_are_refused_or_make_a_sound_game(game in any_game(), damage: [(Index, u8); 24]) {
+        for (place, byte) in damage {
+            let mut damaged = bytes(&game);
+            *place.get_mut(&mut damaged) = byte;
+            if let Ok(mut other) = postcard::from_bytes::<Game>(&damaged) {
+                prop_assert_eq!(Board::try_from(other.board().to_setup()), Ok(*other.board()));
+                while other.take_back().is_ok() {
+                    survives(&other);
+                }
+            }
+        }
+    }
+}

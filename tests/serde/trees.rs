@@ -1,0 +1,154 @@
+use proptest::{prelude::*, sample::Index};
+use skaki::pgn::{
+    self, Annotations, Arrow, Comment, CommentKind, Date, Eval, GameTree, Highlight, MarkColor,
+    Nag, NodeId, Rating, Score, TagValue, Tags,
+};
+
+use crate::{
+    bytes,
+    common::{data, seeded},
+    golden, golden_files, json, refusal, survives,
+};
+
+const SAMPLE: &str = "[White \"A\"]\n\n1. e4 $1 (1. d4 --) 1... e5 { hi } 1-0\n\n";
+
+fn sample() -> GameTree {
+    pgn::games(SAMPLE).next().unwrap().unwrap()
+}
+
+#[test]
+fn the_form_of_a_tree_is_pinned() {
+    golden_files(sample(), "tree");
+}
+
+#[test]
+fn the_forms_of_its_parts_are_pinned() {
+    golden(Nag::BLUNDER, "4", "04");
+    golden(Rating(2450), "2450", "92 13");
+    golden(
+        "1851.06.??".parse::<Date>().unwrap(),
+        r#""1851.06.??""#,
+        "0a 313835312e30362e3f3f",
+    );
+    golden(Score::Mate(-3), r##""#-3""##, "03 232d33");
+    golden(
+        "0.25,18".parse::<Eval>().unwrap(),
+        r#""0.25,18""#,
+        "07 302e32352c3138",
+    );
+    golden(
+        "Ge2e4".parse::<Arrow>().unwrap(),
+        r#""Ge2e4""#,
+        "05 4765326534",
+    );
+    golden("Rd4".parse::<Highlight>().unwrap(), r#""Rd4""#, "03 526434");
+    golden(
+        [
+            MarkColor::Green,
+            MarkColor::Red,
+            MarkColor::Yellow,
+            MarkColor::Blue,
+        ],
+        r#"["green","red","yellow","blue"]"#,
+        "00 01 02 03",
+    );
+    golden(
+        [CommentKind::Braces, CommentKind::Line],
+        r#"["braces","line"]"#,
+        "00 01",
+    );
+    golden(TagValue::from("A"), r#""A""#, "01 41");
+    golden(
+        sample().tags().clone(),
+        r#"[["White","A"]]"#,
+        "01 05 5768697465 01 41",
+    );
+    golden(
+        sample().end().annotations().clone(),
+        r#"{"comments_before":[],"nags":[],"comments":[{"kind":"braces","text":"hi"}]}"#,
+        "00 00 01 00 02 6869",
+    );
+}
+
+#[test]
+fn text_that_would_break_out_of_its_place_is_refused() {
+    assert!(refusal::<Comment>(r#"{"kind":"braces","text":"} 1. h4 {"}"#).contains("cannot write"));
+    assert!(
+        refusal::<Annotations>(
+            r#"{"comments_before":[{"kind":"line","text":"a\nb"}],"nags":[],"comments":[]}"#
+        )
+        .contains("cannot write")
+    );
+    assert!(refusal::<TagValue>(r#""a\nb""#).contains("line end"));
+    assert!(refusal::<Tags>(r#"[["A] [B","x"]]"#).contains("A] [B"));
+}
+
+#[test]
+fn a_tree_must_be_one_whole_legal_game() {
+    for (text, cause) in [
+        ("", "exactly one game"),
+        (
+            "[Event \"a\"]\n1. e4 *\n\n[Event \"b\"]\n1. d4 *",
+            "exactly one game",
+        ),
+        ("1. e4 e5", "cut short"),
+        ("1. e4 e4 *", "a pawn does not move from e7 to e4"),
+        ("1. e4 (1. e5) *", "costs the variation"),
+    ] {
+        let error = refusal::<GameTree>(&json(&text));
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+    let packed = bytes(&sample());
+    assert!((0..packed.len()).all(|cut| postcard::from_bytes::<GameTree>(&packed[..cut]).is_err()));
+    assert!(
+        (0..SAMPLE.trim_end().len())
+            .all(|cut| serde_json::from_str::<GameTree>(&json(&&SAMPLE[..cut])).is_err())
+    );
+}
+
+#[test]
+fn every_game_as_people_save_them_survives() {
+    let mut games = 0;
+    for entry in std::fs::read_dir(data("wild/pgn")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "pgn") {
+            games += pgn::games(&std::fs::read(path).unwrap())
+                .flatten()
+                .inspect(survives)
+                .count();
+        }
+    }
+    assert!(games > 150);
+}
+
+#[test]
+fn variations_may_nest_past_the_readers_usual_limit() {
+    let (mut tree, mut node) = (GameTree::new(), NodeId::ROOT);
+    for [main, side] in [
+        ["Nc3", "Nf3"],
+        ["Nc6", "Nf6"],
+        ["Nh4", "Ng1"],
+        ["Nh5", "Ng8"],
+    ]
+    .into_iter()
+    .cycle()
+    .take(10_100)
+    {
+        tree.add_san(node, main).unwrap();
+        node = tree.add_san(node, side).unwrap();
+    }
+    survives(&tree);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn damaged_bytes_are_refused_or_make_a_sound_tree(place: Index, byte: u8) {
+        let mut damaged = bytes(&sample());
+        *place.get_mut(&mut damaged) = byte;
+        if let Ok(tree) = postcard::from_bytes::<GameTree>(&damaged) {
+            survives(&tree);
+        }
+    }
+}
