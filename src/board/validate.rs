@@ -72,13 +72,13 @@ impl TryFrom<Setup> for Board {
 
 impl Setup {
     /// For a reader that has checked the rights and the en passant square, and hashed the men.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn to_board_with_key(self, men_key: u64) -> Result<Board, SetupError> {
         self.check_men()?;
         Ok(Board::from_valid(&self, men_key))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_men(&self) -> Result<(), SetupError> {
         for color in Color::ALL {
             let kings = self.pieces(color, PieceKind::King);

@@ -19,13 +19,11 @@ pub(super) fn is_separator(c: char) -> bool {
 }
 
 /// Whether a byte is certainly part of a field.
-#[inline(always)]
 fn is_plain(byte: u8) -> bool {
     byte.is_ascii_graphic() & (byte != b'_')
 }
 
 impl<'a> Fields<'a> {
-    #[inline(always)]
     pub(super) fn new(text: &'a str, refused: FenRepairs) -> Self {
         Self {
             text,
@@ -37,7 +35,6 @@ impl<'a> Fields<'a> {
     }
 
     /// Passes what stands before `field`, where `expected` is the standard's separator.
-    #[inline(always)]
     pub(super) fn open(&mut self, field: FenField, expected: &[u8]) -> Result<(), FenError> {
         let start = self.span.end;
         self.field = field;
@@ -97,7 +94,6 @@ impl<'a> Fields<'a> {
         )
     }
 
-    #[inline(always)]
     fn bytes(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.span.clone()]
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::{PIECE_KEYS, Placement, key_row},
-    types::{Bitboard, Color, File, Piece, PieceKind, Rank},
+    types::{Bitboard, Color, File, Piece, PieceKind, Rank, Square},
 };
 
 /// What a byte means in a placement. Pieces are filed under their row of the hash keys, and other
@@ -19,11 +19,13 @@ struct Symbol {
 
 const DIGIT_ROW: u8 = 6;
 const SLASH_ROW: u8 = 7;
-const END_ROW: u8 = 15;
+const ROWS: usize = PIECE_KEYS.len();
+/// For a byte that is no part of a placement.
+const NO_ROW: u8 = ROWS as u8;
 
 static SYMBOLS: [Symbol; 256] = {
     let mut table = [Symbol {
-        row: END_ROW,
+        row: NO_ROW,
         squares: 0,
     }; 256];
     let mut byte = 0u8;
@@ -48,29 +50,48 @@ static SYMBOLS: [Symbol; 256] = {
     table
 };
 
-/// The men, and their share of the hash.
-#[inline(always)]
-pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError> {
-    fields.open(FenField::Placement, b"")?;
-    let bytes = &fields.text.as_bytes()[fields.span.start..];
+/// A load is cheaper than a shift by a variable count, on x86 without BMI2.
+static ALONE: [Bitboard; 64] = {
+    let mut table = [Bitboard::EMPTY; 64];
+    let mut index = 0;
+    while let Some(square) = Square::from_index(index) {
+        table[index] = square.bitboard();
+        index += 1;
+    }
+    table
+};
 
-    // Squares are numbered here in reading order, from a8.
-    let (mut sets, mut key, mut squares, mut len) = ([0u64; 16], 0, 0usize, 0);
-    for &byte in bytes {
+/// What the placement symbols at the start of a text say, taken on trust.
+pub(super) struct Scan {
+    pub(super) men: Placement,
+    /// The men's share of the hash.
+    pub(super) key: u64,
+    pub(super) len: usize,
+    /// Whether they are eight ranks of eight squares, with no gap split into two digits.
+    pub(super) is_standard: bool,
+}
+
+#[inline(always)]
+pub(super) fn scan(bytes: &[u8]) -> Scan {
+    let (mut sets, mut key, mut squares, mut len) = ([Bitboard::EMPTY; ROWS], 0, 0, 0);
+    let mut take = |&byte: &u8| {
         let symbol = SYMBOLS[usize::from(byte)];
-        if symbol.row == END_ROW {
-            break;
+        let row = usize::from(symbol.row);
+        if row >= ROWS {
+            return false;
         }
-        let row = usize::from(symbol.row) % 16;
-        sets[row] |= 1 << (squares % 64);
-        key ^= PIECE_KEYS[row][(squares % 64) ^ 56];
+        let square = Square::wrapping(squares).flipped().index();
+        sets[row] |= ALONE[square];
+        key ^= PIECE_KEYS[row][square];
         squares += usize::from(symbol.squares);
         len += 1;
-    }
-    fields.span.end += len;
+        true
+    };
+    // Four at a time spares three of every four tests for the end of the text.
+    let (fours, rest) = bytes.as_chunks::<4>();
+    let _ = fours.iter().all(|four| four.iter().all(&mut take)) && rest.iter().all(take);
 
-    let set = |row: usize| Bitboard::new(sets[row]).flipped();
-    let piece = |color, kind| set(key_row(color, kind));
+    let piece = |color, kind| sets[key_row(color, kind)];
     let men = Placement {
         kinds: PieceKind::ALL.map(|kind| piece(Color::White, kind) | piece(Color::Black, kind)),
         colors: Color::ALL.map(|color| {
@@ -79,17 +100,30 @@ pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError
                 .fold(Bitboard::EMPTY, |all, &kind| all | piece(color, kind))
         }),
     };
-    let (digits, empty) = (set(DIGIT_ROW.into()), !men.occupied());
+    let (digits, empty) = (sets[usize::from(DIGIT_ROW)], !men.occupied());
     let is_standard = (squares == 64)
-        & (set(SLASH_ROW.into()) == Bitboard::file(File::A) - Rank::Eighth)
+        & (sets[usize::from(SLASH_ROW)] == Bitboard::file(File::A) - Rank::Eighth)
         & (digits == empty - empty.offset(1, 0))
         // Only a doubled slash escapes the tests above.
-        & (len == (digits | men.occupied()).len() + 7)
-        & bytes.get(len).is_none_or(|&byte| byte == b' ');
-    if !is_standard {
+        & (len == (digits | men.occupied()).len() + 7);
+    Scan {
+        men,
+        key,
+        len,
+        is_standard,
+    }
+}
+
+/// The men, and their share of the hash.
+pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError> {
+    fields.open(FenField::Placement, b"")?;
+    let bytes = &fields.text.as_bytes()[fields.span.start..];
+    let scan = scan(bytes);
+    fields.span.end += scan.len;
+    if !scan.is_standard || bytes.get(scan.len).is_some_and(|&byte| byte != b' ') {
         diagnose(fields)?;
     }
-    Ok((men, key))
+    Ok((scan.men, scan.key))
 }
 
 /// Finds the fault in an unusual placement. If there is none, what was read stands.

@@ -7,7 +7,7 @@ use super::{
     placement, standard,
 };
 use crate::{
-    board::{Board, Placement, Setup},
+    board::{Board, Setup},
     types::{Color, Square},
 };
 
@@ -81,7 +81,15 @@ impl FenReader {
     ///
     /// Names the field and the bytes that are malformed or would need a refused repair, or says why
     /// the position cannot be played.
+    #[inline]
     pub fn read(self, text: &str) -> Result<(Board, FenRepairs), FenError> {
+        match standard::read(text) {
+            Some(board) => Ok((board, FenRepairs::empty())),
+            None => self.read_unusual(text),
+        }
+    }
+
+    fn read_unusual(self, text: &str) -> Result<(Board, FenRepairs), FenError> {
         let (setup, key, repairs) = self.read_fields(text, Purpose::Board)?;
         match setup.to_board_with_key(key) {
             Ok(board) => Ok((board, repairs)),
@@ -110,7 +118,6 @@ impl FenReader {
     }
 
     /// The setup, the hash of its men, and the repairs.
-    #[inline(always)]
     fn read_fields(
         self,
         text: &str,
@@ -118,20 +125,6 @@ impl FenReader {
     ) -> Result<(Setup, u64, FenRepairs), FenError> {
         let fields = &mut Fields::new(text, self.refused);
         let (men, key) = placement::read(fields)?;
-        let setup = match standard::read(men, &text.as_bytes()[fields.span.end..]) {
-            Some(setup) => setup,
-            None => self.read_after_placement(fields, men, purpose)?,
-        };
-        Ok((setup, key, fields.repairs))
-    }
-
-    #[inline(never)]
-    fn read_after_placement(
-        self,
-        fields: &mut Fields<'_>,
-        men: Placement,
-        purpose: Purpose,
-    ) -> Result<Setup, FenError> {
         let mut setup = Setup {
             men,
             turn: read_turn(fields)?,
@@ -150,7 +143,7 @@ impl FenReader {
         setup.halfmove_clock = read_counter(fields, FenField::HalfmoveClock, 0)?;
         setup.fullmove_number = read_counter(fields, FenField::FullmoveNumber, 1)?;
         fields.finish()?;
-        Ok(setup)
+        Ok((setup, key, fields.repairs))
     }
 }
 
@@ -211,7 +204,12 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, FenError> {
-        FenReader::FROM_STR.read(text).map(|(board, _)| board)
+        match standard::read(text) {
+            Some(board) => Ok(board),
+            None => FenReader::FROM_STR
+                .read_unusual(text)
+                .map(|(board, _)| board),
+        }
     }
 }
 
@@ -221,5 +219,47 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, FenError> {
         FenReader::FROM_STR.read_setup(text).map(|(setup, _)| setup)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{boards::any_board, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_fast_path_accepts_only_what_the_strict_reader_does(board in any_board()) {
+            let fen = board.to_string();
+            for place in 0..fen.len() {
+                for replacement in ["", " ", "/", "-", "0", "1", "8", "K", "q", "p", "b", "e3", "é"] {
+                    for end in [place, place + 1] {
+                        let text = [&fen[..place], replacement, &fen[end..]].concat();
+                        if let Some(fast) = standard::read(&text) {
+                            let (full, _) = FenReader::strict().read_unusual(&text).expect(&text);
+                            prop_assert_eq!(fast.to_setup(), full.to_setup());
+                            prop_assert_eq!(fast.position_hash(), full.position_hash());
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn everyday_fens_take_the_fast_path() {
+        for fen in [
+            "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1",
+            "r3k3/8/8/8/8/8/8/4K2R w Kq - 12 345",
+            "k7/8/8/8/8/8/8/7K w - - 0 1",
+        ] {
+            assert!(standard::read(fen).is_some(), "{fen}");
+        }
     }
 }

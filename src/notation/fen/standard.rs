@@ -1,14 +1,26 @@
-//! The fast path for the five fields after the placement, when they are exactly as standard chess
-//! writes them. Anything else, right or wrong, is for the full reader.
+//! The fast path for a FEN that is exactly as standard chess writes it. Anything else, right or
+//! wrong, is for the full reader.
 
-use super::castling::{STANDARD_LETTERS, standard_rooks};
+use super::{
+    castling::{STANDARD_LETTERS, standard_rooks},
+    placement,
+};
 use crate::{
-    board::{Placement, Setup},
+    board::{Board, Placement, Setup},
     types::{Bitboard, CastlingRights, Color, Square},
 };
 
+pub(super) fn read(text: &str) -> Option<Board> {
+    let scan = placement::scan(text.as_bytes());
+    if !scan.is_standard {
+        return None;
+    }
+    let setup = read_after_placement(scan.men, text.as_bytes().get(scan.len..)?)?;
+    setup.to_board_with_key(scan.key).ok()
+}
+
 #[inline(always)]
-pub(super) fn read(men: Placement, text: &[u8]) -> Option<Setup> {
+fn read_after_placement(men: Placement, text: &[u8]) -> Option<Setup> {
     let ([b' ', turn @ (b'w' | b'b'), b' '], text) = text.split_first_chunk()? else {
         return None;
     };
