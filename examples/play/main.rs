@@ -16,7 +16,7 @@ use std::{
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use clap::Parser;
@@ -100,9 +100,14 @@ fn converse(
         write!(out, "{prompt}")?;
         out.flush()?;
         let Some(line) = lines.next().transpose()? else {
+            if !prompt.is_empty() {
+                writeln!(out)?;
+            }
             return Ok(status);
         };
         let waited = std::mem::replace(&mut last, Instant::now()).elapsed();
+        // A saved game would show every digit, and finer ones than these mean nothing here.
+        let waited = Duration::from_millis(waited.as_millis() as u64);
         if let Some(flag_fall) = session.elapse(waited) {
             writeln!(out, "{flag_fall}")?;
         }
