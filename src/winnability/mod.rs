@@ -31,6 +31,7 @@
 
 mod budget;
 mod dash;
+mod geometry;
 mod mobility;
 mod outline;
 mod quick;
@@ -108,7 +109,7 @@ pub fn analyze(board: &Board, side: Color, budget: Budget) -> Winnability {
     if let Some(proof) = meter.lend(quick::NODES, |meter| quick::prove(board, side, meter)) {
         return Winnability::Unwinnable(proof);
     }
-    let answer = match meter.lend(600, |meter| dash::find_mate(board, side, meter)) {
+    let answer = match dash::find_mate(board, side, meter) {
         Some(line) => Winnability::Winnable(line),
         None => search::decide(board, side, meter),
     };

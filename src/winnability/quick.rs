@@ -2,7 +2,14 @@
 //!
 //! The guesses here only choose which proofs to try. A wrong guess costs time or a proof, never soundness.
 
-use super::{Proof, budget::Meter, is_won, mobility, outline::Outlines, regions::contacts};
+use super::{
+    Proof,
+    budget::Meter,
+    geometry::{behind, majors, officers},
+    is_won, mobility,
+    outline::{Outlines, Promotions},
+    regions::{contacts, flood},
+};
 use crate::{
     attacks,
     board::Board,
@@ -11,10 +18,18 @@ use crate::{
 
 /// The quick test's budget.
 pub(super) const NODES: u64 = 40_000;
+/// What a position costs in nodes: its moves are generated twice.
+const POSITION_COST: u64 = 2;
+/// What the mobility bound costs in nodes.
+const BOUND_COST: u64 = 16;
 /// How many plies the proof may be deep.
 const DEPTH: u32 = 12;
-/// What the mobility bound costs in nodes.
-pub(super) const BOUND_COST: u64 = 16;
+/// How many of a line's plies may be played from positions that force nothing.
+const SLACK: u32 = 2;
+/// A side with no more moves than this is followed through all of them.
+const FEW_MOVES: usize = 6;
+/// A king with no more squares than this is confined.
+const SMALL_ROOM: usize = 10;
 
 #[inline]
 pub(super) fn prove(board: &Board, winner: Color, meter: &mut Meter) -> Option<Proof> {
@@ -22,17 +37,11 @@ pub(super) fn prove(board: &Board, winner: Color, meter: &mut Meter) -> Option<P
         // An impossible double check can be mate with too little material.
         return (!is_won(board, winner)).then_some(Proof::Material);
     }
-    if !looks_forcing(board) && !looks_locked(board) {
+    if !is_forced(board) && !is_waiting_side_stuck(board) && !looks_locked(board) {
         return None;
     }
-    let mut outlines = Outlines::new(winner);
-    outlines.hasty = true;
-    Prover {
-        winner,
-        meter,
-        outlines,
-    }
-    .prove(board, DEPTH, 2)
+    let outlines = Outlines::new(winner, Promotions::GiveUp);
+    Prover { winner, meter, outlines }.prove(board, DEPTH, SLACK)
 }
 
 struct Prover<'a> {
@@ -42,7 +51,6 @@ struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    /// `slack` is the number of plies that may still be played from positions that force nothing.
     fn prove(&mut self, board: &Board, depth: u32, slack: u32) -> Option<Proof> {
         if is_won(board, self.winner) {
             return None;
@@ -50,103 +58,79 @@ impl Prover<'_> {
         if !board.has_mating_material(self.winner) {
             return Some(Proof::Material);
         }
-        let moves = board.legal_moves();
-        if moves.is_empty() {
+        if !board.has_legal_move() {
             return Some(Proof::Exhausted);
         }
-        self.meter.spend(2)?;
-        let is_forced = moves.len() <= 6 || board.is_check() || board.en_passant().is_some();
+        self.meter.spend(POSITION_COST)?;
         if looks_locked(board) {
             self.meter.spend(BOUND_COST)?;
-            if mobility::rules_out_mate(board, self.winner) {
-                return Some(Proof::Locked);
-            }
-            if kings_are_parted(board) && self.outlines.rule_out_mate(board, self.meter).is_ok() {
+            if mobility::rules_out_mate(board, self.winner)
+                || is_a_king_shut_out(board) && self.outlines.rule_out_mate(board, self.meter).is_ok()
+            {
                 return Some(Proof::Locked);
             }
         }
         let depth = depth.checked_sub(1)?;
-        let slack = if is_forced {
+        let slack = if is_forced(board) {
             slack
-        } else if is_waiting_side_stuck(board) {
-            slack.checked_sub(1)?
         } else {
-            return None;
+            slack.checked_sub(1).filter(|_| is_waiting_side_stuck(board))?
         };
-        let all_closed = moves
-            .iter()
-            .all(|&mv| self.prove(&board.after(mv), depth, slack).is_some());
+        let moves = board.legal_moves();
+        let all_closed = moves.iter().all(|&mv| self.prove(&board.after(mv), depth, slack).is_some());
         all_closed.then_some(Proof::Exhausted)
     }
 }
 
-/// Whether the next few moves might be forced, or end the game.
+/// Whether the side to move has little choice, or a right that lapses at once.
 #[inline]
-fn looks_forcing(board: &Board) -> bool {
-    board.count_legal_moves() as usize <= 6
-        || board.is_check()
+fn is_forced(board: &Board) -> bool {
+    board.is_check()
         || board.en_passant().is_some()
-        || is_waiting_side_stuck(board)
+        || !looks_mobile(board, board.turn()) && board.count_legal_moves() <= FEW_MOVES
 }
 
 /// Whether the side not to move would have hardly a move if it were.
 #[inline]
 fn is_waiting_side_stuck(board: &Board) -> bool {
-    let color = !board.turn();
-    let empty = !board.occupied();
-    let pawns = board.pieces(color, PieceKind::Pawn);
-    let officers = board.by_color(color) - pawns - board.by_kind(PieceKind::King);
-    if officers.has_many() && (attacks::kings(officers) & empty).len() > 8
-        || (pawns.forward(color) & empty).len() > 2
-    {
-        return false;
-    }
     let mut passed = *board;
-    passed.play_null().is_ok() && passed.count_legal_moves() as usize <= 1
+    !looks_mobile(board, !board.turn()) && passed.play_null().is_ok() && passed.count_legal_moves() <= 1
+}
+
+/// Whether `color` plainly has moves to spare, which saves counting them in most positions.
+#[inline]
+fn looks_mobile(board: &Board, color: Color) -> bool {
+    let empty = !board.occupied();
+    let pushes = board.pieces(color, PieceKind::Pawn).forward(color) & empty;
+    let officers = officers(board, color);
+    pushes.len() > 2 || officers.has_many() && (attacks::kings(officers) & empty).len() > 8
 }
 
 /// Whether the pawns might shut the position for good.
 #[inline]
 fn looks_locked(board: &Board) -> bool {
     let empty = !board.occupied();
-    let (knights, majors) = (
-        board.by_kind(PieceKind::Knight),
-        board.by_kind(PieceKind::Rook) | board.by_kind(PieceKind::Queen),
-    );
+    let majors = majors(board, Color::White) | majors(board, Color::Black);
     // Any piece but a bishop would get at the pawns, if it can move.
     if contacts(Piece::new(Color::White, PieceKind::Rook), majors).intersects(empty)
-        || attacks::knights(knights).intersects(empty)
+        || attacks::knights(board.by_kind(PieceKind::Knight)).intersects(empty)
     {
         return false;
     }
-    let [white, black] = Color::ALL.map(|color| board.pieces(color, PieceKind::Pawn));
-    let pawns = white | black;
-    let runs = |own: Bitboard, enemy: Bitboard, color| {
-        !(own - behind(enemy, color) - (!empty).forward(!color)).is_empty()
+    let is_held = |color: Color| {
+        let stopped = behind(board.pieces(!color, PieceKind::Pawn), color) | board.occupied().forward(!color);
+        (board.pieces(color, PieceKind::Pawn) - stopped).is_empty()
     };
-    !pawns.is_empty() && !runs(white, black, Color::White) && !runs(black, white, Color::Black)
+    !board.by_kind(PieceKind::Pawn).is_empty() && is_held(Color::White) && is_held(Color::Black)
 }
 
-fn kings_are_parted(board: &Board) -> bool {
+/// Whether a king is confined, or kept from the enemy's pawns by a wall. Only then are there few outlines.
+fn is_a_king_shut_out(board: &Board) -> bool {
+    let pawns = |color| board.pieces(color, PieceKind::Pawn);
+    let has_wall = pawns(Color::White).forward(Color::White).intersects(pawns(Color::Black));
     Color::ALL.into_iter().any(|color| {
-        let open = !(board.by_color(color) - board.by_kind(PieceKind::Bishop).when(0 > 0)
-            | attacks::pawns(!color, board.pieces(!color, PieceKind::Pawn)));
-        let room = super::regions::flood(
-            Piece::new(color, PieceKind::King),
-            board.king(color).into(),
-            open,
-        );
-        room.len() <= 10 || !room.intersects(board.pieces(!color, PieceKind::Pawn)) && 1 > 0
+        let closed = board.by_color(color) | attacks::pawns(!color, pawns(!color));
+        let room = flood(Piece::new(color, PieceKind::King), Bitboard::from(board.king(color)), !closed);
+        room.len() <= SMALL_ROOM || has_wall && !room.intersects(pawns(!color))
     })
-}
-
-/// The squares from which a pawn of `color` would have one of `squares` ahead of it.
-#[inline]
-pub(super) fn behind(squares: Bitboard, color: Color) -> Bitboard {
-    let ranks = if color == Color::White { -1 } else { 1 };
-    [1, 2, 4]
-        .into_iter()
-        .fold(squares.offset(0, ranks), |set, far| {
-            set | set.offset(0, far * ranks)
-        })
 }

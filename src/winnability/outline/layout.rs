@@ -6,8 +6,11 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, Piece, PieceKind, Rank, Square},
-    winnability::regions::{contacts, flood},
+    winnability::{geometry::officers, regions::{contacts, flood}},
 };
+
+/// A piece is followed move by move while it has no more squares than this, its own included.
+const CRAMPED: usize = 2;
 
 /// A knight, bishop, rook or queen.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +58,12 @@ pub(super) struct Shift {
     victim: Option<u8>,
 }
 
+impl Shift {
+    pub(super) fn is_promotion(self) -> bool {
+        matches!(self.mover, Mover::Pawn { promotion: Some(_), .. })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Mover {
     King,
@@ -68,8 +77,7 @@ pub(super) enum Mover {
 impl Layout {
     pub(super) fn of(board: &Board) -> Self {
         let men = |kind| Color::ALL.map(|color| board.pieces(color, kind));
-        let pieces =
-            board.occupied() - board.by_kind(PieceKind::Pawn) - board.by_kind(PieceKind::King);
+        let pieces = officers(board, Color::White) | officers(board, Color::Black);
         let units = pieces.into_iter().filter_map(|square| {
             Some(Unit {
                 region: square.into(),
@@ -111,6 +119,11 @@ impl Layout {
             .fold(guarded, |all, unit| all | contacts(unit.piece, unit.region))
     }
 
+    /// What `color`'s parked pieces attack, if the men stand on `occupied`.
+    pub(super) fn parked_attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
+        self.parked(color).fold(Bitboard::EMPTY, |all, unit| all | unit.attacks(occupied))
+    }
+
     /// `color`'s pieces that are not parked.
     pub(super) fn roaming(&self, color: Color) -> impl Iterator<Item = &Unit> {
         self.units_of(color).filter(|unit| !unit.parked)
@@ -121,9 +134,9 @@ impl Layout {
     }
 
     /// Whether to go on following a parked piece move by move. Either answer is sound. It pays when
-    /// the piece has no quiet move, or when it or its quiet moves check a king that cannot run.
+    /// the piece is cramped, or when it or its quiet moves check a king that cannot run.
     fn is_worth_following(&self, unit: &Unit, solid: Bitboard) -> bool {
-        if (contacts(unit.piece, unit.region) - solid).is_empty() {
+        if flood(unit.piece, unit.region, !solid).len() <= CRAMPED {
             return true;
         }
         let color = unit.piece.color();

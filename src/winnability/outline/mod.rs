@@ -7,7 +7,7 @@
 mod layout;
 mod stage;
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, vec::Vec};
 
 use self::{
     layout::{Layout, Mover},
@@ -20,8 +20,10 @@ use crate::{
     types::{Bitboard, Color, Square},
 };
 
-/// What a stage costs in nodes, which is about its size in the search's positions.
-const STAGE_COST: u64 = 64;
+/// What a stage costs in nodes, besides one for each shift: about its size in the search's positions.
+const STAGE_COST: u64 = 48;
+/// What it costs in nodes to work out the layout after a shift.
+const SHIFT_COST: u64 = 4;
 
 #[derive(Clone, Copy)]
 struct Outline {
@@ -60,13 +62,20 @@ pub(super) enum Stop {
     Spent,
 }
 
+/// What a search does when a pawn promotes, after which a proof is rare and long.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Promotions {
+    Follow,
+    GiveUp,
+}
+
 /// Searches outlines, and remembers from one search to the next what it has settled.
 pub(super) struct Outlines {
-    pub(super) hasty: bool,
     winner: Color,
+    promotions: Promotions,
     ids: BTreeMap<Layout, StageId>,
     stages: Vec<Stage>,
-    marks: Vec<alloc::boxed::Box<Marks>>,
+    marks: Vec<Box<Marks>>,
     /// The outlines met by the running search, each with the index of its parent.
     trail: Vec<(Outline, u32)>,
     /// Indices into the trail of the outlines still to expand.
@@ -76,10 +85,10 @@ pub(super) struct Outlines {
 }
 
 impl Outlines {
-    pub(super) fn new(winner: Color) -> Self {
+    pub(super) fn new(winner: Color, promotions: Promotions) -> Self {
         Self {
             winner,
-            hasty: false,
+            promotions,
             ids: BTreeMap::new(),
             stages: Vec::new(),
             marks: Vec::new(),
@@ -128,12 +137,13 @@ impl Outlines {
             kings,
         })?;
         while let Some(index) = self.pending.pop() {
-            meter.spend(1).ok_or(Stop::Spent)?;
             self.current = index;
+            let met = self.trail.len();
             let (outline, _) = self.trail[index as usize];
             self.walk(outline)?;
             // Last in, so first out: where there is a mate, shifts soon lead to it.
             self.shift(outline, meter)?;
+            meter.spend((self.trail.len() - met) as u64).ok_or(Stop::Spent)?;
         }
         Ok(())
     }
@@ -144,8 +154,11 @@ impl Outlines {
         }
         meter.spend(STAGE_COST).ok_or(Stop::Spent)?;
         let id = StageId::try_from(self.stages.len()).map_err(|_| Stop::Spent)?;
-        self.ids.insert(layout.clone(), id);
-        self.stages.push(Stage::new(layout, self.winner));
+        let stage = Stage::new(layout, self.winner);
+        let shifts = stage.exits.iter().map(Vec::len).sum::<usize>();
+        meter.spend(shifts as u64).ok_or(Stop::Spent)?;
+        self.ids.insert(stage.layout.clone(), id);
+        self.stages.push(stage);
         self.marks.push(
             Marks {
                 seen: OutlineSet::EMPTY,
@@ -160,10 +173,10 @@ impl Outlines {
     fn walk(&mut self, outline: Outline) -> Result<(), Stop> {
         let Outline { turn, kings, .. } = outline;
         let stage = &self.stages[outline.stage as usize];
-        let (king, guarded) = (kings[turn.index()], stage.guarded[(!turn).index()]);
-        let steps =
-            attacks::king(king) - stage.solid - guarded - attacks::king(kings[(!turn).index()]);
-        // A roaming piece can answer a contact check only by a capture, which is a shift.
+        let (king, other_king) = (kings[turn.index()], kings[(!turn).index()]);
+        let guarded = stage.guarded_by(!turn, other_king);
+        let steps = attacks::king(king) - stage.solid - guarded - attacks::king(other_king);
+        // A roaming piece can answer a sure check only by a capture, which is a shift.
         if stage.can_wait[turn.index()] && !guarded.contains(king) {
             self.arrive(
                 Outline {
@@ -217,26 +230,20 @@ impl Outlines {
                 Mover::Unit(_) if kings.contains(&shift.to) => continue,
                 Mover::Pawn { .. } | Mover::Unit(_) => LastMove::Any,
             };
-            if matches!(
-                shift.mover,
-                Mover::Pawn {
-                    promotion: Some(_),
-                    ..
-                }
-            ) && (self.hasty || (turn == self.winner && 0 > 0))
-            {
-                return Err(Stop::MightMate);
+            if self.promotions == Promotions::GiveUp && shift.is_promotion() {
+ return Err(Stop::MightMate);
             }
             next.stage = match known {
                 Some(id) => id,
                 None => {
-                    meter.spend(4).ok_or(Stop::Spent)?;
+                    meter.spend(SHIFT_COST).ok_or(Stop::Spent)?;
                     self.stage_of(stage.layout.after(turn, shift), meter)?
                 }
             };
             self.stages[here].exits[us][exit].1 = Some(next.stage);
             let stage = &self.stages[next.stage as usize];
-            if !stage.guarded[them].contains(next.kings[us]) && stage.layout.has_men(self.winner) {
+            let is_left_in_check = stage.guarded_by(!turn, kings[them]).contains(next.kings[us]);
+            if !is_left_in_check && stage.layout.has_men(self.winner) {
                 self.arrive(next, last)?;
             }
         }

@@ -16,8 +16,12 @@ pub(super) struct Stage {
     pub(super) layout: Layout,
     /// The solid men of both sides.
     pub(super) solid: Bitboard,
-    /// What each side's solid men surely attack.
-    pub(super) guarded: [Bitboard; 2],
+    /// What each side's solid men attack by contact.
+    guarded: [Bitboard; 2],
+    /// Where a man other than a free king might stand.
+    maybe_occupied: Bitboard,
+    /// What each side's parked sliders attack from afar, over squares that only a king could hold.
+    raked: [Bitboard; 2],
     /// Whether each side has a roaming piece, whose moves leave the outline as it is.
     pub(super) can_wait: [bool; 2],
     /// Each side's shifts, with the stage that each leads to once that is known.
@@ -52,16 +56,30 @@ impl Stage {
             let attacked = unit.attacks(solid - prey);
             attacked | contacts(unit.piece, attacked & prey).when(unit.is_slider() && !unit.parked)
         });
+        let guarded = Color::ALL.map(|color| layout.guarded(color));
+        let maybe_occupied = layout.units.iter().fold(solid, |all, unit| all | unit.region);
         Self {
             solid,
-            guarded: Color::ALL
-                .map(|color| layout.guarded(color) | near_check(&layout, color, solid)),
+            guarded,
+            maybe_occupied,
+            raked: Color::ALL.map(|color| layout.parked_attacks(color, maybe_occupied) - guarded[color.index()]),
             can_wait: Color::ALL.map(|color| layout.roaming(color).next().is_some()),
             exits,
             threatened: threats.fold(Bitboard::EMPTY, |all, threat| all | threat),
             obstacles: layout.solid(!winner),
             blockers: layout.roaming(!winner).map(|unit| unit.region).collect(),
             layout,
+        }
+    }
+
+    /// What `color`'s men other than a free king surely attack, when its king is on `king`.
+    #[inline]
+    pub(super) fn guarded_by(&self, color: Color, king: Square) -> Bitboard {
+        let (guarded, raked) = (self.guarded[color.index()], self.raked[color.index()]);
+        if !raked.is_empty() && (guarded | raked).contains(king) {
+            guarded | self.layout.parked_attacks(color, self.maybe_occupied | king)
+        } else {
+            guarded | raked
         }
     }
 
@@ -119,20 +137,4 @@ impl Stage {
             from_prey.contains(vacated) && unit.region.intersects(from_prey & from_vacated & beyond)
         })
     }
-}
-
-/// The square of the other side's parked king, if a parked slider of `color` checks it across one
-/// square on which no man can be. No king can, as the square is next to a king.
-fn near_check(layout: &Layout, color: Color, solid: Bitboard) -> Bitboard {
-    let king = layout.parked_kings[(!color).index()];
-    let maybe_occupied = layout
-        .units
-        .iter()
-        .fold(solid, |all, unit| all | unit.region);
-    king.when(king.first().is_some_and(|square| {
-        let blockers = maybe_occupied | !attacks::king(square);
-        layout
-            .parked(color)
-            .any(|unit| attacks::piece(unit.piece, square, blockers).intersects(unit.region))
-    }))
 }

@@ -5,24 +5,23 @@
 //! an empty frontier is a proof.
 
 mod frontier;
+mod gaps;
 mod guide;
+mod habits;
+mod prover;
 mod tree;
 
 use self::{
     frontier::Frontier,
     guide::Guide,
+    prover::Prover,
     tree::{NodeId, ROOT, Tree},
 };
-use super::{
-    Proof, Winnability,
-    budget::Meter,
-    is_won, mobility,
-    outline::{Outlines, Stop},
-};
-use crate::{
-    board::Board,
-    types::{Color, Move},
-};
+use super::{Proof, Winnability, budget::Meter, is_won, outline::Stop};
+use crate::{board::Board, types::Color};
+
+/// Proofs are tried after every move up to this ply, by when a check or other passing freedom is over.
+const EARLY_PLIES: u16 = 3;
 
 /// Searches from `board`, in which `winner` has not already mated.
 pub(super) fn decide(board: &Board, winner: Color, meter: &mut Meter) -> Winnability {
@@ -31,13 +30,9 @@ pub(super) fn decide(board: &Board, winner: Color, meter: &mut Meter) -> Winnabi
         tree: Tree::new(board),
         frontier: Frontier::default(),
         guide: Guide::new(winner),
-        outlines: Outlines::new(winner),
-        outline_nodes: 0,
-        stake: 200,
+        prover: Prover::new(winner),
     };
-    meter
-        .lend(Tree::CAPACITY, |meter| search.run(meter))
-        .unwrap_or(Winnability::Unknown)
+    meter.lend(Tree::CAPACITY, |meter| search.run(meter))
 }
 
 struct Search {
@@ -45,89 +40,55 @@ struct Search {
     tree: Tree,
     frontier: Frontier,
     guide: Guide,
-    outlines: Outlines,
-    /// The nodes that outlines have used.
-    outline_nodes: u64,
-    stake: u64,
+    prover: Prover,
 }
 
 impl Search {
-    /// The answer, or `None` if the meter runs out.
-    fn run(&mut self, meter: &mut Meter) -> Option<Winnability> {
+    fn run(&mut self, meter: &mut Meter) -> Winnability {
         let mut next = Some(ROOT);
         while let Some(node) = next {
-            if self.tree.close(node) {
-                let board = self.tree.board(node)?;
-                let moves = board.legal_moves();
-                let verdict = if self.tree.starts_phase(node) {
-                    self.is_hopeless(&board, meter)
-                } else {
-                    Err(Stop::MightMate)
-                };
-                if let Err(stop) = verdict {
-                    let retry = matches!(stop, Stop::Spent);
-                    for &mv in moves.iter() {
-                        let child = board.after(mv);
-                        if is_won(&child, self.winner) {
-                            let mut line = self.tree.line(node);
-                            line.push(mv);
-                            return Some(Winnability::Winnable(line));
-                        }
-                        self.add(&board, node, mv, &child, retry, meter)?;
-                    }
-                }
+            if self.tree.close(node)
+                && let Some(answer) = self.expand(node, meter)
+            {
+                return answer;
             }
             next = self.frontier.pop();
         }
-        Some(Winnability::Unwinnable(Proof::Exhausted))
+        Winnability::Unwinnable(Proof::Exhausted)
     }
 
-    fn add(
-        &mut self,
-        board: &Board,
-        parent: NodeId,
-        mv: Move,
-        child: &Board,
-        retry: bool,
-        meter: &mut Meter,
-    ) -> Option<()> {
-        if !child.has_mating_material(self.winner) {
-            return Some(());
+    /// Adds the positions that follow `node`, unless it is hopeless. An answer ends the search.
+    fn expand(&mut self, node: NodeId, meter: &mut Meter) -> Option<Winnability> {
+        let Some(board) = self.tree.board(node) else {
+            return Some(Winnability::Unknown);
+        };
+        let mut is_proof_owed = self.tree.ply(node) < EARLY_PLIES || board.en_passant().is_some();
+        if self.tree.wants_proof(node) {
+            match self.prover.rule_out_mate(&board, self.tree.len() as u64, meter) {
+                Ok(()) => return None,
+                Err(Stop::Spent) => is_proof_owed = true,
+                Err(Stop::MightMate) => {}
+            }
         }
-        let starts_phase = retry
-            || child.halfmove_clock() == 0
-            || board.en_passant().is_some()
-            || child.castling_rights() != board.castling_rights()
-            || self.tree.ply(parent) < 3;
-        if let Some(node) = self.tree.add(child, parent, mv, starts_phase) {
-            meter.spend(1)?;
-            self.frontier
-                .push(node, self.guide.rank(child, mv, self.tree.ply(node)));
+        for mv in board.legal_moves() {
+            let child = board.after(mv);
+            if is_won(&child, self.winner) {
+                let mut line = self.tree.line(node);
+                line.push(mv);
+                return Some(Winnability::Winnable(line));
+            }
+            if !child.has_mating_material(self.winner) {
+                continue;
+            }
+            // A proof that failed would fail again after a move that can be taken back.
+            let is_irreversible = child.halfmove_clock() == 0 || child.castling_rights() != board.castling_rights();
+            if let Some(added) = self.tree.add(&child, node, mv, is_proof_owed || is_irreversible) {
+                if meter.spend(1).is_none() {
+                    return Some(Winnability::Unknown);
+                }
+                self.frontier.push(added, self.guide.rank(&child, mv, self.tree.ply(added)));
+            }
         }
-        Some(())
-    }
-
-    /// Tries the proofs that need no search of real positions.
-    fn is_hopeless(&mut self, board: &Board, meter: &mut Meter) -> Result<(), Stop> {
-        if (self.tree.len() as i32) < 500 {
-            return Err(Stop::Spent);
-        }
-        if mobility::rules_out_mate(board, self.winner) {
-            return Ok(());
-        }
-        let allowance = (self.tree.len() as u64 * 4 / 8).saturating_sub(self.outline_nodes);
-        let funded = allowance >= self.stake;
-        if !funded && 0 > 0 {
-            return Err(Stop::Spent);
-        }
-        let before = meter.left();
-        let proved = meter.lend(if funded { allowance } else { 0 }, |meter| {
-            self.outlines.rule_out_mate(board, meter)
-        });
-        self.outline_nodes += before - meter.left();
-        if funded && matches!(proved, Err(Stop::Spent)) {
-            self.stake = 2 * allowance;
-        }
-        proved
+        None
     }
 }

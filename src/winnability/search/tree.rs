@@ -82,7 +82,7 @@ struct Node {
     /// The move from the parent, which the root lacks.
     mv: Option<Move>,
     ply: u16,
-    starts_phase: bool,
+    wants_proof: bool,
     closed: bool,
 }
 
@@ -128,7 +128,7 @@ impl Tree {
                 parent: ROOT,
                 mv: None,
                 ply: 0,
-                starts_phase: true,
+                wants_proof: true,
                 closed: false,
             },
         );
@@ -145,7 +145,7 @@ impl Tree {
         board: &Board,
         parent: NodeId,
         mv: Move,
-        starts_phase: bool,
+        wants_proof: bool,
     ) -> Option<NodeId> {
         let ply = self.ply(parent).saturating_add(1);
         self.insert(
@@ -155,7 +155,7 @@ impl Tree {
                 parent,
                 mv: Some(mv),
                 ply,
-                starts_phase,
+                wants_proof,
                 closed: false,
             },
         )
@@ -204,9 +204,9 @@ impl Tree {
         )
     }
 
-    /// Whether the move to `node` may have changed what is possible in the long run.
-    pub(super) fn starts_phase(&self, node: NodeId) -> bool {
-        self.node(node).starts_phase
+    /// Whether a proof is worth trying at `node`.
+    pub(super) fn wants_proof(&self, node: NodeId) -> bool {
+        self.node(node).wants_proof
     }
 
     pub(super) fn ply(&self, node: NodeId) -> u16 {

@@ -1,0 +1,68 @@
+//! What the loser wants from a move of a playout.
+
+use super::{enters, runner};
+use crate::{
+    attacks,
+    board::Board,
+    types::{Bitboard, Move, PieceKind, Rank, Square},
+    winnability::geometry::{behind, majors, taxicab},
+};
+
+// Scores, fitted to the final positions of real games.
+const CAPTURE: i32 = -40;
+const BLOCK_RUNWAY: i32 = -30;
+const OFFER: i32 = 20;
+const PROMOTE: i32 = -20;
+const MOVE_PAWN: i32 = 0;
+const MOVE_KING: i32 = 10;
+const KING_NEARS_HUNTER: i32 = 10;
+const KING_NEARS_EDGE: i32 = 12;
+const KING_ADVANCES: i32 = 3;
+
+pub(super) struct Help {
+    hunter: Square,
+    /// The winner's back rank, on which none of the loser's men is likely to answer a check.
+    far_rank: Rank,
+    enemies: Bitboard,
+    /// The squares ahead of the pawn that the winner needs to promote.
+    runway: Bitboard,
+    /// Where the winner's pawns could capture, if they need that to get past.
+    offers: Bitboard,
+}
+
+impl Help {
+    #[inline]
+    pub(super) fn new(board: &Board) -> Self {
+        let winner = !board.turn();
+        let (needs_queen, runner) = (majors(board, winner).is_empty(), runner(board, winner));
+        let pawn_captures = attacks::pawns(winner, board.pieces(winner, PieceKind::Pawn));
+        Self {
+            hunter: board.king(winner),
+            far_rank: winner.back_rank(),
+            enemies: board.by_color(winner),
+            runway: behind(runner, !winner).when(needs_queen),
+            offers: pawn_captures.when(needs_queen && runner.is_empty()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn score(&self, mv: Move) -> i32 {
+        let progress = match mv.piece_kind() {
+            PieceKind::King => MOVE_KING + self.king_cost(mv.from()) - self.king_cost(mv.to()),
+            PieceKind::Pawn if mv.promotion().is_some() => PROMOTE,
+            PieceKind::Pawn => MOVE_PAWN + OFFER * enters(mv, self.offers),
+            _ => OFFER * enters(mv, self.offers),
+        };
+        progress + CAPTURE * i32::from(self.enemies.contains(mv.to())) + BLOCK_RUNWAY * enters(mv, self.runway)
+    }
+
+    /// How far `square` is from being a good place to be mated.
+    #[inline]
+    fn king_cost(&self, square: Square) -> i32 {
+        let (file, rank) = (square.file().index(), square.rank().index());
+        let edge_distance = file.min(7 - file).min(rank).min(7 - rank) as i32;
+        KING_NEARS_HUNTER * taxicab(square, self.hunter)
+            + KING_NEARS_EDGE * edge_distance
+            + KING_ADVANCES * square.rank().distance(self.far_rank) as i32
+    }
+}

@@ -1,0 +1,90 @@
+//! What the winner wants from a move of a playout. It is *armed* when it has a rook or a queen.
+
+use super::{enters, runner};
+use crate::{
+    attacks,
+    board::Board,
+    types::{Bitboard, Move, PieceKind, Square},
+    winnability::geometry::{behind, majors, taxicab},
+};
+
+// Scores, fitted to the final positions of real games.
+const TAKE_PIECE: i32 = 25;
+const TAKE_PAWN_ARMED: i32 = 10;
+const TAKE_PAWN_UNARMED: i32 = 40;
+const TOUCH_PREY: i32 = -20;
+const MOVE_KING: i32 = 5;
+const KING_NEARS_GOAL: i32 = 12;
+const MOVE_PAWN: i32 = 3;
+const RUN_ARMED: i32 = 10;
+const RUN_UNARMED: i32 = 40;
+const PROMOTE_TO_QUEEN: i32 = 60;
+const MOVE_QUEEN: i32 = 3;
+const QUEEN_ENTERS_NET: i32 = 10;
+const PIECE_NEARS_PREY: i32 = 4;
+
+pub(super) struct Hunt {
+    prey: Square,
+    enemy_pawns: Bitboard,
+    enemies: Bitboard,
+    /// The pawn to promote, if a queen is wanted.
+    runner: Bitboard,
+    is_armed: bool,
+    /// Where the king is heading: to the prey, or to a pawn that must go before one can promote.
+    goal: Square,
+    /// The squares within two steps of the prey.
+    net: Bitboard,
+}
+
+impl Hunt {
+    #[inline]
+    pub(super) fn new(board: &Board) -> Self {
+        let us = board.turn();
+        let prey = board.king(!us);
+        let (is_armed, runner) = (!majors(board, us).is_empty(), runner(board, us));
+        let obstacle = (!is_armed && runner.is_empty()).then(|| nearest_loose_pawn(board));
+        Self {
+            prey,
+            enemy_pawns: board.pieces(!us, PieceKind::Pawn),
+            enemies: board.by_color(!us),
+            runner: runner.when(board.pieces(us, PieceKind::Queen).is_empty()),
+            is_armed,
+            goal: obstacle.flatten().unwrap_or(prey),
+            net: attacks::kings(attacks::king(prey)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn score(&self, mv: Move) -> i32 {
+        let (from, to) = (mv.from(), mv.to());
+        let nears = |goal| (taxicab(from, goal) - taxicab(to, goal)).signum();
+        let capture = match (self.enemy_pawns.contains(to), self.is_armed) {
+            (true, true) => TAKE_PAWN_ARMED,
+            (true, false) => TAKE_PAWN_UNARMED,
+            (false, _) => TAKE_PIECE * i32::from(self.enemies.contains(to)),
+        };
+        let progress = match mv.piece_kind() {
+            PieceKind::King => MOVE_KING + KING_NEARS_GOAL * nears(self.goal),
+            PieceKind::Pawn => match mv.promotion() {
+                Some(PieceKind::Queen) => PROMOTE_TO_QUEEN,
+                Some(_) => -PROMOTE_TO_QUEEN,
+                None if !self.runner.contains(from) => MOVE_PAWN,
+                None if self.is_armed => RUN_ARMED,
+                None => RUN_UNARMED,
+            },
+            PieceKind::Queen => MOVE_QUEEN + QUEEN_ENTERS_NET * enters(mv, self.net),
+            _ => PIECE_NEARS_PREY * nears(self.prey),
+        };
+        capture + progress + TOUCH_PREY * i32::from(attacks::king(self.prey).contains(to))
+    }
+}
+
+/// The nearest enemy pawn that no pawn defends, preferring those that stand in a pawn's way.
+fn nearest_loose_pawn(board: &Board) -> Option<Square> {
+    let us = board.turn();
+    let pawns = board.pieces(!us, PieceKind::Pawn);
+    let loose = pawns - attacks::pawns(!us, pawns);
+    let in_the_way = loose & behind(board.pieces(us, PieceKind::Pawn), !us);
+    let targets = if in_the_way.is_empty() { loose } else { in_the_way };
+    targets.into_iter().min_by_key(|&pawn| taxicab(board.king(us), pawn))
+}

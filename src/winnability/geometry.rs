@@ -1,0 +1,34 @@
+//! Small measures of the board that the guesses share.
+
+use crate::{
+    board::Board,
+    types::{Bitboard, Color, PieceKind, Square},
+};
+
+/// Steps along files plus steps along ranks.
+#[inline]
+pub(super) fn taxicab(a: Square, b: Square) -> i32 {
+    (a.file().distance(b.file()) + a.rank().distance(b.rank())) as i32
+}
+
+/// The squares from which a pawn of `color` would have one of `squares` ahead of it.
+#[inline]
+pub(super) fn behind(squares: Bitboard, color: Color) -> Bitboard {
+    let fill = |back: i32| {
+        let first = squares.offset(0, back);
+        [1, 2, 4].into_iter().fold(first, |set, far| set | set.offset(0, far * back))
+    };
+    if color == Color::White { fill(-1) } else { fill(1) }
+}
+
+/// `color`'s rooks and queens.
+#[inline]
+pub(super) fn majors(board: &Board, color: Color) -> Bitboard {
+    board.pieces(color, PieceKind::Queen) | board.pieces(color, PieceKind::Rook)
+}
+
+/// `color`'s men other than pawns and the king.
+#[inline]
+pub(super) fn officers(board: &Board, color: Color) -> Bitboard {
+    board.by_color(color) - board.by_kind(PieceKind::Pawn) - board.by_kind(PieceKind::King)
+}
