@@ -50,7 +50,8 @@ fn main() -> ExitCode {
 
 fn decide(board: &Board, side: Color, arguments: &Arguments) -> Winnability {
     if arguments.quick {
-        winnability::analyze_quick(board, side).map_or(Winnability::Unknown, Winnability::Unwinnable)
+        winnability::analyze_quick(board, side)
+            .map_or(Winnability::Unknown, Winnability::Unwinnable)
     } else {
         winnability::analyze(board, side, Budget::from_nodes(arguments.nodes))
     }
@@ -59,7 +60,10 @@ fn decide(board: &Board, side: Color, arguments: &Arguments) -> Winnability {
 /// The answer as a word, and the mating line in UCI.
 fn fields(answer: &Winnability) -> (&'static str, String) {
     match answer {
-        Winnability::Winnable(line) => ("yes", Vec::from_iter(line.iter().map(ToString::to_string)).join(" ")),
+        Winnability::Winnable(line) => (
+            "yes",
+            Vec::from_iter(line.iter().map(ToString::to_string)).join(" "),
+        ),
         Winnability::Unwinnable(_) => ("no", String::new()),
         Winnability::Unknown => ("unknown", String::new()),
     }

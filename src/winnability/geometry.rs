@@ -16,9 +16,15 @@ pub(super) fn taxicab(a: Square, b: Square) -> i32 {
 pub(super) fn behind(squares: Bitboard, color: Color) -> Bitboard {
     let fill = |back: i32| {
         let first = squares.offset(0, back);
-        [1, 2, 4].into_iter().fold(first, |set, far| set | set.offset(0, far * back))
+        [1, 2, 4]
+            .into_iter()
+            .fold(first, |set, far| set | set.offset(0, far * back))
     };
-    if color == Color::White { fill(-1) } else { fill(1) }
+    if color == Color::White {
+        fill(-1)
+    } else {
+        fill(1)
+    }
 }
 
 /// `color`'s rooks and queens.

@@ -41,7 +41,12 @@ pub(super) fn prove(board: &Board, winner: Color, meter: &mut Meter) -> Option<P
         return None;
     }
     let outlines = Outlines::new(winner, Promotions::GiveUp);
-    Prover { winner, meter, outlines }.prove(board, DEPTH, SLACK)
+    Prover {
+        winner,
+        meter,
+        outlines,
+    }
+    .prove(board, DEPTH, SLACK)
 }
 
 struct Prover<'a> {
@@ -65,7 +70,8 @@ impl Prover<'_> {
         if looks_locked(board) {
             self.meter.spend(BOUND_COST)?;
             if mobility::rules_out_mate(board, self.winner)
-                || is_a_king_shut_out(board) && self.outlines.rule_out_mate(board, self.meter).is_ok()
+                || is_a_king_shut_out(board)
+                    && self.outlines.rule_out_mate(board, self.meter).is_ok()
             {
                 return Some(Proof::Locked);
             }
@@ -74,10 +80,14 @@ impl Prover<'_> {
         let slack = if is_forced(board) {
             slack
         } else {
-            slack.checked_sub(1).filter(|_| is_waiting_side_stuck(board))?
+            slack
+                .checked_sub(1)
+                .filter(|_| is_waiting_side_stuck(board))?
         };
         let moves = board.legal_moves();
-        let all_closed = moves.iter().all(|&mv| self.prove(&board.after(mv), depth, slack).is_some());
+        let all_closed = moves
+            .iter()
+            .all(|&mv| self.prove(&board.after(mv), depth, slack).is_some());
         all_closed.then_some(Proof::Exhausted)
     }
 }
@@ -94,7 +104,9 @@ fn is_forced(board: &Board) -> bool {
 #[inline]
 fn is_waiting_side_stuck(board: &Board) -> bool {
     let mut passed = *board;
-    !looks_mobile(board, !board.turn()) && passed.play_null().is_ok() && passed.count_legal_moves() <= 1
+    !looks_mobile(board, !board.turn())
+        && passed.play_null().is_ok()
+        && passed.count_legal_moves() <= 1
 }
 
 /// Whether `color` plainly has moves to spare, which saves counting them in most positions.
@@ -118,7 +130,8 @@ fn looks_locked(board: &Board) -> bool {
         return false;
     }
     let is_held = |color: Color| {
-        let stopped = behind(board.pieces(!color, PieceKind::Pawn), color) | board.occupied().forward(!color);
+        let stopped =
+            behind(board.pieces(!color, PieceKind::Pawn), color) | board.occupied().forward(!color);
         (board.pieces(color, PieceKind::Pawn) - stopped).is_empty()
     };
     !board.by_kind(PieceKind::Pawn).is_empty() && is_held(Color::White) && is_held(Color::Black)
@@ -127,10 +140,16 @@ fn looks_locked(board: &Board) -> bool {
 /// Whether a king is confined, or kept from the enemy's pawns by a wall. Only then are there few outlines.
 fn is_a_king_shut_out(board: &Board) -> bool {
     let pawns = |color| board.pieces(color, PieceKind::Pawn);
-    let has_wall = pawns(Color::White).forward(Color::White).intersects(pawns(Color::Black));
+    let has_wall = pawns(Color::White)
+        .forward(Color::White)
+        .intersects(pawns(Color::Black));
     Color::ALL.into_iter().any(|color| {
         let closed = board.by_color(color) | attacks::pawns(!color, pawns(!color));
-        let room = flood(Piece::new(color, PieceKind::King), Bitboard::from(board.king(color)), !closed);
+        let room = flood(
+            Piece::new(color, PieceKind::King),
+            Bitboard::from(board.king(color)),
+            !closed,
+        );
         room.len() <= SMALL_ROOM || has_wall && !room.intersects(pawns(!color))
     })
 }

@@ -53,7 +53,9 @@ impl Help {
             PieceKind::Pawn => MOVE_PAWN + OFFER * enters(mv, self.offers),
             _ => OFFER * enters(mv, self.offers),
         };
-        progress + CAPTURE * i32::from(self.enemies.contains(mv.to())) + BLOCK_RUNWAY * enters(mv, self.runway)
+        progress
+            + CAPTURE * i32::from(self.enemies.contains(mv.to()))
+            + BLOCK_RUNWAY * enters(mv, self.runway)
     }
 
     /// How far `square` is from being a good place to be mated.

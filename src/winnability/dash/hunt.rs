@@ -85,6 +85,12 @@ fn nearest_loose_pawn(board: &Board) -> Option<Square> {
     let pawns = board.pieces(!us, PieceKind::Pawn);
     let loose = pawns - attacks::pawns(!us, pawns);
     let in_the_way = loose & behind(board.pieces(us, PieceKind::Pawn), !us);
-    let targets = if in_the_way.is_empty() { loose } else { in_the_way };
-    targets.into_iter().min_by_key(|&pawn| taxicab(board.king(us), pawn))
+    let targets = if in_the_way.is_empty() {
+        loose
+    } else {
+        in_the_way
+    };
+    targets
+        .into_iter()
+        .min_by_key(|&pawn| taxicab(board.king(us), pawn))
 }

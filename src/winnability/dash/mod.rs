@@ -29,7 +29,11 @@ pub(super) fn find_mate(board: &Board, winner: Color, meter: &mut Meter) -> Opti
     if !can_queen(board, winner) {
         return None;
     }
-    let mut dash = Dash { winner, noise: Noise::default(), line: Vec::with_capacity(LONGEST_PLAYOUT) };
+    let mut dash = Dash {
+        winner,
+        noise: Noise::default(),
+        line: Vec::with_capacity(LONGEST_PLAYOUT),
+    };
     meter.lend(NODES, |meter| {
         while meter.left() > 0 {
             if dash.play_out(*board, meter).is_some() {
@@ -47,8 +51,13 @@ fn can_queen(board: &Board, color: Color) -> bool {
 
 /// `color`'s most advanced pawn of those with no enemy pawn ahead on their file, if there is one.
 fn runner(board: &Board, color: Color) -> Bitboard {
-    let free = board.pieces(color, PieceKind::Pawn) - behind(board.pieces(!color, PieceKind::Pawn), color);
-    let foremost = if color == Color::White { free.last() } else { free.first() };
+    let free =
+        board.pieces(color, PieceKind::Pawn) - behind(board.pieces(!color, PieceKind::Pawn), color);
+    let foremost = if color == Color::White {
+        free.last()
+    } else {
+        free.first()
+    };
     foremost.into_iter().collect()
 }
 
@@ -67,7 +76,10 @@ impl Noise {
     #[inline]
     fn next(&mut self) -> i32 {
         // Knuth's linear congruential generator, whose top bits are the good ones.
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 60) as i32
     }
 }
@@ -118,9 +130,18 @@ impl Dash {
 /// A move that mates by a direct check.
 fn mating_move(board: &Board, moves: &[Move]) -> Option<Move> {
     let prey = board.king(!board.turn());
-    let (straight, diagonal) = (attacks::rook(prey, board.occupied()), attacks::bishop(prey, board.occupied()));
-    let checks_by_kind =
-        [attacks::pawn(!board.turn(), prey), attacks::knight(prey), diagonal, straight, diagonal | straight, Bitboard::EMPTY];
+    let (straight, diagonal) = (
+        attacks::rook(prey, board.occupied()),
+        attacks::bishop(prey, board.occupied()),
+    );
+    let checks_by_kind = [
+        attacks::pawn(!board.turn(), prey),
+        attacks::knight(prey),
+        diagonal,
+        straight,
+        diagonal | straight,
+        Bitboard::EMPTY,
+    ];
     moves.iter().copied().find(|&mv| {
         let kind = mv.promotion().unwrap_or(mv.piece_kind());
         checks_by_kind[kind.index()].contains(mv.to()) && board.after(mv).is_checkmate()

@@ -6,7 +6,10 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, Piece, PieceKind, Rank, Square},
-    winnability::{geometry::officers, regions::{contacts, flood}},
+    winnability::{
+        geometry::officers,
+        regions::{contacts, flood},
+    },
 };
 
 /// A piece is followed move by move while it has no more squares than this, its own included.
@@ -60,7 +63,13 @@ pub(super) struct Shift {
 
 impl Shift {
     pub(super) fn is_promotion(self) -> bool {
-        matches!(self.mover, Mover::Pawn { promotion: Some(_), .. })
+        matches!(
+            self.mover,
+            Mover::Pawn {
+                promotion: Some(_),
+                ..
+            }
+        )
     }
 }
 
@@ -121,7 +130,8 @@ impl Layout {
 
     /// What `color`'s parked pieces attack, if the men stand on `occupied`.
     pub(super) fn parked_attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
-        self.parked(color).fold(Bitboard::EMPTY, |all, unit| all | unit.attacks(occupied))
+        self.parked(color)
+            .fold(Bitboard::EMPTY, |all, unit| all | unit.attacks(occupied))
     }
 
     /// `color`'s pieces that are not parked.

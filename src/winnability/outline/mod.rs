@@ -143,7 +143,9 @@ impl Outlines {
             self.walk(outline)?;
             // Last in, so first out: where there is a mate, shifts soon lead to it.
             self.shift(outline, meter)?;
-            meter.spend((self.trail.len() - met) as u64).ok_or(Stop::Spent)?;
+            meter
+                .spend((self.trail.len() - met) as u64)
+                .ok_or(Stop::Spent)?;
         }
         Ok(())
     }
@@ -231,7 +233,7 @@ impl Outlines {
                 Mover::Pawn { .. } | Mover::Unit(_) => LastMove::Any,
             };
             if self.promotions == Promotions::GiveUp && shift.is_promotion() {
- return Err(Stop::MightMate);
+                return Err(Stop::MightMate);
             }
             next.stage = match known {
                 Some(id) => id,
@@ -242,7 +244,9 @@ impl Outlines {
             };
             self.stages[here].exits[us][exit].1 = Some(next.stage);
             let stage = &self.stages[next.stage as usize];
-            let is_left_in_check = stage.guarded_by(!turn, kings[them]).contains(next.kings[us]);
+            let is_left_in_check = stage
+                .guarded_by(!turn, kings[them])
+                .contains(next.kings[us]);
             if !is_left_in_check && stage.layout.has_men(self.winner) {
                 self.arrive(next, last)?;
             }

@@ -57,12 +57,16 @@ impl Stage {
             attacked | contacts(unit.piece, attacked & prey).when(unit.is_slider() && !unit.parked)
         });
         let guarded = Color::ALL.map(|color| layout.guarded(color));
-        let maybe_occupied = layout.units.iter().fold(solid, |all, unit| all | unit.region);
+        let maybe_occupied = layout
+            .units
+            .iter()
+            .fold(solid, |all, unit| all | unit.region);
         Self {
             solid,
             guarded,
             maybe_occupied,
-            raked: Color::ALL.map(|color| layout.parked_attacks(color, maybe_occupied) - guarded[color.index()]),
+            raked: Color::ALL
+                .map(|color| layout.parked_attacks(color, maybe_occupied) - guarded[color.index()]),
             can_wait: Color::ALL.map(|color| layout.roaming(color).next().is_some()),
             exits,
             threatened: threats.fold(Bitboard::EMPTY, |all, threat| all | threat),
@@ -77,7 +81,10 @@ impl Stage {
     pub(super) fn guarded_by(&self, color: Color, king: Square) -> Bitboard {
         let (guarded, raked) = (self.guarded[color.index()], self.raked[color.index()]);
         if !raked.is_empty() && (guarded | raked).contains(king) {
-            guarded | self.layout.parked_attacks(color, self.maybe_occupied | king)
+            guarded
+                | self
+                    .layout
+                    .parked_attacks(color, self.maybe_occupied | king)
         } else {
             guarded | raked
         }

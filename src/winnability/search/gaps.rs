@@ -34,21 +34,32 @@ impl Gaps {
     pub(super) fn of(board: &Board, winner: Color) -> Self {
         let (hunter, prey) = (board.king(winner), board.king(!winner));
         let attacked = attacked_by(board, winner);
-        let flights = attacks::king(prey) - board.by_color(!winner) - attacked - attacks::king(hunter);
+        let flights =
+            attacks::king(prey) - board.by_color(!winner) - attacked - attacks::king(hunter);
         let checkable = checkable_squares(board, winner);
         let corners = (Bitboard::CORNERS & checkable).into_iter();
         let knights = board.pieces(winner, PieceKind::Knight).into_iter();
         let leaps = knights.map(|knight| (knight.distance(prey) as i32 - 1).max(1));
-        let check = if attacked.contains(prey) { 0 } else { leaps.min().unwrap_or(1) };
+        let check = if attacked.contains(prey) {
+            0
+        } else {
+            leaps.min().unwrap_or(1)
+        };
         let (queen, blocker) = if majors(board, winner).is_empty() {
-            (2 + promotion_gap(board, winner), blocker_gap(board, !winner, checkable))
+            (
+                2 + promotion_gap(board, winner),
+                blocker_gap(board, !winner, checkable),
+            )
         } else {
             (0, 0)
         };
         Self {
             flights: flights.len() as i32,
             kings: hunter.distance(prey) as i32 - 2,
-            corner: corners.map(|corner| taxicab(corner, prey)).min().unwrap_or(0),
+            corner: corners
+                .map(|corner| taxicab(corner, prey))
+                .min()
+                .unwrap_or(0),
             check: check + i32::from(!checkable.contains(prey)),
             queen,
             blocker,
@@ -61,7 +72,8 @@ impl Gaps {
 fn attacked_by(board: &Board, winner: Color) -> Bitboard {
     let men = |kind| board.pieces(winner, kind);
     let occupied = board.occupied() - board.king(!winner);
-    let mut attacked = attacks::pawns(winner, men(PieceKind::Pawn)) | attacks::knights(men(PieceKind::Knight));
+    let mut attacked =
+        attacks::pawns(winner, men(PieceKind::Pawn)) | attacks::knights(men(PieceKind::Knight));
     for square in men(PieceKind::Bishop) | men(PieceKind::Queen) {
         attacked |= attacks::bishop(square, occupied);
     }
@@ -75,7 +87,8 @@ fn attacked_by(board: &Board, winner: Color) -> Bitboard {
 #[inline]
 fn checkable_squares(board: &Board, winner: Color) -> Bitboard {
     let officers = officers(board, winner);
-    let only_bishops = !officers.is_empty() && (officers - board.by_kind(PieceKind::Bishop)).is_empty();
+    let only_bishops =
+        !officers.is_empty() && (officers - board.by_kind(PieceKind::Bishop)).is_empty();
     [Bitboard::LIGHT_SQUARES, Bitboard::DARK_SQUARES]
         .into_iter()
         .find(|&shade| only_bishops && (officers - shade).is_empty())
@@ -84,11 +97,16 @@ fn checkable_squares(board: &Board, winner: Color) -> Bitboard {
 
 /// The moves until a pawn of `color` promotes.
 fn promotion_gap(board: &Board, color: Color) -> i32 {
-    let gaps = board.pieces(color, PieceKind::Pawn).into_iter().map(|pawn| {
-        let ahead = behind(pawn.into(), !color);
-        let steps = 7 - pawn.rank().relative_to(color).index() + (ahead & board.occupied()).len();
-        steps as i32 + DETOUR * i32::from(ahead.intersects(board.pieces(!color, PieceKind::Pawn)))
-    });
+    let gaps = board
+        .pieces(color, PieceKind::Pawn)
+        .into_iter()
+        .map(|pawn| {
+            let ahead = behind(pawn.into(), !color);
+            let steps =
+                7 - pawn.rank().relative_to(color).index() + (ahead & board.occupied()).len();
+            steps as i32
+                + DETOUR * i32::from(ahead.intersects(board.pieces(!color, PieceKind::Pawn)))
+        });
     gaps.min().unwrap_or(NEVER)
 }
 
@@ -100,6 +118,8 @@ fn blocker_gap(board: &Board, loser: Color, checkable: Bitboard) -> i32 {
         board.by_kind(PieceKind::Knight) | (board.by_kind(PieceKind::Bishop) - checkable)
     };
     let blockers = (officers(board, loser) & harmless).into_iter();
-    let nearest = blockers.map(|blocker| blocker.distance(board.king(loser)) as i32).min();
+    let nearest = blockers
+        .map(|blocker| blocker.distance(board.king(loser)) as i32)
+        .min();
     nearest.unwrap_or_else(|| WAY_BACK + promotion_gap(board, loser) * 4 / 3)
 }

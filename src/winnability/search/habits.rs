@@ -38,7 +38,10 @@ impl Habits {
     }
 
     fn with_size(size: usize) -> Self {
-        Self { places: vec![[Bitboard::EMPTY; 4]; size], counts: vec![0; size] }
+        Self {
+            places: vec![[Bitboard::EMPTY; 4]; size],
+            counts: vec![0; size],
+        }
     }
 
     /// Starts afresh with larger tables, if a search of so many positions has outgrown them.

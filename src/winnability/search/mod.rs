@@ -64,7 +64,10 @@ impl Search {
         };
         let mut is_proof_owed = self.tree.ply(node) < EARLY_PLIES || board.en_passant().is_some();
         if self.tree.wants_proof(node) {
-            match self.prover.rule_out_mate(&board, self.tree.len() as u64, meter) {
+            match self
+                .prover
+                .rule_out_mate(&board, self.tree.len() as u64, meter)
+            {
                 Ok(()) => return None,
                 Err(Stop::Spent) => is_proof_owed = true,
                 Err(Stop::MightMate) => {}
@@ -81,12 +84,17 @@ impl Search {
                 continue;
             }
             // A proof that failed would fail again after a move that can be taken back.
-            let is_irreversible = child.halfmove_clock() == 0 || child.castling_rights() != board.castling_rights();
-            if let Some(added) = self.tree.add(&child, node, mv, is_proof_owed || is_irreversible) {
+            let is_irreversible =
+                child.halfmove_clock() == 0 || child.castling_rights() != board.castling_rights();
+            if let Some(added) = self
+                .tree
+                .add(&child, node, mv, is_proof_owed || is_irreversible)
+            {
                 if meter.spend(1).is_none() {
                     return Some(Winnability::Unknown);
                 }
-                self.frontier.push(added, self.guide.rank(&child, mv, self.tree.ply(added)));
+                self.frontier
+                    .push(added, self.guide.rank(&child, mv, self.tree.ply(added)));
             }
         }
         None

@@ -28,11 +28,21 @@ pub(super) struct Prover {
 
 impl Prover {
     pub(super) fn new(winner: Color) -> Self {
-        Self { winner, outlines: Outlines::new(winner, Promotions::Follow), used: 0, stake: FIRST_STAKE }
+        Self {
+            winner,
+            outlines: Outlines::new(winner, Promotions::Follow),
+            used: 0,
+            stake: FIRST_STAKE,
+        }
     }
 
     /// Tries to prove that no line from `board` mates, for a search that holds so many `positions`.
-    pub(super) fn rule_out_mate(&mut self, board: &Board, positions: u64, meter: &mut Meter) -> Result<(), Stop> {
+    pub(super) fn rule_out_mate(
+        &mut self,
+        board: &Board,
+        positions: u64,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         if positions < HEAD_START {
             return Err(Stop::Spent);
         }

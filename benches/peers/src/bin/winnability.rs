@@ -29,8 +29,16 @@ impl Query {
     /// The questions for White and Black, unless chasolver cannot read the position.
     fn pair(board: Board) -> Option<[Self; 2]> {
         let peer_board = board.to_string().parse().ok()?;
-        let query = |side, peer_side| Self { board, side, peer_board, peer_side };
-        Some([query(Color::White, chess::Color::White), query(Color::Black, chess::Color::Black)])
+        let query = |side, peer_side| Self {
+            board,
+            side,
+            peer_board,
+            peer_side,
+        };
+        Some([
+            query(Color::White, chess::Color::White),
+            query(Color::Black, chess::Color::Black),
+        ])
     }
 
     fn ours(&self) -> Option<bool> {
@@ -57,10 +65,12 @@ impl Query {
 
 /// Each query of a file, with whether the side can mate.
 fn load(name: &str) -> Vec<(Query, bool)> {
-    let text = String::from_utf8(read_data(&format!("winnability/{name}.tsv"))).expect("the file is UTF-8");
+    let text = String::from_utf8(read_data(&format!("winnability/{name}.tsv")))
+        .expect("the file is UTF-8");
     let queries = text.lines().flat_map(|line| {
         let fields: Vec<&str> = line.split('\t').collect();
-        let pair = Query::pair(fields[0].parse().expect("skaki reads the FEN")).expect("chasolver reads the FEN");
+        let pair = Query::pair(fields[0].parse().expect("skaki reads the FEN"))
+            .expect("chasolver reads the FEN");
         pair.into_iter().zip([fields[1] == "1", fields[2] == "1"])
     });
     queries.collect()
@@ -83,17 +93,31 @@ fn main() {
         survey("hard", &load("hard"));
     }
     if is_wanted("mutations") {
-        mutations(env::var("MUTATIONS").map_or(2000, |text| text.parse().expect("MUTATIONS is a number")));
+        mutations(
+            env::var("MUTATIONS").map_or(2000, |text| text.parse().expect("MUTATIONS is a number")),
+        );
     }
 }
 
 /// Times whole passes over the queries, for those too short to time one by one.
 fn race(name: &str, queries: &[(Query, bool)], rounds: usize) {
-    let pass = |ask: fn(&Query) -> bool| move || queries.iter().fold(0, |all, (query, _)| digest(all, ask(query).into()));
+    let pass = |ask: fn(&Query) -> bool| {
+        move || {
+            queries
+                .iter()
+                .fold(0, |all, (query, _)| digest(all, ask(query).into()))
+        }
+    };
     let new = |mode| Race::new(format!("{name}, {mode}"), queries.len() as u64, "query");
-    new("quick").enter("skaki", pass(Query::ours_quick)).enter("chasolver", pass(Query::theirs_quick)).run().print();
+    new("quick")
+        .enter("skaki", pass(Query::ours_quick))
+        .enter("chasolver", pass(Query::theirs_quick))
+        .run()
+        .print();
     let full = new("full").enter("skaki", pass(|query| query.ours() == Some(true)));
-    full.enter("chasolver", pass(|query| query.theirs() == Some(true))).run_rounds(rounds).print();
+    full.enter("chasolver", pass(|query| query.theirs() == Some(true)))
+        .run_rounds(rounds)
+        .print();
 }
 
 /// One contestant's record over a file.
@@ -136,23 +160,51 @@ fn survey(name: &str, queries: &[(Query, bool)]) {
         full[1].ask(*truth, || query.theirs());
     }
     let unwinnable = queries.iter().filter(|(_, truth)| !truth).count();
-    for (mode, [ours, theirs], goal) in [("quick", quick, unwinnable), ("full", full, queries.len())] {
-        let (total, worst) = (theirs.total.div_duration_f64(ours.total), theirs.worst.div_duration_f64(ours.worst));
-        println!("{name}, {mode}, query by query: {total:.2}x in total, {worst:.1}x in the worst case");
-        for (contestant, Tally { decided, wrong, total, worst }) in [("skaki", &ours), ("chasolver", &theirs)] {
-            println!("    {contestant:<10} {decided} of {goal} decided, {wrong} wrong, total {total:.2?}, worst {worst:.2?}");
+    for (mode, [ours, theirs], goal) in
+        [("quick", quick, unwinnable), ("full", full, queries.len())]
+    {
+        let (total, worst) = (
+            theirs.total.div_duration_f64(ours.total),
+            theirs.worst.div_duration_f64(ours.worst),
+        );
+        println!(
+            "{name}, {mode}, query by query: {total:.2}x in total, {worst:.1}x in the worst case"
+        );
+        for (
+            contestant,
+            Tally {
+                decided,
+                wrong,
+                total,
+                worst,
+            },
+        ) in [("skaki", &ours), ("chasolver", &theirs)]
+        {
+            println!(
+                "    {contestant:<10} {decided} of {goal} decided, {wrong} wrong, total {total:.2?}, worst {worst:.2?}"
+            );
         }
         assert_eq!(ours.wrong, 0, "skaki contradicts the labels");
     }
 }
 
 fn memory() {
-    let hard = load("hard").into_iter().map(|(query, _)| query.board).step_by(2);
+    let hard = load("hard")
+        .into_iter()
+        .map(|(query, _)| query.board)
+        .step_by(2);
     let boards = hard.chain(UNDECIDED.map(|fen| fen.parse().expect("skaki reads the FEN")));
-    let answers = boards.flat_map(|board| Color::ALL.map(|side| winnability::analyze(&board, side, Budget::DEFAULT)));
-    let spent = answers.filter(|answer| *answer == Winnability::Unknown).count();
+    let answers = boards.flat_map(|board| {
+        Color::ALL.map(|side| winnability::analyze(&board, side, Budget::DEFAULT))
+    });
+    let spent = answers
+        .filter(|answer| *answer == Winnability::Unknown)
+        .count();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("known only on Linux", str::trim);
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .map_or("known only on Linux", str::trim);
     println!("peak resident memory, with {spent} queries that spent the whole budget: {peak}");
 }
 
@@ -160,7 +212,12 @@ fn memory() {
 fn mutate(board: &Board, choice: u64) -> Option<Board> {
     let [man, target, removal, ..] = choice.to_be_bytes().map(usize::from);
     let mut setup = board.to_setup();
-    let piece = setup.remove(board.occupied().into_iter().nth(man % board.occupied().len())?)?;
+    let piece = setup.remove(
+        board
+            .occupied()
+            .into_iter()
+            .nth(man % board.occupied().len())?,
+    )?;
     if removal % 4 != 0 && setup.put(Square::ALL[target % 64], piece).is_some() {
         return None;
     }
@@ -173,18 +230,36 @@ fn mutate(board: &Board, choice: u64) -> Option<Board> {
 
 /// Checks that the two crates never contradict each other on `count` one-man changes to the hard positions.
 fn mutations(count: usize) {
-    let hard: Vec<Board> = load("hard").iter().step_by(2).map(|(query, _)| query.board).collect();
+    let hard: Vec<Board> = load("hard")
+        .iter()
+        .step_by(2)
+        .map(|(query, _)| query.board)
+        .collect();
     let choices = (1..).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let pairs = hard.iter().cycle().zip(choices).filter_map(|(board, choice)| Query::pair(mutate(board, choice)?));
+    let pairs = hard
+        .iter()
+        .cycle()
+        .zip(choices)
+        .filter_map(|(board, choice)| Query::pair(mutate(board, choice)?));
     let (mut unwinnable, mut contradictions, mut undecided) = (0, 0, [0; 2]);
     for query in pairs.take(count).flatten() {
-        let answers = [query.ours(), query.theirs(), query.ours_quick().then_some(false)];
+        let answers = [
+            query.ours(),
+            query.theirs(),
+            query.ours_quick().then_some(false),
+        ];
         if answers.contains(&Some(true)) && answers.contains(&Some(false)) {
             contradictions += 1;
-            println!("contradiction for {}: {} (skaki, chasolver, skaki's quick test: {answers:?})", query.side, query.board);
+            println!(
+                "contradiction for {}: {} (skaki, chasolver, skaki's quick test: {answers:?})",
+                query.side, query.board
+            );
         }
         if answers[0].is_none() {
-            println!("undecided for {}: {} (chasolver: {:?})", query.side, query.board, answers[1]);
+            println!(
+                "undecided for {}: {} (chasolver: {:?})",
+                query.side, query.board, answers[1]
+            );
         }
         unwinnable += usize::from(answers.contains(&Some(false)));
         undecided = [0, 1].map(|place| undecided[place] + usize::from(answers[place].is_none()));
