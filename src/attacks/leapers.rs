@@ -56,9 +56,3 @@ const fn sideways(squares: Bitboard, files: i32) -> u64 {
 pub(crate) fn first_knight(knights: Bitboard) -> Bitboard {
     RECORDS[knights.first_slot()].knight
 }
-
-/// What a pawn on `square` attacks, or nothing if there is no square.
-#[inline]
-pub(crate) fn pawn_or_none(color: Color, square: Option<Square>) -> Bitboard {
-    RECORDS[square.map_or(64, Square::index)].pawn[color.index()]
-}

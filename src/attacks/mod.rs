@@ -19,7 +19,7 @@ mod magics;
 mod rays;
 mod sliders;
 
-pub(crate) use leapers::{first_knight, pawn_or_none};
+pub(crate) use leapers::first_knight;
 pub use leapers::{king, kings, knight, knights, pawn, pawns};
 pub use lines::{between, line};
 pub use sliders::{bishop, queen, rook};

@@ -19,7 +19,7 @@ pub(super) struct Danger {
 impl Danger {
     #[inline(always)]
     pub(super) fn new(kernels: impl Kernels, board: &Board) -> Self {
-        let (us, them) = (board.turn, !board.turn);
+        let (us, them) = (board.turn(), !board.turn());
         let (king, own, enemy) = (board.king(us), board.by_color(us), board.by_color(them));
         let (straight, diagonal) = (
             board.men.straight_sliders() & enemy,

@@ -23,7 +23,7 @@ impl Board {
         promotion: Option<PieceKind>,
     ) -> Result<Move, IllegalMove> {
         let piece = self.piece_at(from).ok_or(IllegalMove::NoPiece { from })?;
-        if piece.color() != self.turn {
+        if piece.color() != self.turn() {
             return Err(IllegalMove::NotYourTurn { piece, from });
         }
         match self.castling_meant(from, to) {
@@ -59,9 +59,9 @@ impl Board {
     pub(super) fn explain_move(&self, mv: Move) -> IllegalMove {
         let is_other_man = self
             .piece_at(mv.from())
-            .is_some_and(|piece| piece.color() == self.turn && piece.kind() != mv.piece_kind());
+            .is_some_and(|piece| piece.color() == self.turn() && piece.kind() != mv.piece_kind());
         let found = match mv.castling_side() {
-            Some(side) if self.king(self.turn) == mv.from() => self.find_castling(side),
+            Some(side) if self.king(self.turn()) == mv.from() => self.find_castling(side),
             _ => self.find_move(mv.from(), mv.to(), mv.promotion()),
         };
         found
@@ -72,7 +72,7 @@ impl Board {
 
     /// The castling move on `side`, or the first of its conditions that fails.
     pub(crate) fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
-        let (color, king) = (self.turn, self.king(self.turn));
+        let (color, king) = (self.turn(), self.king(self.turn()));
         let rook = self
             .castling_rook(color, side)
             .ok_or(IllegalMove::CastlingRightLost { color, side })?;
@@ -106,7 +106,7 @@ impl Board {
 
     /// Which castling the mover means by taking the man on `from` to `to`, if any.
     fn castling_meant(&self, from: Square, to: Square) -> Option<CastlingSide> {
-        let us = self.turn;
+        let us = self.turn();
         if from != self.king(us) || from.rank() != us.back_rank() || to.rank() != us.back_rank() {
             return None;
         }
@@ -131,7 +131,7 @@ impl Board {
         }
         let is_pawn = piece.kind() == PieceKind::Pawn;
         let is_push = is_pawn && from.file() == to.file();
-        let way = attacks::between(from, to) | (self.by_color(!self.turn) & to).when(is_push);
+        let way = attacks::between(from, to) | (self.by_color(!self.turn()) & to).when(is_push);
         if let Some((by, blocker)) = self.nearest_man(from, way) {
             return Err(IllegalMove::Blocked {
                 piece,
@@ -142,7 +142,7 @@ impl Board {
             });
         }
         match self.piece_at(to) {
-            Some(piece) if piece.color() == self.turn => {
+            Some(piece) if piece.color() == self.turn() => {
                 Err(IllegalMove::OwnPieceOnTarget { piece, to })
             }
             None if is_pawn && !is_push => self.find_en_passant(piece, from, to),
@@ -154,13 +154,13 @@ impl Board {
     }
 
     fn find_en_passant(&self, pawn: Piece, from: Square, to: Square) -> Result<Move, IllegalMove> {
-        if self.double_step == Some(to) {
+        if self.double_step() == Some(to) {
             self.check_king_safety(pawn, from, to, self.checkers_after_en_passant(from, to))?;
             return Ok(Move::new(MoveTag::EN_PASSANT, from, to));
         }
         let beside = Square::new(to.file(), from.rank());
-        if from.rank() == Rank::Fifth.relative_to(self.turn)
-            && self.pieces(!self.turn, PieceKind::Pawn).contains(beside)
+        if from.rank() == Rank::Fifth.relative_to(self.turn())
+            && self.pieces(!self.turn(), PieceKind::Pawn).contains(beside)
         {
             Err(IllegalMove::EnPassantUnavailable { from, to })
         } else {
@@ -176,7 +176,7 @@ impl Board {
         to: Square,
         attackers: Bitboard,
     ) -> Result<(), IllegalMove> {
-        let king = self.king(self.turn);
+        let king = self.king(self.turn());
         let Some((by, attacker)) = self.nearest_man(king, attackers) else {
             return Ok(());
         };

@@ -74,23 +74,23 @@ impl Board {
         );
         match checkers.len() {
             0 | 1 => false,
-            2 => (checkers & leapers).has_many() || line.contains(self.king(self.turn)),
+            2 => (checkers & leapers).has_many() || line.contains(self.king(self.turn())),
             _ => true,
         }
     }
 
     fn was_check_before_double_step(&self) -> bool {
-        let Some(skipped) = self.double_step.map(Bitboard::from) else {
+        let Some(skipped) = self.double_step().map(Bitboard::from) else {
             return false;
         };
         let mut before = self.men;
         before.toggle(
-            !self.turn,
+            !self.turn(),
             PieceKind::Pawn,
             skipped.forward(Color::White) | skipped.forward(Color::Black),
         );
         !before
-            .attackers(self.king(self.turn), !self.turn, before.occupied())
+            .attackers(self.king(self.turn()), !self.turn(), before.occupied())
             .is_empty()
     }
 }

@@ -80,7 +80,7 @@ impl Board {
     #[must_use]
     pub fn position_hash(&self) -> u64 {
         // Rights and en passant join here, which spares every move the work of updating them.
-        let castling = u64::from(self.castling.bits()).wrapping_mul(CASTLING_FACTOR);
+        let castling = u64::from(self.castling_rights().bits()).wrapping_mul(CASTLING_FACTOR);
         let en_passant =
             self.en_passant().map_or(
                 0,

@@ -3,7 +3,20 @@
 use super::Board;
 use crate::{
     attacks,
-    types::{Bitboard, CastlingSide, Color, Move, MoveTag, Piece, PieceKind, Rank, Square},
+    types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, Piece, PieceKind, Rank, Square},
+};
+
+/// By skipped square, where a pawn must stand to capture there. Other squares have none.
+static CAPTURING_SQUARES: [Bitboard; 64] = {
+    let mut table = [Bitboard::EMPTY; 64];
+    let mut index = 0;
+    while index < 16 {
+        let stepper = Color::wrapping(index / 8);
+        let skipped = Square::new(File::wrapping(index), Rank::Third.relative_to(stepper));
+        table[skipped.index()] = attacks::pawn(stepper, skipped);
+        index += 1;
+    }
+    table
 };
 
 /// The squares that one castling depends on.
@@ -32,7 +45,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
-        let (us, from, to, kind) = (self.turn, mv.from(), mv.target(), mv.piece_kind());
+        let (us, from, to, kind) = (self.turn(), mv.from(), mv.target(), mv.piece_kind());
         if !self.pieces(us, kind).contains(from) {
             return false;
         }
@@ -40,7 +53,7 @@ impl Board {
             return self.can_castle_with(to);
         }
         if mv.is_en_passant() {
-            return self.double_step == Some(to) && self.en_passant_capturers().contains(from);
+            return self.double_step() == Some(to) && self.en_passant_capturers().contains(from);
         }
         let reach = if kind == PieceKind::Pawn {
             let promotes = Bitboard::END_RANKS.contains(to);
@@ -64,32 +77,32 @@ impl Board {
     #[inline]
     pub(super) fn pawn_reach(&self, from: Square) -> Bitboard {
         let (single, double) = self.pawn_pushes(from.bitboard());
-        single | double | attacks::pawn(self.turn, from) & self.by_color(!self.turn)
+        single | double | attacks::pawn(self.turn(), from) & self.by_color(!self.turn())
     }
 
     /// The targets of the single and of the double steps of the mover's `pawns`.
     #[inline(always)]
     pub(super) fn pawn_pushes(&self, pawns: Bitboard) -> (Bitboard, Bitboard) {
-        let step = |from: Bitboard| from.rotated(self.turn.forward()) - self.occupied();
+        let step = |from: Bitboard| from.rotated(self.turn().forward()) - self.occupied();
         let single = step(pawns);
-        (single, step(single & Rank::Third.relative_to(self.turn)))
+        (single, step(single & Rank::Third.relative_to(self.turn())))
     }
 
     /// The men that would attack the mover's king once the man on `from` has gone to `to`.
     #[inline(always)]
     pub(crate) fn checkers_after(&self, from: Square, to: Square) -> Bitboard {
-        let king = self.king(self.turn);
+        let king = self.king(self.turn());
         let king = core::hint::select_unpredictable(king == from, to, king);
         self.men
-            .attackers(king, !self.turn, (self.occupied() - from) | to)
+            .attackers(king, !self.turn(), (self.occupied() - from) | to)
             - to
     }
 
     /// The pawns that can legally capture en passant.
     #[inline(always)]
     pub(super) fn en_passant_capturers(&self) -> Bitboard {
-        let beside = attacks::pawn_or_none(!self.turn, self.double_step)
-            & self.pieces(self.turn, PieceKind::Pawn);
+        let beside = CAPTURING_SQUARES[self.state.skipped_or_a1().index()]
+            & self.pieces(self.turn(), PieceKind::Pawn);
         if beside.is_empty() {
             beside
         } else {
@@ -100,7 +113,7 @@ impl Board {
     #[cold]
     fn free_to_capture_en_passant(&self, pawns: Bitboard) -> Bitboard {
         let is_free = |from| {
-            self.double_step
+            self.double_step()
                 .is_some_and(|to| self.checkers_after_en_passant(from, to).is_empty())
         };
         pawns.into_iter().filter(|&from| is_free(from)).collect()
@@ -111,21 +124,24 @@ impl Board {
         let victim = Square::new(to.file(), from.rank());
         let occupied = (self.occupied() - from - victim) | to;
         self.men
-            .attackers(self.king(self.turn), !self.turn, occupied)
+            .attackers(self.king(self.turn()), !self.turn(), occupied)
             - victim
     }
 
     /// The castling move on `side`, if it is legal.
     pub(crate) fn legal_castling(&self, side: CastlingSide) -> Option<Move> {
         let rook = self
-            .castling_rook(self.turn, side)
+            .castling_rook(self.turn(), side)
             .filter(|&rook| self.can_castle_with(rook))?;
-        Some(Move::new(MoveTag::CASTLING, self.king(self.turn), rook))
+        Some(Move::new(MoveTag::CASTLING, self.king(self.turn()), rook))
     }
 
     fn can_castle_with(&self, rook: Square) -> bool {
-        let path = CastlingPath::new(self.turn, self.king(self.turn), rook);
-        self.castling.of(self.turn).rooks().contains(rook)
+        let path = CastlingPath::new(self.turn(), self.king(self.turn()), rook);
+        self.castling_rights()
+            .of(self.turn())
+            .rooks()
+            .contains(rook)
             && !path.vacant.intersects(self.occupied())
             && !self.is_check()
             && path
@@ -136,9 +152,9 @@ impl Board {
 
     /// The rook is lifted too: in Chess960 it may be all that shields the king's destination.
     pub(super) fn attackers_while_castling(&self, square: Square, rook: Square) -> Bitboard {
-        let king = self.king(self.turn);
-        let is_destination = square == CastlingSide::of(king, rook).king_destination(self.turn);
+        let king = self.king(self.turn());
+        let is_destination = square == CastlingSide::of(king, rook).king_destination(self.turn());
         let occupied = self.occupied() - king - rook.bitboard().when(is_destination);
-        self.men.attackers(square, !self.turn, occupied)
+        self.men.attackers(square, !self.turn(), occupied)
     }
 }

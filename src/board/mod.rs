@@ -18,6 +18,7 @@ mod play;
 mod position;
 mod setup;
 mod sinks;
+mod state;
 #[cfg(test)]
 mod tests;
 mod threats;

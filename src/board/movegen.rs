@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     attacks,
-    simd::{Kernels, MoveBuffer, PawnStep, Token, dispatch},
+    simd::{Kernels, MoveBuffer, Officers, PawnStep, Token, dispatch},
     types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
 };
 
@@ -60,7 +60,7 @@ impl Board {
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
         self.selected_moves(Selection {
-            to: self.by_color(!self.turn),
+            to: self.by_color(!self.turn()),
             ..Selection::ALL
         })
     }
@@ -71,7 +71,7 @@ impl Board {
     pub fn quiet_moves(&self) -> MoveList {
         let none = Selection::between(Bitboard::FULL, Bitboard::EMPTY);
         self.selected_moves(Selection {
-            to: !self.by_color(!self.turn),
+            to: !self.by_color(!self.turn()),
             ..none
         })
     }
@@ -105,8 +105,8 @@ impl Board {
     #[must_use]
     pub fn has_legal_move(&self) -> bool {
         // Out of check, a pawn that the king does not see cannot be pinned, and usually one can step.
-        let seen = attacks::queen(self.king(self.turn), self.occupied());
-        let (steps, _) = self.pawn_pushes(self.pieces(self.turn, PieceKind::Pawn) - seen);
+        let seen = attacks::queen(self.king(self.turn()), self.occupied());
+        let (steps, _) = self.pawn_pushes(self.pieces(self.turn(), PieceKind::Pawn) - seen);
         (!steps.is_empty() && !self.is_check()) || self.count_legal_moves() != 0
     }
 
@@ -176,18 +176,29 @@ impl Generator<'_> {
     #[inline(always)]
     fn generate(&self, sink: &mut impl Sink) {
         self.pawn_moves(sink);
-        self.piece_moves(sink, PieceKind::Knight, 2);
-        self.piece_moves(sink, PieceKind::Bishop, 2);
-        self.piece_moves(sink, PieceKind::Rook, 2);
-        self.piece_moves(sink, PieceKind::Queen, 1);
+        let officers = self.officers();
+        if !sink.officer_moves(&officers) {
+            piece_moves(sink, &officers, PieceKind::Knight, 2);
+            piece_moves(sink, &officers, PieceKind::Bishop, 2);
+            piece_moves(sink, &officers, PieceKind::Rook, 2);
+            piece_moves(sink, &officers, PieceKind::Queen, 1);
+        }
         self.king_moves(sink);
         self.en_passant(sink);
     }
 
-    /// The mover's men of `kind` that the selection wants.
     #[inline(always)]
-    fn movers(&self, kind: PieceKind) -> Bitboard {
-        self.board.pieces(self.board.turn, kind) & self.selection.from
+    fn officers(&self) -> Officers {
+        let own = self.board.by_color(self.board.turn());
+        let [_, kinds @ .., _] = self.board.men.kinds;
+        Officers {
+            kinds,
+            movers: own & self.selection.from,
+            occupied: self.board.occupied(),
+            allowed: (self.selection.to & self.danger.check_mask) - own,
+            pinned: self.danger.pinned,
+            king: self.danger.king,
+        }
     }
 
     #[inline(always)]
@@ -197,15 +208,15 @@ impl Generator<'_> {
             danger,
             selection,
         } = self;
-        let forward = board.turn.forward();
-        let pawns = self.movers(PieceKind::Pawn);
+        let forward = board.turn().forward();
+        let pawns = board.pieces(board.turn(), PieceKind::Pawn) & selection.from;
         let free = pawns - danger.pinned;
 
         // A pinned pawn keeps the one step that runs along its line to the king. A capture does
         // so exactly when it both starts and ends on the king's diagonals.
         let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
         let diagonals = attacks::bishop_rays(danger.king);
-        let prey = board.by_color(!board.turn) & danger.check_mask;
+        let prey = board.by_color(!board.turn()) & danger.check_mask;
         let captures = |files| {
             let targets = |from: Bitboard| from.offset(files, 0).rotated(forward);
             (targets(free) | targets(pawns & diagonals) & diagonals) & prey
@@ -214,53 +225,20 @@ impl Generator<'_> {
         let single = single & danger.check_mask;
 
         let ordinary = selection.to - Bitboard::END_RANKS;
-        sink.pawn_moves(board.turn, PawnStep::Single, single & ordinary);
+        sink.pawn_moves(board.turn(), PawnStep::Single, single & ordinary);
         sink.pawn_moves(
-            board.turn,
+            board.turn(),
             PawnStep::Double,
             double & danger.check_mask & selection.to,
         );
-        sink.pawn_moves(board.turn, PawnStep::CaptureWest, west & ordinary);
-        sink.pawn_moves(board.turn, PawnStep::CaptureEast, east & ordinary);
+        sink.pawn_moves(board.turn(), PawnStep::CaptureWest, west & ordinary);
+        sink.pawn_moves(board.turn(), PawnStep::CaptureEast, east & ordinary);
 
         let promoting = selection.promotion_to & Bitboard::END_RANKS;
         if promoting.intersects(single | west | east) {
             for (step, targets) in [(forward, single), (forward - 1, west), (forward + 1, east)] {
                 sink.promotions(step, targets & promoting);
             }
-        }
-    }
-
-    /// Visits `usual` men of `kind` whether or not there are so many, and loops only for more.
-    #[inline(always)]
-    fn piece_moves(&self, sink: &mut impl Sink, kind: PieceKind, usual: usize) {
-        let Self {
-            board,
-            danger,
-            selection,
-        } = self;
-        let allowed = (selection.to & danger.check_mask) - board.by_color(board.turn);
-        let attacks_of_first = |men| match kind {
-            PieceKind::Bishop => attacks::first_bishop(men, board.occupied()),
-            PieceKind::Rook => attacks::first_rook(men, board.occupied()),
-            PieceKind::Queen => {
-                attacks::first_bishop(men, board.occupied())
-                    | attacks::first_rook(men, board.occupied())
-            }
-            _ => attacks::first_knight(men),
-        };
-        let mut free = self.movers(kind) - danger.pinned;
-        for _ in 0..usual {
-            sink.piece_moves(kind, free, attacks_of_first(free) & allowed);
-            free = free.without_first();
-        }
-
-        // A pinned knight cannot stay on its line, so only sliders are looked at.
-        let mut rest = free | (self.movers(kind) & danger.pinned).when(kind != PieceKind::Knight);
-        while let Some(from) = rest.first() {
-            let line = attacks::line(danger.king, from) | Bitboard::FULL.when(free.contains(from));
-            sink.piece_moves(kind, rest, attacks_of_first(rest) & allowed & line);
-            rest = rest.without_first();
         }
     }
 
@@ -271,13 +249,15 @@ impl Generator<'_> {
             danger,
             selection,
         } = self;
-        let (us, king) = (board.turn, danger.king);
+        let (us, king) = (board.turn(), danger.king);
         let wanted = selection.to.when(selection.from.contains(king));
         let steps = attacks::king(king) - board.by_color(us) - danger.attacked;
         sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
 
         // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
-        let rooks = board.castling.of(us).rooks() & attacks::rook(king, board.occupied());
+        // Leaving out the other ranks keeps the lookup among a few cached entries.
+        let seen = attacks::rook(king, board.occupied() & us.back_rank());
+        let rooks = board.castling_rights().of(us).rooks() & seen;
         for rook in rooks - danger.pinned {
             let path = CastlingPath::new(us, king, rook);
             let obstacles = path.vacant & board.occupied() | path.safe & danger.attacked;
@@ -292,10 +272,44 @@ impl Generator<'_> {
     #[inline(always)]
     fn en_passant(&self, sink: &mut impl Sink) {
         for from in self.board.en_passant_capturers() & self.selection.from {
-            if let Some(to) = self.board.double_step {
+            if let Some(to) = self.board.double_step() {
                 let mv = Move::new(MoveTag::EN_PASSANT, from, to);
                 sink.move_if(self.selection.en_passant_to.contains(to), mv);
             }
         }
+    }
+}
+
+/// Visits `usual` men of `kind` whether or not there are so many, and loops only for more or for a pin.
+#[inline(always)]
+fn piece_moves(sink: &mut impl Sink, officers: &Officers, kind: PieceKind, usual: usize) {
+    let Officers {
+        occupied,
+        allowed,
+        pinned,
+        king,
+        ..
+    } = *officers;
+    let attacks_of_first = |men| match kind {
+        PieceKind::Bishop => attacks::first_bishop(men, occupied),
+        PieceKind::Rook => attacks::first_rook(men, occupied),
+        PieceKind::Queen => {
+            attacks::first_bishop(men, occupied) | attacks::first_rook(men, occupied)
+        }
+        _ => attacks::first_knight(men),
+    };
+    // A pinned knight cannot stay on its line.
+    let mut men = (officers.kinds[kind.index() - 1] & officers.movers)
+        - pinned.when(kind == PieceKind::Knight);
+    if !men.intersects(pinned) {
+        for _ in 0..usual {
+            sink.piece_moves(kind, men, attacks_of_first(men) & allowed);
+            men = men.without_first();
+        }
+    }
+    while let Some(from) = men.first() {
+        let line = attacks::line(king, from) | Bitboard::FULL.when(!pinned.contains(from));
+        sink.piece_moves(kind, men, attacks_of_first(men) & allowed & line);
+        men = men.without_first();
     }
 }

@@ -37,7 +37,7 @@ impl Board {
 
     pub(super) fn perft_with(&self, token: Token, depth: u8) -> u64 {
         // Swapping the colours changes no count, and lets the last ply always be Black's.
-        let black_moves_last = (self.turn == Color::White) == depth.is_multiple_of(2);
+        let black_moves_last = (self.turn() == Color::White) == depth.is_multiple_of(2);
         match depth {
             0 => 1,
             1 => self.count_legal_moves() as u64,

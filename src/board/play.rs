@@ -1,6 +1,6 @@
 //! Making a move.
 
-use super::{Board, IllegalMove, hash::BLACK_TO_MOVE, touch::Touch};
+use super::{Board, IllegalMove, hash::BLACK_TO_MOVE, state::Kept, touch::Touch};
 use crate::types::{Color, Move, PieceKind, Square};
 
 impl Board {
@@ -24,23 +24,20 @@ impl Board {
     /// is never undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        if !mv.is_plain() {
-            return self.play_special(mv);
+        let state = self.state;
+        if !mv.is_plain() || !state.has_room_to_count() {
+            return self.play_unusual(mv);
         }
-        let (us, kind, from, to) = (self.turn, mv.piece_kind(), mv.from(), mv.target());
+        let (us, kind, from, to) = (state.turn(), mv.piece_kind(), mv.from(), mv.target());
         let (leaving, landing) = (Touch::of(us, kind, from), Touch::of(us, kind, to));
-        let mut halfmove_clock = self.halfmove_clock.saturating_add(1) & leaving.clock_mask;
+        let mut kept = leaving.kept.and(landing.kept);
         if self.by_color(!us).contains(to) {
             self.toggle(!us, self.men.kind_on(to), to);
-            halfmove_clock = 0;
+            kept = kept.without_clock();
         }
         self.men.toggle(us, kind, from.bitboard() | to);
-        self.key ^= leaving.key ^ landing.key;
-        self.castling &= leaving.rights_kept & landing.rights_kept;
-        self.pass_turn(
-            halfmove_clock,
-            landing.skipped[usize::from(leaving.is_pawn_at_home)],
-        );
+        self.key ^= leaving.key ^ landing.key ^ BLACK_TO_MOVE;
+        self.state = state.after_counting_freely(kept);
     }
 
     /// Passes the turn without moving, as engines do for pruning and annotators to show a threat.
@@ -53,7 +50,7 @@ impl Board {
         let attackers = self.checkers();
         if !attackers.is_empty() {
             return Err(IllegalMove::KingLeftInCheck {
-                king: self.king(self.turn),
+                king: self.king(self.turn()),
                 attackers,
             });
         }
@@ -64,7 +61,7 @@ impl Board {
     /// The null move, even in check. The king can then be taken, so such a board must not reach a user.
     #[inline]
     pub(crate) fn pass(&mut self) {
-        self.pass_turn(self.halfmove_clock.saturating_add(1), None);
+        self.pass_turn(Kept::PASS);
     }
 
     /// The board after the legal move `mv`.
@@ -75,40 +72,25 @@ impl Board {
         board
     }
 
-    #[inline(always)]
-    fn pass_turn(&mut self, halfmove_clock: u16, double_step: Option<Square>) {
-        self.halfmove_clock = halfmove_clock;
-        self.double_step = double_step;
-        self.fullmove_number = self.fullmove_number.saturating_add(self.turn as u16);
-        self.turn = !self.turn;
+    #[inline]
+    fn pass_turn(&mut self, kept: Kept) {
+        self.state = self.state.after(kept);
         self.key ^= BLACK_TO_MOVE;
     }
 
-    /// Castling, promotion and en passant.
+    /// Plays any move: castling, promotion and en passant, or one that a counter may not follow.
     #[cold]
-    fn play_special(&mut self, mv: Move) {
-        self.move_men_specially(mv);
-        for square in [mv.from(), mv.target()] {
-            self.castling &= Touch::of(self.turn, mv.piece_kind(), square).rights_kept;
-        }
-        self.pass_turn(
-            if mv.is_castling() {
-                self.halfmove_clock.saturating_add(1)
-            } else {
-                0
-            },
-            None,
-        );
-    }
-
-    fn move_men_specially(&mut self, mv: Move) {
-        let (us, from, target) = (self.turn, mv.from(), mv.target());
-        self.toggle(us, mv.piece_kind(), from);
+    fn play_unusual(&mut self, mv: Move) {
+        let (us, kind, from, target) = (self.turn(), mv.piece_kind(), mv.from(), mv.target());
+        let mut kept = Touch::of(us, kind, from)
+            .kept
+            .and(Touch::of(us, kind, target).kept);
+        self.toggle(us, kind, from);
         if let Some(side) = mv.castling_side() {
             self.toggle(us, PieceKind::Rook, target);
             self.toggle(us, PieceKind::King, side.king_destination(us));
             self.toggle(us, PieceKind::Rook, side.rook_destination(us));
-            return;
+            return self.pass_turn(kept);
         }
         let victim = if mv.is_en_passant() {
             Square::new(target.file(), from.rank())
@@ -117,8 +99,10 @@ impl Board {
         };
         if self.by_color(!us).contains(victim) {
             self.toggle(!us, self.men.kind_on(victim), victim);
+            kept = kept.without_clock();
         }
-        self.toggle(us, mv.promotion().unwrap_or(PieceKind::Pawn), target);
+        self.toggle(us, mv.promotion().unwrap_or(kind), target);
+        self.pass_turn(kept);
     }
 
     #[inline(always)]

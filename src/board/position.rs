@@ -1,6 +1,6 @@
 use core::hash::{Hash, Hasher};
 
-use super::{Placement, Setup, hash::BLACK_TO_MOVE};
+use super::{Placement, Setup, hash::BLACK_TO_MOVE, state::State};
 use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKind, Square};
 
 /// A playable position: one king a side, no pawn on an end rank, the side not to move not in check.
@@ -27,12 +27,7 @@ pub struct Board {
     pub(super) men: Placement,
     /// The hash of the men and the turn.
     pub(super) key: u64,
-    pub(super) castling: CastlingRights,
-    pub(super) halfmove_clock: u16,
-    pub(super) fullmove_number: u16,
-    /// The square that the last move's double step skipped, whether or not a pawn can capture there.
-    pub(super) double_step: Option<Square>,
-    pub(super) turn: Color,
+    pub(super) state: State,
 }
 
 impl Board {
@@ -45,11 +40,13 @@ impl Board {
         Self {
             men: setup.men,
             key: men_key ^ (BLACK_TO_MOVE * setup.turn as u64),
-            castling: setup.castling,
-            halfmove_clock: setup.halfmove_clock,
-            fullmove_number: setup.fullmove_number,
-            double_step: setup.en_passant,
-            turn: setup.turn,
+            state: State::new(
+                setup.turn,
+                setup.castling,
+                setup.en_passant,
+                setup.halfmove_clock,
+                setup.fullmove_number,
+            ),
         }
     }
 
@@ -60,11 +57,11 @@ impl Board {
     pub const fn to_setup(&self) -> Setup {
         Setup {
             men: self.men,
-            turn: self.turn,
-            castling: self.castling,
-            en_passant: self.double_step,
-            halfmove_clock: self.halfmove_clock,
-            fullmove_number: self.fullmove_number,
+            turn: self.state.turn(),
+            castling: self.state.castling(),
+            en_passant: self.state.double_step(),
+            halfmove_clock: self.state.halfmove_clock(),
+            fullmove_number: self.state.fullmove_number(),
         }
     }
 
@@ -72,7 +69,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Color {
-        self.turn
+        self.state.turn()
     }
 
     /// The squares with a man on them.
@@ -121,7 +118,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn castling_rights(&self) -> CastlingRights {
-        self.castling
+        self.state.castling()
     }
 
     /// The square of the rook with which `color` keeps the right to castle on `side`. The move
@@ -129,7 +126,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
-        (self.castling.of(color).rooks() & side.wing(self.king(color))).first()
+        (self.state.castling().of(color).rooks() & side.wing(self.king(color))).first()
     }
 
     /// The square on which a pawn can legally capture en passant now.
@@ -139,7 +136,7 @@ impl Board {
         if self.en_passant_capturers().is_empty() {
             None
         } else {
-            self.double_step
+            self.state.double_step()
         }
     }
 
@@ -147,21 +144,21 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn double_step(&self) -> Option<Square> {
-        self.double_step
+        self.state.double_step()
     }
 
     /// The plies since the last capture or pawn move. It stops counting at 65,535.
     #[inline]
     #[must_use]
     pub const fn halfmove_clock(&self) -> u32 {
-        self.halfmove_clock as u32
+        self.state.halfmove_clock() as u32
     }
 
     /// The number of the move about to be played, from 1. It stops counting at 65,535.
     #[inline]
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
-        self.fullmove_number as u32
+        self.state.fullmove_number() as u32
     }
 
     /// Whether the two are the same position in the sense of FIDE's repetition rules (article 9.2.3):
@@ -171,8 +168,8 @@ impl Board {
     pub fn same_position(&self, other: &Self) -> bool {
         self.key == other.key
             && self.men == other.men
-            && self.turn == other.turn
-            && self.castling == other.castling
+            && self.state.turn() == other.state.turn()
+            && self.state.castling() == other.state.castling()
             && self.en_passant() == other.en_passant()
     }
 
@@ -182,9 +179,9 @@ impl Board {
         let mut setup = self.to_setup();
         setup.men = self.men.map(Bitboard::flipped);
         setup.men.colors.reverse();
-        setup.turn = !self.turn;
-        setup.castling = CastlingRights::from_rooks(self.castling.rooks().flipped());
-        setup.en_passant = self.double_step.map(Square::flipped);
+        setup.turn = !self.state.turn();
+        setup.castling = CastlingRights::from_rooks(self.state.castling().rooks().flipped());
+        setup.en_passant = self.state.double_step().map(Square::flipped);
         Self::from_valid(&setup, setup.men.key())
     }
 
@@ -194,7 +191,7 @@ impl Board {
         let mut setup = self.to_setup();
         setup.men = self.men.map(Bitboard::mirrored);
         setup.castling = CastlingRights::empty();
-        setup.en_passant = self.double_step.map(Square::mirrored);
+        setup.en_passant = self.state.double_step().map(Square::mirrored);
         Self::from_valid(&setup, setup.men.key())
     }
 
@@ -202,8 +199,10 @@ impl Board {
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) const fn without_double_step(self) -> Self {
+        let state = self.state;
+        let (clock, number) = (state.halfmove_clock(), state.fullmove_number());
         Self {
-            double_step: None,
+            state: State::new(state.turn(), state.castling(), None, clock, number),
             ..self
         }
     }
@@ -225,8 +224,8 @@ impl PartialEq for Board {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.same_position(other)
-            && self.halfmove_clock == other.halfmove_clock
-            && self.fullmove_number == other.fullmove_number
+            && self.state.halfmove_clock() == other.state.halfmove_clock()
+            && self.state.fullmove_number() == other.state.fullmove_number()
     }
 }
 
@@ -236,8 +235,8 @@ impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (
             self.position_hash(),
-            self.halfmove_clock,
-            self.fullmove_number,
+            self.state.halfmove_clock(),
+            self.state.fullmove_number(),
         )
             .hash(state);
     }

@@ -1,13 +1,16 @@
 //! Where generated moves go: into a list, or only into a count.
 
 use crate::{
-    simd::{Kernels, MoveWriter, PawnStep},
+    simd::{Kernels, MoveWriter, Officers, PawnStep},
     types::{Bitboard, Color, Move, MoveTag, PieceKind},
 };
 
 pub(super) trait Sink {
     /// The moves of the first of `men`, which is not a pawn.
     fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard);
+
+    /// Takes all the officers' moves at once and gives true, or takes none.
+    fn officer_moves(&mut self, officers: &Officers) -> bool;
 
     /// The pawn moves that do not promote.
     fn pawn_moves(&mut self, color: Color, step: PawnStep, targets: Bitboard);
@@ -27,6 +30,11 @@ impl<K: Kernels> Sink for Lister<'_, K> {
     #[inline(always)]
     fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard) {
         self.kernels.push_targets(&mut self.out, kind, men, targets);
+    }
+
+    #[inline(always)]
+    fn officer_moves(&mut self, officers: &Officers) -> bool {
+        self.kernels.push_officers(&mut self.out, officers)
     }
 
     #[inline(always)]
@@ -57,6 +65,11 @@ impl Sink for Counter {
     #[inline(always)]
     fn piece_moves(&mut self, _: PieceKind, _: Bitboard, targets: Bitboard) {
         self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn officer_moves(&mut self, _: &Officers) -> bool {
+        false
     }
 
     #[inline(always)]

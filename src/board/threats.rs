@@ -18,7 +18,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn checkers(&self) -> Bitboard {
-        self.attackers(self.king(self.turn), !self.turn)
+        self.attackers(self.king(self.turn()), !self.turn())
     }
 
     /// Whether the side to move is in check.
@@ -62,7 +62,7 @@ impl Board {
         if !mv.is_plain() {
             return self.special_move_gives_check(mv);
         }
-        let (from, to, king) = (mv.from(), mv.target(), self.king(!self.turn));
+        let (from, to, king) = (mv.from(), mv.target(), self.king(!self.turn()));
         let occupied = (self.occupied() - from) | to;
         let (straight, diagonal) = (
             attacks::rook(king, occupied),
@@ -71,14 +71,14 @@ impl Board {
         let uncovered =
             straight & self.men.straight_sliders() | diagonal & self.men.diagonal_sliders();
         let checking_squares = [
-            attacks::pawn(!self.turn, king),
+            attacks::pawn(!self.turn(), king),
             attacks::knight(king),
             diagonal,
             straight,
             diagonal | straight,
             Bitboard::EMPTY,
         ];
-        !(uncovered & (self.by_color(self.turn) - from)
+        !(uncovered & (self.by_color(self.turn()) - from)
             | checking_squares[mv.piece_kind().index()] & to)
             .is_empty()
     }
@@ -99,6 +99,6 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn is_capture(&self, mv: Move) -> bool {
-        self.by_color(!self.turn).contains(mv.target()) | mv.is_en_passant()
+        self.by_color(!self.turn()).contains(mv.target()) | mv.is_en_passant()
     }
 }

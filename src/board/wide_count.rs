@@ -1,14 +1,14 @@
 //! Counts Black's replies to several of White's moves at once, one position in each vector lane.
 //!
 //! Lanes cannot look up tables, so this restates the rules with shifts alone; the tests hold it equal
-//! to the ordinary generator. Castling, promotion, en passant and a double step that could be answered
-//! en passant are rare, and go to that generator instead.
+//! to the ordinary generator. Castling, en passant and a double step that could be answered en passant
+//! are rare, and go to that generator instead.
 
 use super::{Board, legality::CastlingPath};
 use crate::{
     attacks,
     simd::{Lanes, WideKernels},
-    types::{Bitboard, Color, Move, MoveTag, PieceKind, Rank},
+    types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
 
 /// A step of so many files and ranks.
@@ -32,12 +32,11 @@ pub(super) fn count_replies<K: WideKernels>(kernels: K, board: &Board, moves: &[
         let bits = kernels.load_moves(batch);
         let from = (bits.shift(-(Move::ORIGIN_SHIFT as i32)) & number(63)).bit_at();
         let to = (bits & number(63)).bit_at();
-        // The special tags are the highest, so adding their distance from 16 carries into bit 16.
-        let special_tag = (bits + number(MoveTag::EN_PASSANT.bits().wrapping_neg())).shift(-16);
-        let special =
-            special_tag | (to & splat(beside_black_pawns)).if_any(from & splat(double_steppers));
+        let tag = bits.shift(-(MoveTag::SHIFT as i32)).bit_at();
+        let special = tag & splat(tags(&[MoveTag::EN_PASSANT, MoveTag::CASTLING]))
+            | (to & splat(beside_black_pawns)).if_any(from & splat(double_steppers));
 
-        let replies = Siblings::new(kernels, board, from, to).count();
+        let replies = Siblings::new(kernels, board, [from, to, tag]).count();
         totals = totals + replies.if_zero(special).if_any(bits);
         let mut lanes = special.nonzero_lanes();
         while lanes != 0 {
@@ -50,12 +49,37 @@ pub(super) fn count_replies<K: WideKernels>(kernels: K, board: &Board, moves: &[
     total + totals.sum()
 }
 
-/// The positions after some ordinary white moves. Black's men are the parent's, less any captured.
+/// The line through `square` along `step`.
+#[inline(always)]
+fn line_through(square: Square, step: Step) -> Bitboard {
+    let west = Bitboard::new(Bitboard::file(File::A).bits() * ((1 << square.file().index()) - 1));
+    // Squares to the west come earlier on a rising diagonal, and later on a falling one.
+    let falling = west ^ Bitboard::new(square.bitboard().bits() - 1);
+    match step {
+        (_, 0) => Bitboard::rank(square.rank()),
+        (0, _) => Bitboard::file(square.file()),
+        (1, _) => attacks::bishop_rays(square) - falling,
+        _ => attacks::bishop_rays(square) & falling,
+    }
+}
+
+/// A set with a bit for each of these tags.
+#[inline(always)]
+fn tags(tags: &[MoveTag]) -> Bitboard {
+    Bitboard::new(
+        tags.iter()
+            .fold(0, |bits, tag| bits | 1 << (tag.bits() >> MoveTag::SHIFT)),
+    )
+}
+
+/// The positions after some white moves. Black's men are the parent's, less any captured.
 struct Siblings<'a, K: WideKernels> {
     kernels: K,
     parent: &'a Board,
     from: K::Lanes,
     to: K::Lanes,
+    /// The move's tag, as one of the bits of [`tags`].
+    tag: K::Lanes,
     black: K::Lanes,
     empty: K::Lanes,
 }
@@ -70,7 +94,7 @@ struct Threats<L> {
 
 impl<'a, K: WideKernels> Siblings<'a, K> {
     #[inline(always)]
-    fn new(kernels: K, parent: &'a Board, from: K::Lanes, to: K::Lanes) -> Self {
+    fn new(kernels: K, parent: &'a Board, [from, to, tag]: [K::Lanes; 3]) -> Self {
         let black = kernels.splat(parent.by_color(Color::Black)) - to;
         let empty = (kernels.splat(!parent.occupied()) | from) - to;
         Self {
@@ -78,6 +102,7 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
             parent,
             from,
             to,
+            tag,
             black,
             empty,
         }
@@ -88,11 +113,23 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
         self.kernels.splat(set.into())
     }
 
-    /// White's men among the parent's `men`, after the move.
+    /// The parent's men of these `kinds`, of both sides.
     #[inline(always)]
-    fn white(&self, men: Bitboard) -> K::Lanes {
-        let men = self.splat(men & self.parent.by_color(Color::White));
-        men ^ (self.from | self.to).if_any(self.from & men)
+    fn men<const N: usize>(&self, kinds: [PieceKind; N]) -> Bitboard {
+        kinds.iter().fold(Bitboard::EMPTY, |men, &kind| {
+            men | self.parent.by_kind(kind)
+        })
+    }
+
+    /// White's men of these `kinds`, after the move. A pawn that promotes is not among the pawns.
+    #[inline(always)]
+    fn white<const N: usize>(&self, kinds: [PieceKind; N]) -> K::Lanes {
+        let arrivals = kinds.iter().fold(Bitboard::EMPTY, |all, &kind| {
+            let promotes = PieceKind::PROMOTIONS.contains(&kind);
+            all | tags(&[MoveTag::plain(kind)]) | tags(&[MoveTag::promotion(kind)]).when(promotes)
+        });
+        let men = self.splat(self.men(kinds) & self.parent.by_color(Color::White));
+        (men - self.from) | self.to.if_any(self.tag & self.splat(arrivals))
     }
 
     #[inline(always)]
@@ -109,6 +146,11 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
     /// The rays from `sources` in one direction, blockers included, flooded by doubling steps.
     #[inline(always)]
     fn rays(&self, sources: K::Lanes, (files, ranks): Step) -> K::Lanes {
+        if (files, ranks) == (1, 0) {
+            // Towards h a borrow does it: from each source it runs to the next man.
+            let occupied = (self.splat(Bitboard::FULL) - self.empty) | sources;
+            return (occupied ^ sources).subtract_bytes(sources) ^ occupied;
+        }
         let shift = 8 * ranks + files;
         let one = self.empty & self.landings(files);
         let two = one & one.shift(shift);
@@ -121,9 +163,9 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
 
     #[inline(always)]
     fn leaper_threats(&self) -> Threats<K::Lanes> {
-        let pawns = self.white(self.parent.by_kind(PieceKind::Pawn));
-        let knights = self.white(self.parent.by_kind(PieceKind::Knight));
-        let king = self.white(self.parent.by_kind(PieceKind::King));
+        let pawns = self.white([PieceKind::Pawn]);
+        let knights = self.white([PieceKind::Knight]);
+        let king = self.white([PieceKind::King]);
         // Whatever attacks a file to the side and the same number of ranks away shares its shifts.
         let beside_king = self.sideways(king, 1);
         let (near, far) = (
@@ -156,29 +198,34 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
     fn add_line(&self, threats: &mut Threats<K::Lanes>, sliders: K::Lanes, up: Step) -> K::Lanes {
         let down = (-up.0, -up.1);
         let square = self.parent.king(Color::Black);
-        let king = self.splat(square);
         let (white_up, white_down) = (self.rays(sliders, up), self.rays(sliders, down));
+        threats.attacked = threats.attacked | white_up | white_down;
+        if (sliders & self.splat(line_through(square, up))).nonzero_lanes() == 0 {
+            return self.splat(Bitboard::EMPTY);
+        }
+        let king = self.splat(square);
         let (king_up, king_down) = (self.rays(king, up), self.rays(king, down));
         let behind_king = self.step(white_up & king, up) | self.step(white_down & king, down);
         let overlaps = king_up & white_down | king_down & white_up;
-        threats.attacked = threats.attacked | white_up | white_down | behind_king;
+        threats.attacked = threats.attacked | behind_king;
         threats.checkers = threats.checkers | (king_up | king_down) & sliders;
         threats.overlaps = threats.overlaps | overlaps;
         overlaps
     }
 
-    /// [`add_line`](Self::add_line) for both lines of the sliders among `men`, unless White has none.
+    /// [`add_line`](Self::add_line) for both lines of the sliders of these `kinds`, unless White can have none.
     #[inline(always)]
     fn add_lines(
         &self,
         threats: &mut Threats<K::Lanes>,
-        men: Bitboard,
+        kinds: [PieceKind; 2],
         steps: [Step; 2],
     ) -> [K::Lanes; 2] {
-        if !men.intersects(self.parent.by_color(Color::White)) {
+        let promoting = self.parent.by_kind(PieceKind::Pawn) & Rank::Seventh;
+        if !(self.men(kinds) | promoting).intersects(self.parent.by_color(Color::White)) {
             return [self.splat(Bitboard::EMPTY); 2];
         }
-        let sliders = self.white(men);
+        let sliders = self.white(kinds);
         [
             self.add_line(threats, sliders, steps[0]),
             self.add_line(threats, sliders, steps[1]),
@@ -188,8 +235,8 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
     #[inline(always)]
     fn count(&self) -> K::Lanes {
         let (straight, diagonal) = (
-            self.parent.men.straight_sliders(),
-            self.parent.men.diagonal_sliders(),
+            [PieceKind::Rook, PieceKind::Queen],
+            [PieceKind::Bishop, PieceKind::Queen],
         );
         let mut threats = self.leaper_threats();
         let [on_rank, on_file] = self.add_lines(&mut threats, straight, STRAIGHT);
@@ -214,15 +261,15 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
         self.count_king(attacked, free)
             + self.count_pawns([file, rising, falling], allowed)
             + self.count_knights(free, allowed)
-            + self.count_sliders(straight, STRAIGHT, [rank, file], allowed)
-            + self.count_sliders(diagonal, DIAGONAL, [rising, falling], allowed)
+            + self.count_sliders(self.men(straight), STRAIGHT, [rank, file], allowed)
+            + self.count_sliders(self.men(diagonal), DIAGONAL, [rising, falling], allowed)
     }
 
     #[inline(always)]
     fn count_king(&self, attacked: K::Lanes, free: K::Lanes) -> K::Lanes {
         let king = self.parent.king(Color::Black);
         let mut count = (self.splat(attacks::king(king)) - self.black - attacked).count_ones();
-        for rook in self.parent.castling.of(Color::Black).rooks() {
+        for rook in self.parent.castling_rights().of(Color::Black).rooks() {
             let path = CastlingPath::new(Color::Black, king, rook);
             let obstacles = (self.splat(path.vacant) - self.empty)
                 | self.splat(path.safe) & attacked

@@ -6,6 +6,7 @@ use core::time::Duration;
 use super::{
     GameTree, NodeId, Tags, game_tags, marker_text, setup,
     termination::{self, Termination},
+    to_game::LAST_MOMENT,
 };
 use crate::{
     Color,
@@ -54,7 +55,12 @@ impl Game {
                 && let Ok(annotations) = tree.annotations_mut(node)
             {
                 annotations.set_elapsed(Some(used));
-                annotations.set_clock(Some(left[ply.player().index()]));
+                let left = left[ply.player().index()];
+                annotations.set_clock(Some(if left == LAST_MOMENT {
+                    Duration::ZERO
+                } else {
+                    left
+                }));
             }
         }
         tree

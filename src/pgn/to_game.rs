@@ -12,6 +12,9 @@ use crate::{
     game::{Clock, Game, Outcome, Reason, Rules, RulesError},
 };
 
+/// What a player had left whose move has `[%clk 0:00:00]`: with no time at all, the flag would have fallen.
+pub(super) const LAST_MOMENT: Duration = Duration::from_nanos(1);
+
 /// Why a PGN game is no game under the rules that apply to it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -189,7 +192,7 @@ impl Conversion<'_> {
         let left = self.charge(node.annotations().commands(), ply);
         self.game.advance(mv, board);
         if let (Some(clock), Some(left)) = (&mut self.game.clock, left) {
-            clock.reading.banked[player.index()] = left;
+            clock.reading.banked[player.index()] = left.max(LAST_MOMENT);
         }
         Ok(None)
     }
@@ -213,7 +216,7 @@ impl Conversion<'_> {
         let given = told.saturating_sub(left_after(clock, used));
         clock.add_time(player, given);
         // The move was made, so the flag was up, whatever a rounded time suggests.
-        let most = clock.until_flag().saturating_sub(Duration::from_nanos(1));
+        let most = clock.until_flag().saturating_sub(LAST_MOMENT);
         clock.elapse(used.min(most));
         left
     }

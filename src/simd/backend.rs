@@ -19,7 +19,7 @@ pub enum Backend {
     Portable,
     /// x86-64 with AVX2, BMI1, BMI2, LZCNT and POPCNT.
     Avx2,
-    /// x86-64 with those and AVX-512 F, BW, DQ, VL, VBMI, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
+    /// x86-64 with those and AVX-512 F, BW, CD, DQ, VL, VBMI, VBMI2 and VPOPCNTDQ: Ice Lake, Zen 4 and later.
     Avx512,
 }
 
@@ -124,7 +124,7 @@ mod x86 {
     #[cold]
     fn detect() -> u8 {
         let avx2 = has_all!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-        let avx512 = has_all!("avx512f", "avx512bw", "avx512dq", "avx512vl")
+        let avx512 = has_all!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl")
             && has_all!("avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
         let level = match (avx2, avx512 && cfg!(skaki_avx512)) {
             (true, true) => AVX512,

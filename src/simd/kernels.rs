@@ -25,10 +25,26 @@ pub(crate) struct SliderThreats {
     pub(crate) at_king: Bitboard,
 }
 
+/// A side's knights, bishops, rooks and queens, and what limits their moves.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    not(skaki_avx512),
+    expect(dead_code, reason = "only one back end lists them together")
+)]
+pub(crate) struct Officers {
+    /// Both sides' men of those four kinds.
+    pub(crate) kinds: [Bitboard; 4],
+    /// Those whose moves are wanted.
+    pub(crate) movers: Bitboard,
+    pub(crate) occupied: Bitboard,
+    /// Where they may land.
+    pub(crate) allowed: Bitboard,
+    pub(crate) pinned: Bitboard,
+    pub(crate) king: Square,
+}
+
 /// The operations that differ between back ends. All give the same results.
 pub(crate) trait Kernels: Copy {
-    type Block: Block;
-
     fn slider_threats(self, siege: Siege) -> SliderThreats;
 
     /// Appends the moves of the first man in `men` to `targets`, in ascending order. `targets` are
@@ -40,6 +56,13 @@ pub(crate) trait Kernels: Copy {
         men: Bitboard,
         targets: Bitboard,
     );
+
+    /// Appends the officers' moves by kind, origin and target, if the back end has a way to do so
+    /// for all of them at once. Tells whether it did.
+    #[inline(always)]
+    fn push_officers(self, _: &mut MoveWriter<'_>, _: &Officers) -> bool {
+        false
+    }
 
     /// Appends the moves of `color`'s pawns that reach `targets` by `step`, in ascending order.
     #[inline(always)]
@@ -61,12 +84,7 @@ pub(crate) trait Kernels: Copy {
         out: &mut [u8; ROW_BYTES],
     ) -> usize;
 
-    fn block(self, bytes: &[u8; 64]) -> Self::Block;
-}
-
-/// 64 bytes of text, ready to be classified. Bit *n* of a mask is about byte *n*.
-pub(crate) trait Block: Copy {
-    fn equal(self, byte: u8) -> u64;
-    fn at_most(self, byte: u8) -> u64;
-    fn non_ascii(self) -> u64;
+    /// Bit *n* is the top bit of byte *n*.
+    #[cfg(feature = "alloc")]
+    fn top_bits(self, bytes: &[u8; 64]) -> u64;
 }

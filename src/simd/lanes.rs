@@ -36,6 +36,9 @@ pub(crate) trait Lanes:
     /// One less, wrapping.
     fn decrement(self) -> Self;
 
+    /// Subtracts rank by rank: no borrow leaves its byte.
+    fn subtract_bytes(self, other: Self) -> Self;
+
     fn count_ones(self) -> Self;
 
     /// This value in the lanes where `test` is zero, and zero elsewhere.

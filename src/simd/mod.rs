@@ -25,7 +25,7 @@ mod tests;
 pub(crate) use ascii::ascii_str;
 pub use backend::Backend;
 pub(crate) use backend::Token;
-pub(crate) use kernels::{Block, Kernels, Siege, SliderThreats};
+pub(crate) use kernels::{Kernels, Officers, Siege, SliderThreats};
 #[cfg(skaki_avx2)]
 pub(crate) use lanes::{Lanes, WideKernels};
 pub(crate) use move_buffer::{MoveBuffer, MoveWriter};

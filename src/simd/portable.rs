@@ -1,6 +1,6 @@
 //! The back end in plain Rust.
 
-use super::{Block, Kernels, MoveWriter, ROW_BYTES, Siege, SliderThreats, rows};
+use super::{Kernels, MoveWriter, ROW_BYTES, Siege, SliderThreats, rows};
 use crate::{
     attacks,
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
@@ -19,8 +19,6 @@ impl Portable {
 }
 
 impl Kernels for Portable {
-    type Block = Words;
-
     #[inline(always)]
     fn slider_threats(self, siege: Siege) -> SliderThreats {
         let Siege {
@@ -74,12 +72,17 @@ impl Kernels for Portable {
         rows::spell(kinds, colors, out)
     }
 
+    #[cfg(feature = "alloc")]
     #[inline(always)]
-    fn block(self, bytes: &[u8; 64]) -> Words {
-        let (words, _) = bytes.as_chunks::<8>();
-        Words(core::array::from_fn(|index| {
-            u64::from_le_bytes(words[index])
-        }))
+    fn top_bits(self, bytes: &[u8; 64]) -> u64 {
+        const TOP_BITS: u64 = u64::from_ne_bytes([0x80; 8]);
+        // The product has a word's eight top bits side by side in its last byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let mut bits = 0;
+        for (index, &word) in bytes.as_chunks::<8>().0.iter().enumerate() {
+            bits |= (u64::from_le_bytes(word) & TOP_BITS).wrapping_mul(GATHER) >> 56 << (8 * index);
+        }
+        bits
     }
 }
 
@@ -99,55 +102,5 @@ fn attacks_of_all(
         if sliders.is_empty() {
             return attacked;
         }
-    }
-}
-
-/// A block as eight words, each tested eight bytes at a time.
-#[derive(Clone, Copy)]
-pub(crate) struct Words([u64; 8]);
-
-const ONES: u64 = u64::from_ne_bytes([1; 8]);
-const LOW_BITS: u64 = ONES * 0x7f;
-
-impl Words {
-    /// Collects the top bit of every byte that `test` returns.
-    #[inline(always)]
-    fn mask(self, test: impl Fn(u64) -> u64) -> u64 {
-        // The product has the eight top bits side by side in its last byte.
-        const GATHER: u64 = 0x0002_0408_1020_4081;
-        let mut mask = 0;
-        for (index, word) in self.0.into_iter().enumerate() {
-            mask |= (test(word) & !LOW_BITS).wrapping_mul(GATHER) >> 56 << (8 * index);
-        }
-        mask
-    }
-}
-
-impl Block for Words {
-    #[inline(always)]
-    fn equal(self, byte: u8) -> u64 {
-        !self.mask(|word| {
-            let difference = word ^ (ONES * u64::from(byte));
-            // Any low bit carries into the top one.
-            ((difference & LOW_BITS) + LOW_BITS) | difference
-        })
-    }
-
-    #[inline(always)]
-    fn at_most(self, byte: u8) -> u64 {
-        let headroom = ONES * u64::from(!byte & 0x7f);
-        !self.mask(|word| {
-            let low_bits_greater = (word & LOW_BITS) + headroom;
-            if byte.is_ascii() {
-                low_bits_greater | word
-            } else {
-                low_bits_greater & word
-            }
-        })
-    }
-
-    #[inline(always)]
-    fn non_ascii(self) -> u64 {
-        self.mask(|word| word)
     }
 }

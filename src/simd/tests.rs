@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Block, Kernels, MoveBuffer, Token, ascii_str, dispatch, move_buffer::CAPACITY};
+use super::{Kernels, MoveBuffer, Token, ascii_str, dispatch, move_buffer::CAPACITY};
 use crate::{
     attacks,
     testing::seeded,
@@ -52,16 +52,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn blocks_classify_bytes(bytes in any::<[u8; 64]>(), pick in 0..64usize) {
-        let byte = bytes[pick];
-        let mask = |test: &dyn Fn(u8) -> bool| (0..64).map(|at| u64::from(test(bytes[at])) << at).sum::<u64>();
-        let expected = [mask(&|b| b == byte), mask(&|b| b <= byte), mask(&|b| !b.is_ascii())];
+    fn top_bits_are_gathered_in_order(bytes in any::<[u8; 64]>()) {
+        let expected: u64 = (0..64).map(|at| u64::from(bytes[at] >> 7) << at).sum();
         for token in Token::available() {
-            let found = dispatch!(token, |kernels| {
-                let block = kernels.block(&bytes);
-                [block.equal(byte), block.at_most(byte), block.non_ascii()]
-            });
-            prop_assert_eq!(found, expected, "{:?}", token);
+            prop_assert_eq!(dispatch!(token, |kernels| kernels.top_bits(&bytes)), expected, "{:?}", token);
         }
     }
 }

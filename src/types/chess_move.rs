@@ -27,6 +27,8 @@ pub struct Move(NonZeroU16);
 pub(crate) struct MoveTag(u16);
 
 impl MoveTag {
+    /// The tag's place within a move's bits.
+    pub(crate) const SHIFT: u32 = 12;
     pub(crate) const EN_PASSANT: Self = Self(7);
     pub(crate) const CASTLING: Self = Self(8);
     /// Promotion tags are this plus the new piece's index, and so follow `CASTLING`.
@@ -47,7 +49,7 @@ impl MoveTag {
     /// The tag in its place within a move's bits.
     #[inline]
     pub(crate) const fn bits(self) -> u16 {
-        self.0 << 12
+        self.0 << Self::SHIFT
     }
 }
 
@@ -68,7 +70,7 @@ impl Move {
     /// Any bits with a known tag, legal or not.
     #[inline]
     pub(crate) const fn from_bits(bits: u16) -> Option<Self> {
-        match (bits >> 12, NonZeroU16::new(bits)) {
+        match (bits >> MoveTag::SHIFT, NonZeroU16::new(bits)) {
             (tag, Some(bits)) if tag != 0 && tag <= MoveTag::LAST.0 => Some(Self(bits)),
             _ => None,
         }
@@ -163,7 +165,7 @@ impl Move {
 
     #[inline]
     pub(crate) const fn tag(self) -> MoveTag {
-        MoveTag(self.to_u16() >> 12)
+        MoveTag(self.to_u16() >> MoveTag::SHIFT)
     }
 
     /// The destination, or the rook's square in castling.

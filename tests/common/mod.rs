@@ -2,8 +2,10 @@
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
+pub(crate) mod action;
 pub(crate) mod boards;
 pub(crate) mod naive;
+pub(crate) mod scatter;
 
 use std::path::{Path, PathBuf};
 

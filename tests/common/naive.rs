@@ -244,3 +244,20 @@ impl Naive {
         next
     }
 }
+
+/// Panics unless `board` has the naive rules' moves, and each leads to their position.
+pub(crate) fn assert_equals_naive(board: &Board) {
+    let naive = Naive::new(board);
+    let mut moves = Vec::from_iter(board.legal_moves().into_iter().map(NaiveMove::from));
+    moves.sort();
+    assert_eq!(moves, naive.legal_moves(), "{board}");
+    for mv in board.legal_moves() {
+        let mut after = *board;
+        after.play_unchecked(mv);
+        assert_eq!(
+            after.to_setup(),
+            naive.after(mv.into()).to_setup(),
+            "{mv} on {board}"
+        );
+    }
+}

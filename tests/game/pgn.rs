@@ -12,9 +12,9 @@ use skaki::{
 
 use crate::{
     KNIGHTS_OUT_AND_BACK, QUEEN_UP,
-    common::{board, seeded, shared},
+    common::{action::Action, board, seeded, shared},
     ending,
-    random::{Action, actions, any_game, fresh, play},
+    random::{actions, any_game, fresh, play},
     seconds,
 };
 
@@ -253,4 +253,16 @@ proptest! {
         actions.into_iter().filter(|action| !adds_time(action)).for_each(|action| _ = action.apply(&mut game));
         prop_assert_eq!(convert(&game.to_pgn().to_string()), (game, vec![]));
     }
+}
+
+#[test]
+fn a_move_with_no_time_shown_was_made_in_time() {
+    let (mut game, _) =
+        convert("[TimeControl \"60\"]\n\n1. e4 { [%clk 0:00:00] } e5 { [%clk 0:00:59] } *");
+    assert_eq!(game.clock().unwrap().flagged(), None);
+    assert!(game.to_pgn().to_string().contains("1. e4 { [%clk 0:00:00]"));
+    assert_eq!(
+        game.elapse(seconds(1)).unwrap().unwrap().reason(),
+        Reason::Timeout(White)
+    );
 }

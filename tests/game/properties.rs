@@ -2,8 +2,11 @@ use proptest::prelude::*;
 use skaki::{Game, PieceKind, Square, game::MoveError};
 
 use crate::{
-    common::seeded,
-    random::{Action, action, actions, any_game, chosen, fresh},
+    common::{
+        action::{Action, chosen},
+        seeded,
+    },
+    random::{action, actions, any_game, fresh},
 };
 
 /// The plies since progress, counted one by one.

@@ -1,11 +1,14 @@
 //! However the input is cut up and whichever way it is read, the games are the same.
 
 use proptest::prelude::*;
-use skaki::pgn::{self, Batch, BrokenGame, Error, Event, Limits, Place, RawGame, Reader, Token};
+use skaki::pgn::{self, Batch, Limits, Reader};
 
 use crate::{
     common::seeded,
-    support::{follow, game, read_chunked, read_whole},
+    support::{read_chunked, read_whole},
+    ways::{
+        assert_batches_agree, assert_stream_and_tree_agree, read_batches, split_chunked, summaries,
+    },
 };
 
 /// Knight moves that stay legal for a while in any order, and everything that can confuse a reader.
@@ -98,58 +101,6 @@ fn readers() -> impl Strategy<Value = Reader> {
     prop_oneof![3 => Just(Reader::new()), 1 => Just(Reader::new().strict()), 1 => small]
 }
 
-/// The tokens up to any error, and that error.
-fn tokens<'a>(game: &'a RawGame<'_>) -> Vec<Result<Token<'a>, Error>> {
-    game.tokens().collect()
-}
-
-fn events<'a>(game: &'a RawGame<'_>) -> Vec<Result<Event<'a>, Error>> {
-    game.replay().collect()
-}
-
-/// All that reading the games gives, but for their numbers.
-fn summaries<'a>(games: impl Iterator<Item = RawGame<'a>>) -> Vec<String> {
-    let at = |place: &Place| format!("{}:{} {:?}", place.line(), place.column(), place.span());
-    let summary = |game: RawGame<'_>| {
-        let (fault, tree) = match game.to_tree().map_err(BrokenGame::into_parts) {
-            Ok(tree) => (None, tree),
-            Err((error, tree)) => (
-                Some(format!("{} {}", at(error.place()), error.message())),
-                tree,
-            ),
-        };
-        let warnings: Vec<_> = tree
-            .warnings()
-            .iter()
-            .map(|warning| format!("{} {}", at(warning.place()), warning.message()))
-            .collect();
-        format!("{} {fault:?} {warnings:?} {tree}", at(&game.place()))
-    };
-    games.map(summary).collect()
-}
-
-fn read_batches<'a>(batches: impl IntoIterator<Item = Batch<'a>>) -> Vec<String> {
-    let read = |batch: Batch<'_>| {
-        assert!(
-            batch
-                .stream()
-                .zip(1..)
-                .all(|(game, number)| game.number() == number)
-        );
-        summaries(batch.stream())
-    };
-    batches.into_iter().flat_map(read).collect()
-}
-
-fn split_chunked(reader: &Reader, bytes: &[u8], size: usize, chunk: usize) -> Vec<Batch<'static>> {
-    let (mut splitter, mut batches) = (reader.splitter(size), Vec::new());
-    bytes
-        .chunks(chunk)
-        .for_each(|chunk| batches.extend(splitter.push(chunk)));
-    batches.extend(splitter.finish());
-    batches
-}
-
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -160,9 +111,7 @@ proptest! {
 
     #[test]
     fn split_and_whole_reads_agree(bytes in encoded_soup(), reader in readers(), size in 0..500usize, chunk in 1..300usize) {
-        let whole = summaries(reader.stream(&bytes));
-        prop_assert_eq!(&read_batches(reader.split(&bytes, size)), &whole);
-        prop_assert_eq!(&read_batches(split_chunked(&reader, &bytes, size, chunk)), &whole);
+        assert_batches_agree(&reader, &bytes, size, chunk);
     }
 
     /// Each worker sees the file only from the start of its own range.
@@ -181,17 +130,7 @@ proptest! {
 
     #[test]
     fn the_stream_and_the_tree_agree(bytes in encoded_soup()) {
-        for (raw, proofread) in Reader::new().stream(&bytes).zip(Reader::new().proofreading().stream(&bytes)) {
-            prop_assert_eq!(tokens(&raw), tokens(&proofread));
-            prop_assert_eq!(events(&raw), events(&proofread));
-            let tree = raw.to_tree();
-            let from_tree = tree.as_ref().map(|tree| (tree.end().ply(), tree.end().board())).map_err(|broken| broken.error().clone());
-            prop_assert_eq!(follow(raw.replay()), from_tree.clone());
-            prop_assert_eq!(follow(raw.mainline()), from_tree);
-            if let Ok(tree) = tree {
-                prop_assert_eq!(game(tree.to_string()), tree);
-            }
-        }
+        assert_stream_and_tree_agree(&bytes);
     }
 }
 

@@ -339,7 +339,10 @@ fn a_replay_proofreads_only_when_asked() {
             .collect::<Vec<_>>()
     };
     let false_capture = Kind::Move(SanRepairs::FALSE_CAPTURE_MARK);
-    assert_eq!(warnings(Reader::new()), [false_capture.clone()]);
+    assert_eq!(
+        warnings(Reader::new()),
+        std::slice::from_ref(&false_capture)
+    );
     let redundant = Kind::Move(SanRepairs::NEEDLESS_ORIGIN | SanRepairs::WRONG_CHECK_MARK);
     assert_eq!(
         warnings(Reader::new().proofreading()),

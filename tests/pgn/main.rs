@@ -11,4 +11,5 @@ mod forgiving;
 mod framing;
 mod support;
 mod tree;
+mod ways;
 mod writing;

@@ -6,7 +6,7 @@ use skaki::{Bitboard, Board, Color, Move, PieceKind, Square};
 use crate::common::{
     board,
     boards::{after, any_board, choices, playout},
-    naive::{Naive, NaiveMove},
+    naive::{Naive, assert_equals_naive},
     seeded,
 };
 
@@ -14,24 +14,6 @@ fn sorted(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut moves = Vec::from_iter(moves);
     moves.sort();
     moves
-}
-
-fn assert_equals_naive(board: &Board) {
-    let naive = Naive::new(board);
-    let mut moves: Vec<NaiveMove> = board
-        .legal_moves()
-        .into_iter()
-        .map(NaiveMove::from)
-        .collect();
-    moves.sort();
-    assert_eq!(moves, naive.legal_moves(), "{board}");
-    for mv in board.legal_moves() {
-        assert_eq!(
-            after(*board, mv).to_setup(),
-            naive.after(mv.into()).to_setup(),
-            "{mv} on {board}"
-        );
-    }
 }
 
 #[test]

@@ -71,26 +71,51 @@ pub(super) struct Scan {
     pub(super) is_standard: bool,
 }
 
+/// The symbols read so far.
+#[derive(Default)]
+struct Tally {
+    key: u64,
+    squares: usize,
+    len: usize,
+}
+
+impl Tally {
+    /// Files the symbols in `bytes` under their rows of `sets`, and tells whether all were symbols.
+    #[inline(always)]
+    fn take(&mut self, sets: &mut [Bitboard; ROWS], bytes: &[u8]) -> bool {
+        for &byte in bytes {
+            let symbol = SYMBOLS[usize::from(byte)];
+            let row = usize::from(symbol.row);
+            if row >= ROWS {
+                return false;
+            }
+            let square = Square::wrapping(self.squares).flipped().index();
+            sets[row] |= ALONE[square];
+            self.key ^= PIECE_KEYS[row][square];
+            self.squares += usize::from(symbol.squares);
+            self.len += 1;
+        }
+        true
+    }
+
+    /// Four at a time spares three of every four tests for the end of the text.
+    #[inline(always)]
+    fn of(sets: &mut [Bitboard; ROWS], bytes: &[u8]) -> Self {
+        let (mut tally, (fours, rest)) = (Self::default(), bytes.as_chunks::<4>());
+        for four in fours {
+            if !tally.take(sets, four) {
+                return tally;
+            }
+        }
+        tally.take(sets, rest);
+        tally
+    }
+}
+
 #[inline(always)]
 pub(super) fn scan(bytes: &[u8]) -> Scan {
-    let (mut sets, mut key, mut squares, mut len) = ([Bitboard::EMPTY; ROWS], 0, 0, 0);
-    let mut take = |&byte: &u8| {
-        let symbol = SYMBOLS[usize::from(byte)];
-        let row = usize::from(symbol.row);
-        if row >= ROWS {
-            return false;
-        }
-        let square = Square::wrapping(squares).flipped().index();
-        sets[row] |= ALONE[square];
-        key ^= PIECE_KEYS[row][square];
-        squares += usize::from(symbol.squares);
-        len += 1;
-        true
-    };
-    // Four at a time spares three of every four tests for the end of the text.
-    let (fours, rest) = bytes.as_chunks::<4>();
-    let _ = fours.iter().all(|four| four.iter().all(&mut take)) && rest.iter().all(take);
-
+    let mut sets = [Bitboard::EMPTY; ROWS];
+    let Tally { key, squares, len } = Tally::of(&mut sets, bytes);
     let piece = |color, kind| sets[key_row(color, kind)];
     let men = Placement {
         kinds: PieceKind::ALL.map(|kind| piece(Color::White, kind) | piece(Color::Black, kind)),

@@ -53,12 +53,6 @@ static SYMBOLS: [Symbol; 256] = {
     table
 };
 
-/// The kind of man that a token's first byte announces.
-#[inline(always)]
-pub(super) fn kind_announced_by(byte: u8) -> Option<PieceKind> {
-    SYMBOLS[usize::from(byte)].kind
-}
-
 /// By target, where a man could come from on an empty board. Pieces are found by their kind, and a
 /// pawn's entry is empty; from `PAWN_STEPS` on are White's step and capture, then Black's, without
 /// the promotions.
@@ -138,7 +132,10 @@ impl Board {
         let aligned = word << (64 - 8 * len);
         // Less "a1", the last two bytes are the target's file and rank if both are below eight.
         let target = ((aligned >> 48) as usize).wrapping_sub(0x3161);
-        let Some(kind) = kind_announced_by(word as u8).filter(|_| target & !0x0707 == 0) else {
+        let Some(kind) = SYMBOLS[usize::from(word as u8)]
+            .kind
+            .filter(|_| target & !0x0707 == 0)
+        else {
             return self.resolve_plain_castling(aligned >> (64 - 8 * len), len);
         };
         let (us, to, is_pawn) = (

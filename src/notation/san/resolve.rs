@@ -19,7 +19,7 @@ impl San {
     ///
     /// Says why no legal move fits, or lists the moves if several do.
     pub fn resolve(&self, board: &Board) -> Result<Move, SanError> {
-        let step = match self.body {
+        let step = match self.body() {
             Body::Castling(side) => return Ok(board.find_castling(side)?),
             Body::Step(step) => step,
         };
@@ -42,12 +42,12 @@ impl San {
         let standard = board.san(mv);
         let mut repairs = SanRepairs::empty();
         // Coordinate notation has no marks to get wrong.
-        let is_bare = matches!(self.body, Body::Step(Step { kind: None, .. }));
+        let is_bare = matches!(self.body(), Body::Step(Step { kind: None, .. }));
         repairs.set(
             SanRepairs::WRONG_CHECK_MARK,
-            self.check != standard.check && !(is_bare && self.check.is_none()),
+            self.check_mark() != standard.check_mark() && !(is_bare && self.check_mark().is_none()),
         );
-        match (self.body, standard.body) {
+        match (self.body(), standard.body()) {
             (Body::Step(written), Body::Step(right)) => {
                 repairs.set(
                     SanRepairs::FALSE_CAPTURE_MARK,

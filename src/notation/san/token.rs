@@ -1,86 +1,76 @@
 //! The fast path from a clean token to a [`San`], for readers that have no board.
+//!
+//! Each shape that a move can have is one bit. A table gives the shapes that allow a byte at a place,
+//! so a token is a move if some bit survives all its bytes. Nothing branches on the kind of move.
 
-use super::{
-    CheckMark, San,
-    plain::kind_announced_by,
-    value::{Body, Step},
-};
-use crate::types::{CastlingSide, File, PieceKind, Rank, Square};
+use super::San;
 
-/// What a byte means where a file, a rank or a check mark may stand. Unlike a `match`, a lookup has no branch.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Meaning {
-    file: Option<File>,
-    rank: Option<Rank>,
-    check: Option<CheckMark>,
-    /// 1 for a file or a rank, and otherwise 0.
-    hints: u8,
+/// `P` is a piece, `p` a promotion's piece, `f` a file, `r` a rank, `e` an end rank and `h` a file or a
+/// rank. Each shape also occurs with a check mark.
+const SHAPES: [&[u8]; 10] = [
+    b"fr", b"fxfr", b"fe=p", b"fxfe=p", b"Pfr", b"Pxfr", b"Phfr", b"Phxfr", b"O-O", b"O-O-O",
+];
+const LONGEST: usize = 7;
+
+const fn allows(symbol: u8, byte: u8) -> bool {
+    match symbol {
+        b'P' => matches!(byte, b'N' | b'B' | b'R' | b'Q' | b'K'),
+        b'p' => matches!(byte, b'N' | b'B' | b'R' | b'Q'),
+        b'f' => matches!(byte, b'a'..=b'h'),
+        b'r' => matches!(byte, b'1'..=b'8'),
+        b'e' => matches!(byte, b'1' | b'8'),
+        b'h' => allows(b'f', byte) || allows(b'r', byte),
+        _ => byte == symbol,
+    }
 }
 
-static MEANING: [Meaning; 256] = {
-    let mut table = [Meaning {
-        file: None,
-        rank: None,
-        check: None,
-        hints: 0,
-    }; 256];
-    let mut index = 0;
-    while index < 8 {
-        table[b'a' as usize + index].file = File::from_index(index);
-        table[b'1' as usize + index].rank = Rank::from_index(index);
-        table[b'a' as usize + index].hints = 1;
-        table[b'1' as usize + index].hints = 1;
-        index += 1;
+struct Tables {
+    /// By place and byte. A shape allows anything after its end.
+    allowing: [[u32; 256]; LONGEST],
+    of_length: [u32; LONGEST + 1],
+}
+
+static TABLES: Tables = {
+    let mut tables = Tables {
+        allowing: [[0; 256]; LONGEST],
+        of_length: [0; LONGEST + 1],
+    };
+    let mut bit = 0;
+    while bit < 2 * SHAPES.len() {
+        let (shape, len) = (SHAPES[bit / 2], SHAPES[bit / 2].len() + bit % 2);
+        tables.of_length[len] |= 1 << bit;
+        let mut index = 0;
+        while index < 128 * LONGEST {
+            let (place, byte) = (index / 128, (index % 128) as u8);
+            let is_allowed = if place < shape.len() {
+                allows(shape[place], byte)
+            } else {
+                place >= len || matches!(byte, b'+' | b'#')
+            };
+            tables.allowing[place][byte as usize] |= (is_allowed as u32) << bit;
+            index += 1;
+        }
+        bit += 1;
     }
-    table[b'+' as usize].check = Some(CheckMark::Check);
-    table[b'#' as usize].check = Some(CheckMark::Mate);
-    table
+    tables
 };
 
 impl San {
-    /// The first `len` bytes of the little-endian `word`, if they are everyday SAN. Like
-    /// [`Board::resolve_plain_san`](crate::Board::resolve_plain_san), it does not branch on the kind of move.
+    /// The first `len` bytes of the little-endian `word`, if they are everyday SAN.
     ///
-    /// `None` decides nothing: promotions, for example, are left to [`San::parse_forgiving`].
+    /// `None` decides nothing: a move that names its whole origin, for example, is left to
+    /// [`San::parse_forgiving`].
     #[inline(always)]
     pub(crate) fn parse_plain(word: u64, len: usize) -> Option<Self> {
-        if !(2..=6).contains(&len) {
-            return None;
+        let bytes = word.to_le_bytes();
+        let mut shapes = *TABLES.of_length.get(len)?;
+        for (allowing, byte) in TABLES.allowing.iter().zip(bytes) {
+            shapes &= allowing[usize::from(byte)];
         }
-        let text = word & !(u64::MAX << (8 * len));
-        let check = MEANING[usize::from((word >> (8 * len - 8)) as u8)].check;
-        let len = len - usize::from(check.is_some());
-        let aligned = word << (64 - 8 * len);
-        let [.., mark, file, rank] = aligned.to_le_bytes();
-        let (Some(kind), Some(to)) = (
-            kind_announced_by(word as u8),
-            Square::from_ascii(file, rank),
-        ) else {
-            let side = match &aligned.to_le_bytes() {
-                b"\0\0\0\0\0O-O" => CastlingSide::Kingside,
-                b"\0\0\0O-O-O" => CastlingSide::Queenside,
-                _ => return None,
-            };
-            return Some(Self::spelt(Body::Castling(side), check, text));
-        };
-
-        let (is_pawn, captures) = (kind == PieceKind::Pawn, mark == b'x');
-        let hints = len.wrapping_sub(2 + usize::from(!is_pawn) + usize::from(captures));
-        let hint = (word >> (8 * usize::from(!is_pawn))) as u8 * u8::from(hints == 1);
-        let hint = &MEANING[usize::from(hint)];
-        let (from_file, from_rank, hints_fit) =
-            (hint.file, hint.rank, hints == usize::from(hint.hints));
-        let step = Step {
-            kind: Some(kind),
-            from_file,
-            from_rank,
-            captures,
-            to,
-            promotion: None,
-        };
-        (hints_fit & (!is_pawn | (hints == usize::from(captures))))
-            .then(|| Self::spelt(Body::Step(step), check, text))
+        // A pawn cannot capture on its own file.
+        let starts_and_ends_on_one_file = (word ^ word >> 16 & 0xff) as u16 == u16::from(b'x') << 8;
+        (shapes != 0 && !starts_and_ends_on_one_file)
+            .then(|| Self::spelt(word & !(u64::MAX << (8 * len))))
     }
 }
 
@@ -90,24 +80,25 @@ mod tests {
 
     #[test]
     fn agrees_with_the_forgiving_parser() {
-        const ALPHABET: &[u8] = b"NKabh18x+#O-=";
+        const ALPHABET: &[u8] = b"NKab28x+#O-=";
         let mut accepted = 0;
-        for len in 1..=6 {
-            for number in 0..ALPHABET.len().pow(len as u32) {
+        for len in 1..=LONGEST {
+            for mut number in 0..ALPHABET.len().pow(len as u32) {
                 let mut bytes = *b"  e4 e5 ";
-                for (place, byte) in bytes[..len].iter_mut().enumerate() {
-                    *byte = ALPHABET[number / ALPHABET.len().pow(place as u32) % ALPHABET.len()];
+                for byte in &mut bytes[..len] {
+                    *byte = ALPHABET[number % ALPHABET.len()];
+                    number /= ALPHABET.len();
                 }
                 let Some(plain) = San::parse_plain(u64::from_le_bytes(bytes), len) else {
                     continue;
                 };
                 let text = str::from_utf8(&bytes[..len]).unwrap();
                 assert_eq!(San::parse_strict(text), Ok(plain));
-                assert_eq!(San::new(plain.body, plain.check).as_str(), text);
+                assert_eq!(San::new(plain.body(), plain.check_mark()).as_str(), text);
                 accepted += 1;
             }
         }
-        // Six targets, each with 4 pawn moves and 24 piece moves; two castlings; three endings.
-        assert_eq!(accepted, (6 * 28 + 2) * 3);
+        // Four targets, each with 2 pawn moves and 20 piece moves; 4 promotions; 2 castlings; three endings.
+        assert_eq!(accepted, (4 * 22 + 4 + 2) * 3);
     }
 }

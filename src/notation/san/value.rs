@@ -1,7 +1,4 @@
-use core::{
-    fmt,
-    hash::{Hash, Hasher},
-};
+use core::fmt;
 
 use crate::{
     notation::Language,
@@ -22,11 +19,10 @@ use crate::{
 /// assert_eq!(board.san(mv).as_str(), "Nf3");
 /// # Ok::<(), skaki::notation::SanError>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct San {
-    pub(super) body: Body,
-    pub(super) check: Option<CheckMark>,
-    /// The English spelling, padded with zeros.
+    /// The English spelling, padded with zeros. It says all that the move's parts do, and a reader
+    /// that has checked a clean token need not take it apart.
     text: [u8; 8],
 }
 
@@ -103,6 +99,13 @@ impl San {
             }
             Body::Step(step) => {
                 text.push(step.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
+                // Without its letter, a pawn's whole origin would stand for any man.
+                if step.from_rank.is_some()
+                    && step.kind == Some(PieceKind::Pawn)
+                    && step.promotion.is_none()
+                {
+                    text.push(b'P');
+                }
                 text.push(step.from_file.map_or(0, |file| file.to_char() as u8));
                 if let Some(rank) = step.from_rank {
                     text.push(rank.to_char() as u8);
@@ -118,22 +121,44 @@ impl San {
         if let Some(mark) = check {
             text.push(b"+#"[mark as usize]);
         }
+        Self::spelt(text.word)
+    }
+
+    /// `text` is a spelling that [`new`](Self::new) would give, as a little-endian word.
+    #[inline(always)]
+    pub(super) const fn spelt(text: u64) -> Self {
         Self {
-            body,
-            check,
-            text: text.word.to_le_bytes(),
+            text: text.to_le_bytes(),
         }
     }
 
-    /// `text` is the spelling that [`new`](Self::new) would give, as a little-endian word.
-    #[cfg(feature = "alloc")]
-    #[inline(always)]
-    pub(super) fn spelt(body: Body, check: Option<CheckMark>, text: u64) -> Self {
-        Self {
-            body,
-            check,
-            text: text.to_le_bytes(),
+    /// The parts that were spelt.
+    pub(super) fn body(&self) -> Body {
+        match self.text {
+            [b'O', b'-', b'O', b'-', ..] => return Body::Castling(CastlingSide::Queenside),
+            [b'O', ..] => return Body::Castling(CastlingSide::Kingside),
+            _ => {}
         }
+        let (mut letter, mut promotion, mut captures) = (None, None, false);
+        let (mut from_file, mut from_rank, mut file, mut rank) = (None, None, None, None);
+        for c in self.text.map(char::from) {
+            match c {
+                'a'..='h' => (from_file, file) = (file, File::from_char(c)),
+                '1'..='8' => (from_rank, rank) = (rank, Rank::from_char(c)),
+                'x' => captures = true,
+                'A'..='Z' if file.is_none() => letter = PieceKind::from_char(c),
+                'A'..='Z' => promotion = PieceKind::from_char(c),
+                _ => {}
+            }
+        }
+        Body::Step(Step {
+            kind: letter.or(from_rank.is_none().then_some(PieceKind::Pawn)),
+            from_file,
+            from_rank,
+            captures,
+            to: Square::new(file.unwrap_or(File::A), rank.unwrap_or(Rank::First)),
+            promotion,
+        })
     }
 
     /// The notation in standard English spelling.
@@ -161,29 +186,19 @@ impl San {
 
     #[cfg(feature = "alloc")]
     pub(crate) fn with_check_mark(self, mark: CheckMark) -> Self {
-        Self::new(self.body, Some(mark))
+        Self::new(self.body(), Some(mark))
     }
 
     /// The `+` or `#` at the end.
     #[inline]
     #[must_use]
     pub const fn check_mark(&self) -> Option<CheckMark> {
-        self.check
-    }
-}
-
-impl PartialEq for San {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.text == other.text
-    }
-}
-
-impl Eq for San {}
-
-impl Hash for San {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.text.hash(state);
+        let word = u64::from_le_bytes(self.text);
+        match (word >> ((word | 1).ilog2() & !7)) as u8 {
+            b'+' => Some(CheckMark::Check),
+            b'#' => Some(CheckMark::Mate),
+            _ => None,
+        }
     }
 }
 

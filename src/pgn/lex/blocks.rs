@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::chars::{ends_line, is_space};
-use crate::simd::{Block, Kernels, dispatch};
+use crate::simd::{Kernels, dispatch};
 
 const BLOCK: usize = 64;
 
@@ -50,7 +50,7 @@ fn mask(kernels: impl Kernels, window: &Window, test: impl Fn(Near) -> bool) -> 
         };
         *passed = if test(near) { u8::MAX } else { 0 };
     }
-    kernels.block(&passed).non_ascii()
+    kernels.top_bits(&passed)
 }
 
 /// The bits for the first `len` bytes of a block, or all of them.
@@ -158,7 +158,7 @@ pub(in crate::pgn) fn survey(bytes: &[u8], range: Range<usize>) -> Survey {
                 *odd |= if byte == b'\r' { u8::MAX } else { byte };
             }
         }
-        if kernels.block(&odd).non_ascii() == 0 {
+        if kernels.top_bits(&odd) == 0 {
             return Survey {
                 line_ends,
                 is_surely_ascii: true,

@@ -6,7 +6,7 @@ use alloc::{
 };
 use core::fmt::{self, Write};
 
-use crate::pgn::{GameTree, marker_text, setup};
+use crate::pgn::{Date, GameTree, marker_text, setup};
 
 pub(super) fn write_as_kept(game: &GameTree, out: &mut dyn Write) -> fmt::Result {
     let mut tags = game.tags().iter();
@@ -23,9 +23,8 @@ pub(super) fn write_as_kept(game: &GameTree, out: &mut dyn Write) -> fmt::Result
 pub(super) fn write_for_export(game: &GameTree, out: &mut dyn Write) -> fmt::Result {
     let tags = game.tags();
     let known = |name| (name, tags.get(name).unwrap_or("?").to_string());
-    let date = tags
-        .date()
-        .map_or_else(|_| known("Date"), |date| ("Date", date.to_string()));
+    let date = printable(tags.get("Date").unwrap_or_default()).parse::<Date>();
+    let date = date.map_or_else(|_| known("Date"), |date| ("Date", date.to_string()));
     let result = ("Result", marker_text(game.result()).to_string());
     let mut all = Vec::from([
         known("Event"),
@@ -50,13 +49,13 @@ pub(super) fn write_for_export(game: &GameTree, out: &mut dyn Write) -> fmt::Res
     all[roster..].sort_unstable_by_key(|&(name, _)| name);
 
     for (name, value) in all {
-        let printable: String = value
-            .chars()
-            .map(|c| if c.is_control() { ' ' } else { c })
-            .collect();
-        write_tag(name, &printable, out)?;
+        write_tag(name, &printable(&value), out)?;
     }
     out.write_char('\n')
+}
+
+fn printable(value: &str) -> String {
+    value.replace(char::is_control, " ")
 }
 
 fn write_tag(name: &str, value: &str, out: &mut dyn Write) -> fmt::Result {

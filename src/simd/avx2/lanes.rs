@@ -70,6 +70,12 @@ impl Lanes for Four {
     }
 
     #[inline(always)]
+    fn subtract_bytes(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sub_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn decrement(self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_add_epi64(self.0, _mm256_set1_epi64x(-1)) })

@@ -1,6 +1,5 @@
 //! The AVX2 back end. It avoids `pext`, which AMD chips before Zen 3 run very slowly.
 
-mod block;
 mod lanes;
 mod moves;
 mod rows;
@@ -34,8 +33,6 @@ impl Avx2 {
 }
 
 impl Kernels for Avx2 {
-    type Block = block::Halves;
-
     #[inline(always)]
     fn slider_threats(self, siege: Siege) -> SliderThreats {
         // SAFETY: the token proves the features.
@@ -63,8 +60,15 @@ impl Kernels for Avx2 {
         rows::spell(self, kinds, colors, out)
     }
 
+    #[cfg(feature = "alloc")]
     #[inline(always)]
-    fn block(self, bytes: &[u8; 64]) -> Self::Block {
-        block::Halves::load(self, bytes)
+    fn top_bits(self, bytes: &[u8; 64]) -> u64 {
+        use core::arch::x86_64::{__m256i, _mm256_movemask_epi8};
+        // SAFETY: the token proves AVX2, the sizes agree, and any bytes are a valid vector.
+        unsafe {
+            let [low, high] = core::mem::transmute::<[u8; 64], [__m256i; 2]>(*bytes);
+            let (low, high) = (_mm256_movemask_epi8(low), _mm256_movemask_epi8(high));
+            u64::from(low as u32) | u64::from(high as u32) << 32
+        }
     }
 }

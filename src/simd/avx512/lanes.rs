@@ -16,8 +16,7 @@ impl WideKernels for Avx512 {
 
     #[inline(always)]
     fn splat(self, set: Bitboard) -> Eight {
-        // SAFETY: the token proves AVX-512.
-        Eight(unsafe { _mm512_set1_epi64(set.bits() as i64) })
+        Eight(self.spread(set))
     }
 
     #[inline(always)]
@@ -54,6 +53,12 @@ impl Lanes for Eight {
     fn bit_at(self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_sllv_epi64(_mm512_set1_epi64(1), self.0) })
+    }
+
+    #[inline(always)]
+    fn subtract_bytes(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_sub_epi8(self.0, other.0) })
     }
 
     #[inline(always)]

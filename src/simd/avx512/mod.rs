@@ -1,14 +1,16 @@
 //! The AVX-512 back end.
 
-mod block;
 mod lanes;
 mod moves;
+mod officers;
 mod sliders;
 
-use super::{Kernels, MoveWriter, PawnStep, ROW_BYTES, Siege, SliderThreats, avx2::Avx2};
-use crate::types::{Bitboard, Color, PieceKind};
+use core::arch::x86_64::*;
 
-/// Proof that the CPU has what [`Avx2`] needs, and AVX-512 F, BW, DQ, VL, VBMI, VBMI2 and VPOPCNTDQ.
+use super::{Kernels, MoveWriter, Officers, PawnStep, ROW_BYTES, Siege, SliderThreats, avx2::Avx2};
+use crate::types::{Bitboard, Color, Move, MoveTag, PieceKind, Square};
+
+/// Proof that the CPU has what [`Avx2`] needs, and AVX-512 F, BW, CD, DQ, VL, VBMI, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx512(Avx2);
 
@@ -27,11 +29,18 @@ impl Avx512 {
         self.0
     }
 
+    /// `set` in every lane.
+    #[inline(always)]
+    fn spread(self, set: Bitboard) -> __m512i {
+        // SAFETY: the token proves AVX-512.
+        unsafe { _mm512_set1_epi64(set.bits() as i64) }
+    }
+
     #[inline(always)]
     pub(crate) fn run<R>(self, work: impl FnOnce(Self) -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         #[target_feature(
-            enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq"
+            enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq"
         )]
         fn enabled<R>(token: Avx512, work: impl FnOnce(Avx512) -> R) -> R {
             work(token)
@@ -42,8 +51,6 @@ impl Avx512 {
 }
 
 impl Kernels for Avx512 {
-    type Block = block::Whole;
-
     #[inline(always)]
     fn slider_threats(self, siege: Siege) -> SliderThreats {
         sliders::threats(self, siege)
@@ -57,7 +64,13 @@ impl Kernels for Avx512 {
         men: Bitboard,
         targets: Bitboard,
     ) {
-        moves::push_targets(self, out, kind, men, targets);
+        let template = Move::new(MoveTag::plain(kind), men.first_or_a1(), Square::A1);
+        moves::push_targets(self, out, kind, template, targets);
+    }
+
+    #[inline(always)]
+    fn push_officers(self, out: &mut MoveWriter<'_>, officers: &Officers) -> bool {
+        officers::push(self, out, officers)
     }
 
     #[inline(always)]
@@ -81,8 +94,10 @@ impl Kernels for Avx512 {
         self.avx2().spell_rows(kinds, colors, out)
     }
 
+    #[cfg(feature = "alloc")]
     #[inline(always)]
-    fn block(self, bytes: &[u8; 64]) -> Self::Block {
-        block::Whole::load(self, bytes)
+    fn top_bits(self, bytes: &[u8; 64]) -> u64 {
+        // SAFETY: the token proves AVX-512, and the load is of exactly these bytes.
+        unsafe { _mm512_movepi8_mask(_mm512_loadu_si512(bytes.as_ptr().cast())) }
     }
 }

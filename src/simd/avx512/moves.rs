@@ -4,70 +4,84 @@ use core::arch::x86_64::*;
 
 use super::Avx512;
 use crate::{
-    simd::{MoveWriter, move_buffer::SLACK},
+    simd::MoveWriter,
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };
 
 // SAFETY: the sizes agree, a square is one byte, and any bytes are a valid vector.
 const SQUARES: __m512i = unsafe { core::mem::transmute(Square::ALL) };
 
+/// The moves in half a vector, which are enough for any man but a queen.
+const HALF: usize = 16;
+
+/// `template` is the man's move to a1. `targets` are within its reach on an empty board.
 #[inline(always)]
 pub(super) fn push_targets(
     token: Avx512,
     out: &mut MoveWriter<'_>,
     kind: PieceKind,
-    men: Bitboard,
+    template: Move,
     targets: Bitboard,
 ) {
-    let template = Move::new(MoveTag::plain(kind), men.first_or_a1(), Square::A1);
-    store(
-        token,
-        out,
-        template,
-        squares_of(token, targets),
-        targets.len(),
-    );
+    let (window, template) = (out.window().as_mut_ptr(), template.to_u16() as i16);
+    let squares = squares_of(token, targets);
+    // SAFETY: the token proves AVX-512. The window has 32 slots, fewer are kept than were written,
+    // and every word contains the template's bits and so is not zero.
+    unsafe {
+        if kind == PieceKind::Queen {
+            let moves = _mm512_or_si512(_mm512_cvtepu8_epi16(squares), _mm512_set1_epi16(template));
+            _mm512_storeu_si512(window.cast(), moves);
+            out.keep(targets.len() % (2 * HALF));
+        } else {
+            let squares = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(squares));
+            _mm256_storeu_si256(
+                window.cast(),
+                _mm256_or_si256(squares, _mm256_set1_epi16(template)),
+            );
+            out.keep(targets.len() % HALF);
+        }
+    }
 }
 
-/// A playable board has at most 32 pawn moves of one step; any more are dropped.
 #[inline(always)]
 pub(super) fn push_pawn_targets(
     token: Avx512,
     out: &mut MoveWriter<'_>,
     step: i8,
-    targets: Bitboard,
+    mut targets: Bitboard,
 ) {
-    let template = Move::new(MoveTag::plain(PieceKind::Pawn), Square::A1, Square::A1);
-    let to = squares_of(token, targets);
-    // SAFETY: the token proves AVX-512.
-    let squares = unsafe {
-        let from = _mm512_and_si512(
-            _mm512_sub_epi16(to, _mm512_set1_epi16(step.into())),
-            _mm512_set1_epi16(63),
-        );
-        _mm512_or_si512(_mm512_slli_epi16::<{ Move::ORIGIN_SHIFT }>(from), to)
-    };
-    store(token, out, template, squares, targets.len());
+    while targets.len() > HALF {
+        push_first_pawn_targets(token, out, step, targets);
+        // SAFETY: the token proves BMI2.
+        targets = Bitboard::new(unsafe { _pdep_u64(u64::MAX << HALF, targets.bits()) });
+    }
+    push_first_pawn_targets(token, out, step, targets);
 }
 
-/// The indices of the first 32 squares of `set`, as 16-bit words.
+/// A pawn's origin is its target less the step, so its move is a multiple of the target plus a constant.
 #[inline(always)]
-fn squares_of(_: Avx512, set: Bitboard) -> __m512i {
-    // SAFETY: the token proves AVX-512.
+fn push_first_pawn_targets(token: Avx512, out: &mut MoveWriter<'_>, step: i8, targets: Bitboard) {
+    const FACTOR: i16 = (1 << Move::ORIGIN_SHIFT) + 1;
+    let constant =
+        MoveTag::plain(PieceKind::Pawn).bits() as i16 - (i16::from(step) << Move::ORIGIN_SHIFT);
+    let squares = squares_of(token, targets);
+    // SAFETY: the token proves AVX-512. The window has 32 slots and at most the 16 written are kept.
+    // A step is at most 16, so the constant is positive and the sum below 2^14: no word is zero.
     unsafe {
-        // Merging, because the zeroing form waits for its destination register on Zen 4 and 5.
-        let packed = _mm512_mask_compress_epi8(SQUARES, set.bits(), SQUARES);
-        _mm512_cvtepu8_epi16(_mm512_castsi512_si256(packed))
+        let squares = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(squares));
+        let multiples = _mm256_mullo_epi16(squares, _mm256_set1_epi16(FACTOR));
+        let moves = _mm256_add_epi16(multiples, _mm256_set1_epi16(constant));
+        _mm256_storeu_si256(out.window().as_mut_ptr().cast(), moves);
+        out.keep(targets.len().min(HALF));
     }
 }
 
+/// The indices of the first 32 squares of `set`, as bytes.
 #[inline(always)]
-fn store(_: Avx512, out: &mut MoveWriter<'_>, template: Move, squares: __m512i, count: usize) {
-    // SAFETY: the token proves AVX-512. The vector fills the window of 32 slots exactly, and every
-    // word contains the template's bits and so is not zero.
+fn squares_of(_: Avx512, set: Bitboard) -> __m256i {
+    // SAFETY: the token proves AVX-512.
     unsafe {
-        let moves = _mm512_or_si512(squares, _mm512_set1_epi16(template.to_u16() as i16));
-        _mm512_storeu_si512(out.window().as_mut_ptr().cast(), moves);
-        out.keep(count.min(SLACK));
+        // Merging, because the zeroing form waits for its destination register on Zen 4 and 5.
+        _mm512_castsi512_si256(_mm512_mask_compress_epi8(SQUARES, set.bits(), SQUARES))
     }
 }

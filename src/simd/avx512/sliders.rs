@@ -62,19 +62,19 @@ pub(super) fn threats(token: Avx512, siege: Siege) -> SliderThreats {
     let empty = !(siege.own | siege.enemy) | king;
     // SAFETY: the token proves AVX-512.
     unsafe {
-        let straight = _mm512_set1_epi64(siege.straight.bits() as i64);
+        let straight = token.spread(siege.straight);
         let sliders =
             _mm512_mask_set1_epi64(straight, DIAGONAL_LANES, siege.diagonal.bits() as i64);
-        let empty = _mm512_set1_epi64(empty.bits() as i64);
+        let empty = token.spread(empty);
         let attacked = rays(token, sliders, empty);
-        let from_king = rays(token, _mm512_set1_epi64(king.bits() as i64), empty);
+        let from_king = rays(token, token.spread(king), empty);
 
         // Opposite rays overlap on the squares of a check, or on the one man that stops it.
         let overlap = _mm512_and_si512(
             from_king,
             _mm512_shuffle_i64x2::<SWAP_HALVES>(attacked, attacked),
         );
-        let overlap = _mm512_andnot_si512(_mm512_set1_epi64(siege.enemy.bits() as i64), overlap);
+        let overlap = _mm512_andnot_si512(token.spread(siege.enemy), overlap);
         let at_king = _mm512_or_si512(overlap, _mm512_and_si512(from_king, sliders));
 
         let pairs = _mm512_or_si512(

@@ -75,6 +75,10 @@ pub(super) struct Outlines {
     promotions: Promotions,
     ids: BTreeMap<Layout, StageId>,
     stages: Vec<Stage>,
+    #[expect(
+        clippy::vec_box,
+        reason = "spare capacity in 2 KB items would break the memory bound"
+    )]
     marks: Vec<Box<Marks>>,
     /// The outlines met by the running search, each with the index of its parent.
     trail: Vec<(Outline, u32)>,

@@ -1,0 +1,51 @@
+//! Any placement and any moves from it: the generator against the naive rules, and across back ends.
+
+#![no_main]
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/common/naive.rs"]
+mod naive;
+mod position;
+
+use libfuzzer_sys::fuzz_target;
+use skaki::{Bitboard, Board};
+
+/// The naive rules are slow, so many short games find more than a few long ones.
+const MOST_PLIES: usize = 12;
+
+fuzz_target!(|bytes: &[u8]| {
+    let Some((mut board, choices)) = position::take(bytes) else {
+        return;
+    };
+    check(&board);
+    for &choice in choices.iter().take(MOST_PLIES) {
+        let Some(mv) = position::chosen(&board, choice) else {
+            return;
+        };
+        board.play(mv).expect("a listed move is legal");
+        check(&board);
+    }
+});
+
+fn check(board: &Board) {
+    naive::assert_equals_naive(board);
+    let hash = board.position_hash();
+    board.assert_back_ends_agree(Bitboard::new(hash), Bitboard::new(hash.reverse_bits()));
+    let fresh = Board::try_from(board.to_setup()).expect("a board's setup is playable");
+    assert_eq!((fresh, fresh.position_hash()), (*board, hash));
+
+    let mut moves = board.legal_moves().to_vec();
+    assert_eq!(board.count_legal_moves(), moves.len(), "{board}");
+    assert_eq!(board.has_legal_move(), !moves.is_empty(), "{board}");
+    let mut staged = [&board.tactical_moves()[..], &board.quiet_moves()].concat();
+    staged.sort();
+    moves.sort();
+    assert_eq!(staged, moves, "{board}");
+
+    for mv in moves {
+        let mut after = *board;
+        after.play_unchecked(mv);
+        assert_eq!(board.gives_check(mv), after.is_check(), "{mv} on {board}");
+        assert_eq!(board.move_from_u16(mv.to_u16()), Some(mv), "{board}");
+    }
+}

@@ -1,0 +1,102 @@
+//! A FEN or EPD line, then a move a line. What is accepted is legal, and reads back once written.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use skaki::{
+    Board, Move, San, Setup, UciMove,
+    notation::{CastlingStyle, EnPassantStyle, Epd, FenReader, FenWriter, Language},
+};
+
+const LANGUAGES: [Language; 4] = [
+    Language::FIGURINES,
+    Language::GREEK,
+    Language::GERMAN,
+    Language::RUSSIAN,
+];
+
+fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    let from_epd = read_epd(first);
+    let mut board = read_fen(first).or(from_epd).unwrap_or_default();
+    for line in lines {
+        if let Some(mv) = read_move(&board, line) {
+            check_spellings(&board, mv);
+            board.play(mv).expect("a move that was read is legal");
+        }
+    }
+});
+
+fn read_fen(text: &str) -> Option<Board> {
+    if let Ok(setup) = text.parse::<Setup>() {
+        assert_eq!(setup.to_string().parse(), Ok(setup));
+    }
+    let strict = FenReader::strict().read(text);
+    if let Ok((_, repairs)) = strict {
+        assert!(repairs.is_empty());
+        assert_eq!(FenReader::forgiving().read(text), strict);
+    }
+    let read = FenReader::forgiving().read(text).or_else(|error| {
+        assert!(text.get(error.span()).is_some(), "{error}");
+        FenReader::forgiving().chess960().read(text)
+    });
+    let (board, _) = read.ok()?;
+    assert_eq!(board.to_string().parse(), Ok(board));
+    for style in [CastlingStyle::XFen, CastlingStyle::Shredder] {
+        let fen = FenWriter::new()
+            .castling(style)
+            .en_passant(EnPassantStyle::Always)
+            .write(&board);
+        let (again, _) = FenReader::strict()
+            .chess960()
+            .read(&fen)
+            .expect("a written FEN is standard");
+        assert_eq!((again, again.double_step()), (board, board.double_step()));
+    }
+    Some(board)
+}
+
+fn read_epd(text: &str) -> Option<Board> {
+    match text.parse::<Epd>() {
+        Ok(record) => {
+            assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+            Some(*record.board())
+        }
+        Err(error) => {
+            assert!(text.get(error.span()).is_some(), "{error}");
+            None
+        }
+    }
+}
+
+fn read_move(board: &Board, text: &str) -> Option<Move> {
+    let san = text.parse::<San>();
+    if let Ok(san) = san {
+        assert_eq!(
+            San::parse_forgiving(san.as_str()).map(|(san, _)| san),
+            Ok(san)
+        );
+    }
+    let in_one_step = board.parse_san(text);
+    assert_eq!(in_one_step, san.and_then(|san| san.resolve(board)));
+    let foreign = LANGUAGES.map(|language| board.parse_san_in(text, language).ok());
+    let read = in_one_step.map_err(|error| error.to_string());
+    let read = read.or_else(|_| board.parse_uci(text).map_err(|error| error.to_string()));
+    read.ok().or(foreign.into_iter().flatten().next())
+}
+
+fn check_spellings(board: &Board, mv: Move) {
+    let san = board.san(mv);
+    assert_eq!(San::parse_strict(san.as_str()), Ok(san));
+    assert_eq!(board.parse_san(san.as_str()), Ok(mv));
+    assert_eq!(board.parse_uci(&mv.to_string()), Ok(mv));
+    assert_eq!(UciMove::king_takes_rook(mv).resolve(board), Ok(mv));
+    for language in LANGUAGES {
+        assert_eq!(
+            board.parse_san_in(&san.in_language(language).to_string(), language),
+            Ok(mv)
+        );
+    }
+}

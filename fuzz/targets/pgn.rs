@@ -1,0 +1,73 @@
+//! Any bytes as PGN: whole, chunked and split reads agree, and what is written reads back equal.
+
+#![no_main]
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/pgn/support.rs"]
+mod support;
+#[path = "../../tests/pgn/ways.rs"]
+mod ways;
+
+use libfuzzer_sys::fuzz_target;
+use skaki::{
+    Game, Rules,
+    pgn::{self, GameTree, Limits, Reader, Writer},
+    winnability::Budget,
+};
+use support::{read_chunked, read_whole};
+
+fuzz_target!(|bytes: &[u8]| {
+    // The text also chooses how it is read, so that any PGN file can be a seed.
+    let choice = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>();
+    let (chunk, batch) = (1 + choice / 8 % 70, choice / 32 % 300);
+    let reader = match choice % 8 {
+        0 => Reader::new().strict(),
+        1 => Reader::new().limits(
+            Limits::new()
+                .game_bytes(batch)
+                .variation_depth(2)
+                .warnings(3),
+        ),
+        _ => Reader::new(),
+    };
+    assert_eq!(
+        read_chunked(&reader, bytes, &[chunk]),
+        read_whole(&reader, bytes)
+    );
+    ways::assert_batches_agree(&reader, bytes, batch, chunk);
+    ways::assert_stream_and_tree_agree(bytes);
+    for tree in pgn::games(bytes).flatten() {
+        check_export(&tree);
+        check_conversion(&tree);
+    }
+});
+
+fn check_export(tree: &GameTree) {
+    let text = Writer::export().display(tree).to_string();
+    let read = support::game(&text);
+    let boards =
+        |tree: &GameTree| Vec::from_iter(tree.nodes().map(|node| (node.ply(), node.board())));
+    assert_eq!(boards(&read), boards(tree), "{text}");
+}
+
+fn check_conversion(tree: &GameTree) {
+    for node in tree.nodes() {
+        let commands = node.annotations().commands();
+        _ = (
+            commands.clock(),
+            commands.eval(),
+            commands.arrows(),
+            commands.highlights(),
+        );
+    }
+    let rules = Rules::FIDE.with_budget(Budget::from_nodes(100));
+    if let Ok((game, _)) = Game::from_pgn_under(tree, rules) {
+        let saved = support::game(game.to_pgn().to_string());
+        let (resumed, omissions) = Game::from_pgn(&saved).expect("a saved game opens");
+        assert_eq!(
+            (resumed.board(), resumed.outcome()),
+            (game.board(), game.outcome())
+        );
+        assert_eq!(omissions, []);
+    }
+}

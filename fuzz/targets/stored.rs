@@ -1,0 +1,105 @@
+//! Any bytes as a packed form, a book, JSON or postcard. What loads is sound, and saves again.
+
+#![no_main]
+
+use std::fmt::Debug;
+
+use libfuzzer_sys::fuzz_target;
+use serde::{Serialize, de::DeserializeOwned};
+use skaki::{
+    Board, Game, Rules, San, Setup, UciMove,
+    binary::{self, Book},
+    game::{Clock, Ply, Scoresheet, TimeControl},
+    notation::{Epd, Language},
+    pgn::GameTree,
+};
+
+fuzz_target!(|bytes: &[u8]| {
+    check_packed(bytes);
+    if let Ok(book) = Book::new(bytes) {
+        assert!(
+            book.entries(&Board::START)
+                .flatten()
+                .all(|entry| Board::START.is_legal(entry.mv()))
+        );
+    }
+    for board in load::<Board>(bytes) {
+        assert_playable(&board);
+    }
+    for mut game in load::<Game>(bytes) {
+        assert_playable(game.board());
+        let saved = game.to_pgn();
+        assert_eq!(saved.end().board(), *game.board());
+        while game.take_back().is_ok() {
+            assert_survives(&game);
+        }
+    }
+    for tree in load::<GameTree>(bytes) {
+        assert_playable(&tree.end().board());
+        let written = tree.to_string();
+        assert!(skaki::pgn::games(&written).eq([Ok(tree)]), "{written}");
+    }
+    for mut clock in load::<Clock>(bytes) {
+        clock.elapse(clock.until_flag() / 2);
+        clock.press();
+    }
+    load::<Setup>(bytes);
+    load::<Scoresheet>(bytes);
+    load::<Ply>(bytes);
+    load::<Rules>(bytes);
+    load::<TimeControl>(bytes);
+    load::<Epd>(bytes);
+    load::<Language>(bytes);
+    load::<San>(bytes);
+    load::<UciMove>(bytes);
+});
+
+/// Each input is also tried with a right checksum, or the checks behind it would seldom run.
+fn check_packed(bytes: &[u8]) {
+    for packed in [bytes, &sealed(&[], bytes)] {
+        if let Ok(board) = binary::unpack_board(packed) {
+            assert_playable(&board);
+            assert_eq!(&*binary::pack_board(&board), packed);
+        }
+    }
+    let start = Board::START;
+    for packed in [bytes, &sealed(&start.position_hash().to_be_bytes(), bytes)] {
+        if let Ok(moves) = binary::unpack_moves(&start, packed) {
+            assert_eq!(binary::pack_moves(&start, moves).as_deref(), Ok(packed));
+        }
+    }
+}
+
+/// `body` and the checksum of `context` and `body`, as `docs/formats.md` defines it.
+fn sealed(context: &[u8], body: &[u8]) -> Vec<u8> {
+    let shift = |crc: u16, _| (crc << 1) ^ ((crc >> 15) * 0x1021);
+    let all = context.iter().chain(body);
+    let crc = all.fold(0xffff, |crc, &byte| {
+        (0..8).fold(crc ^ u16::from(byte) << 8, shift)
+    });
+    [body, &crc.to_be_bytes()].concat()
+}
+
+fn assert_playable(board: &Board) {
+    assert_eq!(Board::try_from(board.to_setup()), Ok(*board));
+}
+
+/// What each format makes of `bytes`.
+fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Vec<T> {
+    let loaded = [
+        serde_json::from_slice(bytes).ok(),
+        postcard::from_bytes(bytes).ok(),
+    ];
+    loaded
+        .into_iter()
+        .flatten()
+        .inspect(assert_survives)
+        .collect()
+}
+
+fn assert_survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let json = serde_json::to_string(value).expect("what was loaded can be saved");
+    assert_eq!(serde_json::from_str::<T>(&json).expect(&json), *value);
+    let bytes = postcard::to_allocvec(value).expect("what was loaded can be saved");
+    assert_eq!(postcard::from_bytes::<T>(&bytes).as_ref(), Ok(value));
+}
