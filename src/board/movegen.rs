@@ -24,6 +24,8 @@ pub(super) struct Selection {
     to: Bitboard,
     promotion_to: Bitboard,
     en_passant_to: Bitboard,
+/// False only if `to` holds nothing but enemies, which saves looking at pawn steps and castling.
+may_be_quiet: bool,
 }
 
 impl Selection {
@@ -34,7 +36,7 @@ impl Selection {
             from,
             to,
             promotion_to: to,
-            en_passant_to: to,
+            en_passant_to: to, may_be_quiet: true,
         }
     }
 }
@@ -60,8 +62,7 @@ impl Board {
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
         self.selected_moves(Selection {
-            to: self.by_color(!self.turn()),
-            ..Selection::ALL
+            to: self.by_color(!self.turn()), may_be_quiet: false, ..Selection::ALL
         })
     }
 
@@ -225,12 +226,11 @@ impl Generator<'_> {
         let single = single & danger.check_mask;
 
         let ordinary = selection.to - Bitboard::END_RANKS;
-        sink.pawn_moves(board.turn(), PawnStep::Single, single & ordinary);
-        sink.pawn_moves(
-            board.turn(),
-            PawnStep::Double,
-            double & danger.check_mask & selection.to,
-        );
+        if selection.may_be_quiet {
+            let double = double & danger.check_mask & selection.to;
+            sink.pawn_moves(board.turn(), PawnStep::Single, single & ordinary);
+            sink.pawn_moves(board.turn(), PawnStep::Double, double);
+        }
         sink.pawn_moves(board.turn(), PawnStep::CaptureWest, west & ordinary);
         sink.pawn_moves(board.turn(), PawnStep::CaptureEast, east & ordinary);
 
@@ -253,6 +253,7 @@ impl Generator<'_> {
         let wanted = selection.to.when(selection.from.contains(king));
         let steps = attacks::king(king) - board.by_color(us) - danger.attacked;
         sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
+if !selection.may_be_quiet { return; }
 
         // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
         // Leaving out the other ranks keeps the lookup among a few cached entries.

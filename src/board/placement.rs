@@ -81,14 +81,11 @@ impl Placement {
         let leapers = attacks::pawn(!by, square) & self.kind(PieceKind::Pawn)
             | attacks::knight(square) & self.kind(PieceKind::Knight)
             | attacks::king(square) & self.kind(PieceKind::King);
-        (leapers | self.sliders_attacking(square, occupied)) & self.color(by)
-    }
-
-    /// Both sides' sliders that attack `square`, if the occupied squares were `occupied`.
-    #[inline(always)]
-    pub(crate) fn sliders_attacking(&self, square: Square, occupied: Bitboard) -> Bitboard {
-        attacks::rook(square, occupied) & self.straight_sliders()
-            | attacks::bishop(square, occupied) & self.diagonal_sliders()
+        // With no rook or queen in line any entry of the large table will do, so one in the cache is read.
+        let straight = self.straight_sliders() & self.color(by);
+        let blockers = occupied.when(attacks::rook_rays(square).intersects(straight));
+        let diagonal = attacks::bishop(square, occupied) & self.diagonal_sliders();
+        (leapers | diagonal) & self.color(by) | attacks::rook(square, blockers) & straight
     }
 
     pub(crate) fn map(&self, transform: impl Fn(Bitboard) -> Bitboard) -> Self {

@@ -48,7 +48,9 @@ impl Board {
     pub fn pinned(&self, color: Color) -> Bitboard {
         let (king, enemy) = (self.king(color), self.by_color(!color));
         let mut pinned = Bitboard::EMPTY;
-        for sniper in self.men.sliders_attacking(king, enemy) & enemy {
+        let snipers = attacks::rook(king, enemy) & self.men.straight_sliders()
+            | attacks::bishop(king, enemy) & self.men.diagonal_sliders();
+        for sniper in snipers & enemy {
             let shields = attacks::between(king, sniper) & self.by_color(color);
             pinned |= shields.when(!shields.has_many());
         }

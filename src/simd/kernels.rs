@@ -87,4 +87,11 @@ pub(crate) trait Kernels: Copy {
     /// Bit *n* is the top bit of byte *n*.
     #[cfg(feature = "alloc")]
     fn top_bits(self, bytes: &[u8; 64]) -> u64;
+
+    /// Starts `out` with `base` plus the index of each of `bits`, and may spoil the rest of it.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {
+        super::offsets::list(bits, base, out);
+    }
 }

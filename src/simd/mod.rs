@@ -16,6 +16,8 @@ mod kernels;
 #[cfg(skaki_avx2)]
 mod lanes;
 mod move_buffer;
+#[cfg(feature = "alloc")]
+mod offsets;
 mod pawn_moves;
 mod portable;
 mod rows;

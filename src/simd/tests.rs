@@ -52,6 +52,17 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
+    fn bits_are_listed_in_order(bits: [u64; 2], is_sparse: bool, base in 0..5000u16) {
+        let bits = if is_sparse { bits[0] & bits[1] } else { bits[0] | bits[1] };
+        let expected = Vec::from_iter((0..64).filter(|index| bits >> index & 1 == 1).map(|index| base + index));
+        for token in Token::available() {
+            let mut out = [0; 64];
+            dispatch!(token, |kernels| kernels.list_bits(bits, base, &mut out));
+            prop_assert_eq!(&out[..expected.len()], &expected[..], "{:?}", token);
+        }
+    }
+
+    #[test]
     fn top_bits_are_gathered_in_order(bytes in any::<[u8; 64]>()) {
         let expected: u64 = (0..64).map(|at| u64::from(bytes[at] >> 7) << at).sum();
         for token in Token::available() {

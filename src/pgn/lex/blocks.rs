@@ -226,29 +226,12 @@ pub(super) fn mark_tokens(
                 };
             let words = !gaps & (gaps << 1 | follows_gap);
             follows_gap = gaps >> (BLOCK - 1);
-            count += list_bits(
-                (words | braces) & first_bits(end - at),
-                (at - range.start) as u16,
-                free,
-            );
+            let starts = (words | braces) & first_bits(end - at);
+            kernels.list_bits(starts, (at - range.start) as u16, free);
+            count += starts.count_ones() as usize;
             at += BLOCK;
         }
         (count as u8, at)
     })
 }
 
-/// Writes whole groups of offsets, needed or not, so that the number of bits is seldom branched on.
-#[inline(always)]
-fn list_bits(mut bits: u64, base: u16, out: &mut [u16; BLOCK]) -> usize {
-    let count = bits.count_ones() as usize;
-    for group in out.as_chunks_mut::<8>().0 {
-        for offset in group {
-            *offset = base + bits.trailing_zeros() as u16;
-            bits &= bits.wrapping_sub(1);
-        }
-        if bits == 0 {
-            break;
-        }
-    }
-    count
-}

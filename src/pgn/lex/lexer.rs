@@ -11,6 +11,8 @@ use super::{
     word::{self, load},
 };
 
+const SPACES: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t';
+
 /// What the fast gear sees next.
 pub(in crate::pgn) enum Plain {
     /// `len` bytes between spaces, at the low end of `word`. It is a token only if it is a clean move.
@@ -88,7 +90,6 @@ impl<'a> Lexer<'a> {
             let close = self.next_mark + 1;
             return (close < self.usable).then(|| Plain::Comment(start + 1..self.mark(close)));
         }
-        const SPACES: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t';
         let len = word::first(word::below(word, b' ' + 1));
         let is_spaced = len < 8 && SPACES.wrapping_shr((word >> (8 * len)) as u32) & 1 != 0;
         is_spaced.then_some(Plain::Word { word, start, len })

@@ -6,7 +6,7 @@ const TOP_BITS: u64 = ONES << 7;
 
 #[inline(always)]
 pub(super) fn load(bytes: &[u8], at: usize) -> Option<u64> {
-    Some(u64::from_le_bytes(*bytes.get(at..at + 8)?.first_chunk()?))
+    Some(u64::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
 }
 
 /// `bound` is ASCII.

@@ -100,4 +100,18 @@ impl Kernels for Avx512 {
         // SAFETY: the token proves AVX-512, and the load is of exactly these bytes.
         unsafe { _mm512_movepi8_mask(_mm512_loadu_si512(bytes.as_ptr().cast())) }
     }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {
+        if bits.count_ones() > 32 {
+            return super::offsets::list(bits, base, out);
+        }
+        let indices = moves::squares_of(self, Bitboard::new(bits));
+        // SAFETY: the token proves AVX-512, and the store covers the first half of `out`.
+        unsafe {
+            let offsets = _mm512_add_epi16(_mm512_cvtepu8_epi16(indices), _mm512_set1_epi16(base as i16));
+            _mm512_storeu_si512(out.as_mut_ptr().cast(), offsets);
+        }
+    }
 }

@@ -78,7 +78,7 @@ fn push_first_pawn_targets(token: Avx512, out: &mut MoveWriter<'_>, step: i8, ta
 
 /// The indices of the first 32 squares of `set`, as bytes.
 #[inline(always)]
-fn squares_of(_: Avx512, set: Bitboard) -> __m256i {
+pub(super) fn squares_of(_: Avx512, set: Bitboard) -> __m256i {
     // SAFETY: the token proves AVX-512.
     unsafe {
         // Merging, because the zeroing form waits for its destination register on Zen 4 and 5.
