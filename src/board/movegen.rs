@@ -24,8 +24,8 @@ pub(super) struct Selection {
     to: Bitboard,
     promotion_to: Bitboard,
     en_passant_to: Bitboard,
-/// False only if `to` holds nothing but enemies, which saves looking at pawn steps and castling.
-may_be_quiet: bool,
+    /// False only if `to` holds nothing but enemies, which saves looking at pawn steps and castling.
+    may_be_quiet: bool,
 }
 
 impl Selection {
@@ -36,7 +36,8 @@ impl Selection {
             from,
             to,
             promotion_to: to,
-            en_passant_to: to, may_be_quiet: true,
+            en_passant_to: to,
+            may_be_quiet: true,
         }
     }
 }
@@ -62,7 +63,9 @@ impl Board {
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
         self.selected_moves(Selection {
-            to: self.by_color(!self.turn()), may_be_quiet: false, ..Selection::ALL
+            to: self.by_color(!self.turn()),
+            may_be_quiet: false,
+            ..Selection::ALL
         })
     }
 
@@ -253,7 +256,9 @@ impl Generator<'_> {
         let wanted = selection.to.when(selection.from.contains(king));
         let steps = attacks::king(king) - board.by_color(us) - danger.attacked;
         sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
-if !selection.may_be_quiet { return; }
+        if !selection.may_be_quiet {
+            return;
+        }
 
         // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
         // Leaving out the other ranks keeps the lookup among a few cached entries.

@@ -234,4 +234,3 @@ pub(super) fn mark_tokens(
         (count as u8, at)
     })
 }
-

@@ -110,7 +110,10 @@ impl Kernels for Avx512 {
         let indices = moves::squares_of(self, Bitboard::new(bits));
         // SAFETY: the token proves AVX-512, and the store covers the first half of `out`.
         unsafe {
-            let offsets = _mm512_add_epi16(_mm512_cvtepu8_epi16(indices), _mm512_set1_epi16(base as i16));
+            let offsets = _mm512_add_epi16(
+                _mm512_cvtepu8_epi16(indices),
+                _mm512_set1_epi16(base as i16),
+            );
             _mm512_storeu_si512(out.as_mut_ptr().cast(), offsets);
         }
     }
