@@ -1,4 +1,60 @@
-//! The rules of chess.
+//! The rules of chess: legal moves for standard chess and Chess960, FEN, SAN and PGN, and an arbiter.
+//!
+//! The library touches no file, clock, thread or random source, and needs no initialising call.
+//!
+//! ```
+//! use skaki::{Board, Square};
+//!
+//! let mut board = Board::default();
+//! for san in ["f3", "e5", "g4"] {
+//!     board.play(board.parse_san(san)?)?;
+//! }
+//! let mate = board.legal_moves().into_iter().find(|mv| mv.to() == Square::H4).unwrap();
+//! assert_eq!(board.san(mate).to_string(), "Qh4#");
+//!
+//! board.play(mate)?;
+//! assert!(board.is_checkmate());
+//! assert_eq!(board.to_string(), "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to start
+//!
+//! | To | Use |
+//! |---|---|
+//! | Generate and play moves | [`Board`] and [`Move`] |
+//! | Place men freely | [`Setup`] |
+//! | Read and write FEN, EPD, SAN and UCI | [`notation`] |
+//! | Run a game, with its history, clocks, claims and endings | [`game`] |
+//! | Read, edit and write PGN | [`pgn`] |
+//! | Ask whether a side can still mate | [`winnability`] |
+//! | Weigh exchanges, and explain a position to a beginner | [`analysis`] |
+//! | Draw a position | [`diagram`] |
+//! | Pack positions and games, and read opening books | [`binary`] |
+//! | Look up what a man attacks | [`attacks`] |
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | Boards, moves, FEN, SAN, UCI, exchanges, packed positions and books |
+//! | `alloc` | Games, PGN, EPD, winnability and diagrams |
+//! | `std` (default) | `alloc`, and the choice of a [`Backend`] at run time |
+//! | `serde` | `Serialize` and `Deserialize` for the value types, boards, games and PGN trees |
+//!
+//! # What is stable
+//!
+//! A program that works with one release works with the later ones, as do the examples' flags and
+//! their output for scripts. What one release stores, the later ones read: serde forms, packed forms,
+//! hashes and PGN, as `docs/formats.md` specifies them. A wrong result may be corrected.
+//!
+//! These are the same on every machine, but may change between releases:
+//!
+//! - the order of generated moves, how [`Move`]s compare, and [`Move::to_u16`];
+//! - the wording of messages, `Debug` output, the look of diagrams, and where PGN lines break;
+//! - which mating line or kind of proof [`winnability`] gives, and how much it decides within a budget;
+//! - which untidy text a forgiving reader accepts, which may only grow;
+//! - the cases of enums that are marked `#[non_exhaustive]`, which may only grow.
 
 #![cfg_attr(not(test), no_std)]
 
@@ -39,3 +95,7 @@ pub use types::{
     Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,
     PieceKind, Rank, Square, Squares,
 };
+
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -124,8 +124,16 @@ mod x86 {
     #[cold]
     fn detect() -> u8 {
         let avx2 = has_all!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-        let avx512 = has_all!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl")
-            && has_all!("avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
+        let avx512 = has_all!(
+            "avx512f",
+            "avx512bw",
+            "avx512cd",
+            "avx512dq",
+            "avx512vl",
+            "avx512vbmi",
+            "avx512vbmi2",
+            "avx512vpopcntdq"
+        );
         let level = match (avx2, avx512 && cfg!(skaki_avx512)) {
             (true, true) => AVX512,
             (true, false) => AVX2,

@@ -27,10 +27,6 @@ pub(crate) struct SliderThreats {
 
 /// A side's knights, bishops, rooks and queens, and what limits their moves.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(
-    not(skaki_avx512),
-    expect(dead_code, reason = "only one back end lists them together")
-)]
 pub(crate) struct Officers {
     /// Both sides' men of those four kinds.
     pub(crate) kinds: [Bitboard; 4],

@@ -37,6 +37,8 @@ mod outline;
 mod quick;
 mod regions;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 use core::fmt;

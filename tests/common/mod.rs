@@ -4,6 +4,7 @@
 
 pub(crate) mod action;
 pub(crate) mod boards;
+pub(crate) mod locked;
 pub(crate) mod naive;
 pub(crate) mod scatter;
 

@@ -14,9 +14,6 @@ use skaki::{
 };
 use skaki_peers::{Race, digest, is_wanted, read_data};
 
-/// Positions that spend the whole default budget for a side, and so take the most memory.
-const UNDECIDED: [&str; 0] = [];
-
 /// One question, in both crates' types.
 struct Query {
     board: Board,
@@ -189,17 +186,9 @@ fn survey(name: &str, queries: &[(Query, bool)]) {
 }
 
 fn memory() {
-    let hard = load("hard")
-        .into_iter()
-        .map(|(query, _)| query.board)
-        .step_by(2);
-    let boards = hard.chain(UNDECIDED.map(|fen| fen.parse().expect("skaki reads the FEN")));
-    let answers = boards.flat_map(|board| {
-        Color::ALL.map(|side| winnability::analyze(&board, side, Budget::DEFAULT))
-    });
-    let spent = answers
-        .filter(|answer| *answer == Winnability::Unknown)
-        .count();
+    let queries = load("hard");
+    let answers = queries.iter().map(|(query, _)| query.ours());
+    let spent = answers.filter(Option::is_none).count();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status
         .lines()
