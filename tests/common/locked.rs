@@ -7,13 +7,53 @@ use skaki::{Board, Color, File, Piece, PieceKind, Rank, Setup, Square};
 
 use super::boards::after;
 
+/// Either kind of position.
+pub(crate) fn nearly_locked() -> impl Strategy<Value = Board> {
+    prop_oneof![walled(), cramped()]
+}
+
+/// Both kings and a few men crowded into a corner, where stalemates and lost tempi decide.
+fn cramped() -> impl Strategy<Value = Board> {
+    use PieceKind::{Bishop, Knight, Pawn, Rook};
+    let kind = prop_oneof![10 => Just(Pawn), 3 => Just(Bishop), 1 => Just(Knight), 1 => Just(Rook)];
+    let place = |files: usize, ranks: usize| {
+        (0..files, 0..ranks).prop_map(|(file, rank)| Square::ALL[8 * rank + file])
+    };
+    let men = prop::collection::vec((any::<bool>(), kind, place(3, 5)), 1..5);
+    (men, place(2, 2), place(4, 4), any::<bool>(), any::<bool>()).prop_filter_map(
+        "not playable",
+        |(men, white_king, black_king, is_blacks_turn, is_flipped)| {
+            let color = |is_black: bool| Color::ALL[usize::from(is_black)];
+            let mut setup = Setup::EMPTY;
+            for (is_black, kind, square) in men {
+                let color = color(is_black);
+                setup.put(square, Piece::new(color, kind));
+                for ahead in square
+                    .bitboard()
+                    .forward(color)
+                    .into_iter()
+                    .filter(|_| kind == Pawn)
+                {
+                    setup.put(ahead, Piece::new(!color, Pawn));
+                }
+            }
+            setup.put(white_king, Piece::new(Color::White, PieceKind::King));
+            setup.put(black_king, Piece::new(Color::Black, PieceKind::King));
+            setup.set_turn(color(is_blacks_turn));
+            let board = Board::try_from(setup).ok()?;
+            Some(if is_flipped { board.flipped() } else { board })
+        },
+    )
+}
+
 /// A wall of blocked pawns, maybe with gaps and loose pawns, and a few pieces on either side of it.
-pub(crate) fn walled() -> impl Strategy<Value = Board> {
+fn walled() -> impl Strategy<Value = Board> {
     use PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
-    let kind = prop_oneof![8 => Just(Bishop), 5 => Just(Pawn), 1 => Just(Knight), 1 => Just(Rook), 1 => Just(Queen)];
-    let men = prop::collection::vec((any::<bool>(), kind, 0..64usize), 0..5);
-    let kings = [0..64usize, 0..64usize];
-    (wall(), men, kings, any::<bool>()).prop_filter_map(
+    let kind = prop_oneof![10 => Just(Bishop), 3 => Just(Pawn), 1 => Just(Knight), 1 => Just(Rook), 1 => Just(Queen)];
+    // Counted from the owner's own corner, so mostly behind its wall.
+    let place = || prop_oneof![8 => 0..16usize, 1 => 0..64usize];
+    let men = prop::collection::vec((any::<bool>(), kind, place()), 0..4);
+    (wall(), men, [place(), place()], any::<bool>()).prop_filter_map(
         "not playable",
         |(mut setup, men, kings, is_blacks_turn)| {
             let color = |is_black: bool| Color::ALL[usize::from(is_black)];
@@ -25,8 +65,10 @@ pub(crate) fn walled() -> impl Strategy<Value = Board> {
                 .into_iter()
                 .zip(kings);
             for (piece, place) in kings.chain(men) {
-                let mut squares = Square::ALL.into_iter().cycle().skip(place);
-                let free = squares.find(|&square| setup.piece_at(square).is_none())?;
+                let squares = Square::ALL.into_iter().cycle().skip(place);
+                let free = squares
+                    .map(|square| square.relative_to(piece.color()))
+                    .find(|&square| setup.piece_at(square).is_none())?;
                 setup.put(free, piece);
             }
             setup.set_turn(color(is_blacks_turn));
@@ -37,8 +79,8 @@ pub(crate) fn walled() -> impl Strategy<Value = Board> {
 
 /// Pairs of opposed pawns whose ranks mostly go up or down by one from file to file, which no king can cross.
 fn wall() -> impl Strategy<Value = Setup> {
-    let step = prop_oneof![10 => Just(1), 10 => Just(-1), 1 => Just(0), 1 => Just(2)];
-    let gap = prop_oneof![12 => Just(Some(0)), 1 => Just(Some(1)), 2 => Just(None)];
+    let step = prop_oneof![30 => Just(1), 30 => Just(-1), 1 => Just(0), 1 => Just(2)];
+    let gap = prop_oneof![30 => Just(Some(0)), 1 => Just(Some(1)), 2 => Just(None)];
     (1..6i32, prop::array::uniform8((step, gap))).prop_map(|(mut rank, files)| {
         let mut setup = Setup::EMPTY;
         for (file, (step, gap)) in File::ALL.into_iter().zip(files) {

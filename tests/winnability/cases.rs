@@ -61,7 +61,7 @@ fn little_material_mates_only_with_the_right_blocker() {
 
 #[test]
 fn a_mate_on_the_board_counts_even_with_too_little_material() {
-    let mated = board("8/8/8/8/8/rBK5/k7/rB6 b - -");
+    let mated = board("8/8/8/8/8/rB6/k1K5/rB6 b - -");
     assert!(mated.is_checkmate() && !mated.has_mating_material(White));
     assert_eq!(
         analyze(&mated, White, Budget::from_nodes(0)),

@@ -10,7 +10,7 @@ use crate::{
     can_mate,
     common::{
         boards::{after, choices, playout, scattered},
-        locked::{Found, search, walled},
+        locked::{Found, nearly_locked, search},
         seeded,
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 const BUDGET: Budget = Budget::from_nodes(8_000);
 
 fn doubtful() -> impl Strategy<Value = Board> {
-    prop_oneof![5 => walled(), 1 => scattered()]
+    prop_oneof![5 => nearly_locked(), 1 => scattered()]
 }
 
 fn side() -> impl Strategy<Value = Color> {
@@ -26,7 +26,7 @@ fn side() -> impl Strategy<Value = Color> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn no_playout_or_search_mates_after_a_proof(board in doubtful(), side in side(), choices in choices(200)) {
@@ -64,7 +64,7 @@ proptest! {
     }
 
     #[test]
-    fn what_a_plain_search_exhausts_is_proved(board in walled(), side in side()) {
+    fn what_a_plain_search_exhausts_is_proved(board in nearly_locked(), side in side()) {
         if matches!(search(board, side, 2_000), Found::NoMate) {
             prop_assert_eq!(can_mate(&board, side, Budget::from_nodes(50_000)), Some(false), "{}", board);
         }
