@@ -67,7 +67,7 @@ impl View {
             game.clock()
                 .map(|clock| minutes_and_seconds(clock.remaining(player))),
         );
-        words.extend(game.captured_by(player).map(|piece| draw(piece).into()));
+        words.extend(game.captured_pieces(player).map(|piece| draw(piece).into()));
         words.join(" ")
     }
 

@@ -150,7 +150,7 @@ impl Game {
     }
 
     /// The men that `player` has captured, in order.
-    pub fn captured_by(&self, player: Color) -> impl Iterator<Item = Piece> {
+    pub fn captured_pieces(&self, player: Color) -> impl Iterator<Item = Piece> {
         self.history()
             .filter(move |ply| ply.player() == player)
             .filter_map(|ply| ply.captured())

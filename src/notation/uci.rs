@@ -67,7 +67,7 @@ impl UciMove {
         Self::new(mv.from(), mv.target(), mv.promotion())
     }
 
-    /// The first square.
+    /// The first square. It is not called `from`, which would hide `UciMove::from(mv)`.
     #[must_use]
     pub const fn origin(self) -> Square {
         self.from

@@ -55,7 +55,7 @@ impl Game {
                 && let Ok(annotations) = tree.annotations_mut(node)
             {
                 annotations.set_elapsed(Some(used));
-                let left = left[ply.player().index()];
+
                 annotations.set_clock(Some(if left == LAST_MOMENT {
                     Duration::ZERO
                 } else {
@@ -66,12 +66,17 @@ impl Game {
         tree
     }
 
-    /// For each move of a timed game, the time that it took and both players' times after it.
-    fn move_times(&self) -> impl Iterator<Item = (Duration, [Duration; 2])> {
-        self.past_clocks().map(|mut clock| {
-            let used = clock.used();
+    /// For each move of a timed game, the time that it took and the time that its player then had.
+    fn move_times(&self) -> impl Iterator<Item = (Duration, Duration)> {
+        let later = self.past_clocks().skip(1).chain(self.clock().cloned());
+        self.past_clocks().zip(later).map(|(mut clock, later)| {
+            let (player, used) = (clock.running().index(), clock.used());
             clock.press();
-            (used, clock.reading.banked)
+            // A game read from PGN has what its comments say, which may be less than the control gives.
+            (
+                used,
+                clock.reading.banked[player].min(later.reading.banked[player]),
+            )
         })
     }
 
@@ -131,7 +136,7 @@ impl Game {
         let clock = self.clock()?;
         let mut banked = Color::ALL.map(|player| clock.control(player).periods()[0].time());
         for (ply, (_, left)) in self.history().zip(self.move_times()) {
-            banked[ply.player().index()] = left[ply.player().index()];
+            banked[ply.player().index()] = left;
         }
         let has_hourglass = |player| {
             clock

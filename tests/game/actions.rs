@@ -30,7 +30,7 @@ fn the_history_has_each_move_with_its_notation_and_boards() {
         (White, Some(CastlingSide::Kingside), game.board())
     );
     let captures = |player| {
-        game.captured_by(player)
+        game.captured_pieces(player)
             .map(Piece::to_char)
             .collect::<String>()
     };

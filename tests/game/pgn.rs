@@ -266,3 +266,18 @@ fn a_move_with_no_time_shown_was_made_in_time() {
         Reason::Timeout(White)
     );
 }
+
+#[test]
+fn a_time_at_or_below_the_increment_is_written_as_it_was_read() {
+    for time in ["0:00:02", "0:00:01"] {
+        let moves = format!("1. e4 {{ [%clk {time}] }} e5 {{ [%clk {time}] }} *");
+        let (game, _) = convert(&format!("[TimeControl \"60+2\"]\n\n{moves}"));
+        let written = game.to_pgn().to_string();
+        assert_eq!(
+            written.matches(&format!("[%clk {time}]")).count(),
+            2,
+            "{written}"
+        );
+        assert_eq!(convert(&written).0.clock(), game.clock());
+    }
+}
