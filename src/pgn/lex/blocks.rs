@@ -74,26 +74,39 @@ struct Comments {
     is_open: bool,
 }
 
-struct CommentMasks {
+struct Masks {
     /// Whole comments, braces included.
-    all: u64,
+    comments: u64,
     /// The braces that open and close them.
     braces: u64,
+    /// The bytes that pass the caller's test.
+    passed: u64,
 }
 
 impl Comments {
-    /// In a word of ones with a zero at each `}`, adding a bit at a `{` sends a carry up to the next
-    /// `}`. The bits that a carry reaches are the comment.
+    /// Finds the comments of a block, and the bytes that pass `test`, which no brace may.
     #[inline(always)]
-    fn next(&mut self, kernels: impl Kernels, window: &Window) -> CommentMasks {
-        let opens = mask(kernels, window, |near| near.byte == b'{');
-        let closes = mask(kernels, window, |near| near.byte == b'}');
+    fn next(
+        &mut self,
+        kernels: impl Kernels,
+        window: &Window,
+        test: impl Fn(Near) -> bool,
+    ) -> Masks {
+        // Two masks tell three sorts of byte apart, and the portable back end pays for each.
+        let passed_or_open = mask(kernels, window, |near| test(near) | (near.byte == b'{'));
+        let any_brace = mask(kernels, window, |near| {
+            (near.byte == b'{') | (near.byte == b'}')
+        });
+        let (opens, closes) = (any_brace & passed_or_open, any_brace & !passed_or_open);
+        // In a word of ones with a zero at each `}`, adding a bit at a `{` sends a carry up to the
+        // next `}`. The bits that a carry reaches are the comment.
         let sum = u128::from(!closes) + u128::from(opens) + u128::from(self.is_open);
         self.is_open = sum >> BLOCK != 0;
         let after_open = sum as u64 ^ !closes ^ opens;
-        CommentMasks {
-            all: after_open | opens,
+        Masks {
+            comments: after_open | opens,
             braces: opens & !after_open | closes & after_open,
+            passed: passed_or_open & !any_brace,
         }
     }
 }
@@ -124,8 +137,8 @@ pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
             let tags = mask(kernels, window, |near| {
                 (near.byte == b'[') & (near.after[0] != b'%')
             });
-            let mut stops =
-                tags | mask(kernels, window, needs_attention) & !comments.next(kernels, window).all;
+            let masks = comments.next(kernels, window, needs_attention);
+            let mut stops = tags | masks.passed & !masks.comments;
             while stops != 0 {
                 let stop = stops.trailing_zeros() as usize;
                 match window[1 + stop] {
@@ -213,20 +226,19 @@ pub(super) fn mark_tokens(
             && let Some(free) = marks[count..usize::from(u8::MAX)].first_chunk_mut()
         {
             let window = window(bytes, at, &mut spare);
-            let CommentMasks { all, braces } = comments.next(kernels, window);
-            let gaps = all
-                | if skip_numbers {
-                    mask(kernels, window, |near| {
-                        is_space(near.byte) | is_in_number(near)
-                    })
-                } else {
-                    mask(kernels, window, |near| {
-                        is_space(near.byte) | (near.byte == b'.')
-                    })
-                };
+            let masks = if skip_numbers {
+                comments.next(kernels, window, |near| {
+                    is_space(near.byte) | is_in_number(near)
+                })
+            } else {
+                comments.next(kernels, window, |near| {
+                    is_space(near.byte) | (near.byte == b'.')
+                })
+            };
+            let gaps = masks.comments | masks.passed;
             let words = !gaps & (gaps << 1 | follows_gap);
             follows_gap = gaps >> (BLOCK - 1);
-            let starts = (words | braces) & first_bits(end - at);
+            let starts = (words | masks.braces) & first_bits(end - at);
             kernels.list_bits(starts, (at - range.start) as u16, free);
             count += starts.count_ones() as usize;
             at += BLOCK;
