@@ -122,3 +122,11 @@ fn a_spent_budget_is_unknown_and_the_same_call_gives_the_same_line() {
         assert_eq!(analyze(&start, side, Budget::DEFAULT), answer);
     }
 }
+
+#[test]
+fn a_composed_lock_with_many_bishops_is_dead() {
+    assert_can_mate(
+        "3k1b2/2p1pBp1/KpP1P1P1/1P3B2/4B1B1/5B2/8/8 w - -",
+        [false, false],
+    );
+}
