@@ -50,10 +50,13 @@ fn replay(line: &str, number: u64, arguments: &Arguments) -> Result<Scoresheet, 
     let (fen, moves) = line.split_once('\t').unwrap_or((line, ""));
     let start = arguments.fen.read(fen, format_args!("line {number}"));
     let mut sheet = Scoresheet::new(start.map_err(|error| error.to_string())?, arguments.rules);
+    // `e.p.` belongs to the move before it.
+    let moves = moves.replace(" e.p", "e.p").replace(" ep", "ep");
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
         let played = sheet.parse_san(text).and_then(|mv| Ok(sheet.play(mv)?));
         played.map_err(|error| format!("ply {ply}, {text:?}: {error}"))?;
     }
+    sheet.analyze_ending();
     Ok(sheet)
 }
 
@@ -94,6 +97,24 @@ mod tests {
                 format!("3k4/8/8/8/8/8/R7/4K3 w - - 101 91\t{verdict}\n")
             );
             assert!(status == Status::Fine);
+        }
+    }
+
+    #[test]
+    fn a_spaced_en_passant_mark_is_read_and_a_lock_is_analysed() {
+        let input =
+            "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2\texd6 e.p.\n2k5/6p1/6P1/6PK/6P1/6PR/7P/8 b - - 0 1";
+        let expected = "4k3/8/3P4/8/8/8/8/4K3 b - - 0 2\t*\tnone\tnone\n\
+            2k5/6p1/6P1/6PK/6P1/6PR/7P/8 b - - 0 1\t1/2-1/2\tdead\tnone\n";
+        assert_eq!(answers("fide", input).0, expected);
+    }
+
+    #[test]
+    fn only_a_true_start_of_utf16_is_taken_for_one() {
+        let lines = |bytes: &[u8]| common::lines(bytes).map(Result::unwrap).collect::<Vec<_>>();
+        assert_eq!(lines(b"\xff\nab\n"), ["ÿ", "ab"]);
+        for utf16 in [&b"\xff\xfea\0\r\0\n\0b\0"[..], b"a\0\n\0b\0", b"\0a\0\n\0b"] {
+            assert_eq!(lines(utf16), ["a", "b"]);
         }
     }
 

@@ -44,7 +44,7 @@ struct Arguments {
     #[arg(long, value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<Highlight>())]
     highlights: Vec<Highlight>,
     /// Words below the board
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     caption: Option<String>,
     /// The side at the bottom
     #[arg(long, value_name = "COLOR", default_value = "white")]

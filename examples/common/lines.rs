@@ -1,11 +1,11 @@
 //! Lines of text in UTF-8, UTF-16 or Windows-1252, ended by LF, CRLF or CR.
 
-use std::io::{self, BufRead, Bytes};
+use std::io::{self, BufRead};
 
 /// The lines of `input`, each given as soon as it has ended, so that a program can converse over a pipe.
 pub(crate) fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     let mut reader = LineReader {
-        bytes: input.bytes(),
+        input,
         encoding: Encoding::Unknown,
         after_return: false,
     };
@@ -20,7 +20,7 @@ enum Encoding {
 }
 
 struct LineReader<R> {
-    bytes: Bytes<R>,
+    input: R,
     encoding: Encoding,
     /// The last line ended in CR, so an LF now belongs to it.
     after_return: bool,
@@ -45,21 +45,27 @@ impl<R: BufRead> LineReader<R> {
     }
 
     fn next_unit(&mut self) -> io::Result<Option<u16>> {
-        let Some(first) = self.bytes.next().transpose()? else {
-            return Ok(None);
-        };
         if let Encoding::Unknown = self.encoding {
-            // Neither byte occurs in UTF-8; each begins one of UTF-16's byte order marks.
-            self.encoding = match first {
-                0xff => Encoding::Utf16(u16::from_le_bytes),
-                0xfe => Encoding::Utf16(u16::from_be_bytes),
+            // Without a byte order mark, UTF-16 shows by the zero half of a first character in ASCII.
+            self.encoding = match self.input.fill_buf()? {
+                [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xfe, 0xff, ..] | [0, 1..0x80, 0, ..] => Encoding::Utf16(u16::from_be_bytes),
                 _ => Encoding::Bytes,
             };
         }
+        let Some(first) = self.next_byte()? else {
+            return Ok(None);
+        };
         Ok(Some(match self.encoding {
-            Encoding::Utf16(join) => join([first, self.bytes.next().transpose()?.unwrap_or(0xff)]),
+            Encoding::Utf16(join) => join([first, self.next_byte()?.unwrap_or(0xff)]),
             _ => first.into(),
         }))
+    }
+
+    fn next_byte(&mut self) -> io::Result<Option<u8>> {
+        let byte = self.input.fill_buf()?.first().copied();
+        self.input.consume(byte.iter().len());
+        Ok(byte)
     }
 
     fn decode(&self, units: &[u16]) -> String {

@@ -302,7 +302,12 @@ pub(crate) fn file_error(error: &io::Error) -> String {
         io::ErrorKind::PermissionDenied => "δεν έχετε δικαίωμα πρόσβασης".into(),
         io::ErrorKind::IsADirectory => "είναι φάκελος".into(),
         io::ErrorKind::StorageFull => "ο δίσκος είναι γεμάτος".into(),
-        _ => format!("σφάλμα του συστήματος ({error})"),
+        io::ErrorKind::NotADirectory => "μέρος της διαδρομής δεν είναι φάκελος".into(),
+        io::ErrorKind::InvalidFilename => "το όνομα δεν είναι έγκυρο".into(),
+        _ => format!(
+            "σφάλμα {} του συστήματος",
+            error.raw_os_error().unwrap_or_default()
+        ),
     }
 }
 

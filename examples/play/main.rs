@@ -27,7 +27,7 @@ use skaki::{
     Board, Game, Rules,
     game::{Clock, TimeControl},
 };
-use tongue::Tongue;
+use tongue::{Tongue, say};
 use view::{Men, View};
 
 /// Play chess with someone at the same keyboard. Type a move (e4, Nf3, e2e4) or a command on each
@@ -58,8 +58,18 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    let (mut session, opening) = match arguments.begin() {
+        Ok(begun) => begun,
+        Err(refusal) => {
+            common::warn(refusal);
+            let is_unreadable = arguments
+                .load
+                .is_some_and(|path| common::open(&path).is_err());
+            return ExitCode::from(if is_unreadable { 2 } else { 1 });
+        }
+    };
     common::run(|out| {
-        let mut session = arguments.begin(out)?;
+        writeln!(out, "{}\n{opening}", command::invitation(arguments.lang))?;
         let lines = common::lines(io::stdin().lock());
         if io::stdin().is_terminal() {
             // At a keyboard, a refused move is part of the game.
@@ -71,21 +81,39 @@ fn main() -> ExitCode {
 }
 
 impl Arguments {
-    fn begin(&self, out: &mut dyn Write) -> io::Result<Session> {
-        let start = match &self.fen {
-            Some(fen) => (self.fen_options.read(fen, "--fen"))
-                .map_err(|error| io::Error::other(format!("--fen: {error}")))?,
-            None => Board::default(),
-        };
+    /// The session, and what it first has to say.
+    fn begin(&self) -> Result<(Session, String), String> {
+        let start = self
+            .fen
+            .as_deref()
+            .map_or(Ok(Board::default()), |fen| self.read_fen(fen))?;
         let game = match self.clock.clone() {
             Some(control) => Game::timed(start, self.rules, Clock::new(control)),
             None => Game::with_rules(start, self.rules),
         };
         let mut session = Session::new(game, View::new(self.lang, self.men));
         let first = self.load.as_deref().map_or(Command::New, Command::Load);
-        let opening = session.obey(first).map_err(io::Error::other)?;
-        writeln!(out, "{}\n{opening}", command::invitation(self.lang))?;
-        Ok(session)
+        let opening = session.obey(first)?;
+        Ok((session, opening))
+    }
+
+    fn read_fen(&self, fen: &str) -> Result<Board, String> {
+        let (board, repairs) = self.fen_options.reader().read(fen).map_err(|error| {
+            let place = error.span().start + 1;
+            say!(
+                self.lang,
+                "--fen: {error}",
+                "--fen: η θέση δεν είναι έγκυρη (χαρακτήρας {place})"
+            )
+        })?;
+        if !repairs.is_empty() {
+            common::warn(say!(
+                self.lang,
+                "--fen: repaired {repairs}",
+                "--fen: η θέση διορθώθηκε σε {board}"
+            ));
+        }
+        Ok(board)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use skaki::{
@@ -23,8 +23,8 @@ const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 #[derive(Default)]
 pub(crate) struct Storage {
     roster: Vec<(&'static str, String)>,
-    /// The files that hold this game and nothing else, and so may be replaced.
-    own: Vec<PathBuf>,
+    /// What has been saved of this game. A file that still holds one of these texts may be replaced.
+    saves: Vec<Vec<u8>>,
 }
 
 /// A resumed game, with a line for each thing that was repaired or left out.
@@ -41,15 +41,16 @@ impl Storage {
         path: &Path,
         tongue: Tongue,
     ) -> Result<String, String> {
-        let (name, is_own) = (path.display(), self.own.iter().any(|own| own == path));
+        let (name, text) = (path.display(), self.text(game).into_bytes());
+        let is_own = path.is_file() && fs::read(path).is_ok_and(|held| self.saves.contains(&held));
         let file = if is_own {
             fs::File::create(path)
         } else {
             fs::File::create_new(path)
         };
-        match file.and_then(|mut file| file.write_all(self.text(game).as_bytes())) {
+        match file.and_then(|mut file| file.write_all(&text)) {
             Ok(()) => {
-                self.own.push(path.into());
+                self.saves.push(text);
                 Ok(say!(
                     tongue,
                     "Saved as {name}.",
@@ -74,16 +75,8 @@ impl Storage {
 
     /// Resumes a file's first game, under `rules` unless it names its own.
     pub(crate) fn load(path: &Path, rules: Rules, tongue: Tongue) -> Result<Loaded, String> {
-        let name = path.display();
-        let refuse = |english: String, greek: String| {
-            say!(
-                tongue,
-                "Cannot load {name}: {english}.",
-                "Το {name} δεν φορτώθηκε: {greek}."
-            )
-        };
-        let bytes =
-            fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
+        let refuse = |english, greek| cannot_load(path, tongue, english, greek);
+        let bytes = read(path, tongue)?;
         let mut games = pgn::games(&bytes);
         let tree = (games.next())
             .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
@@ -114,11 +107,9 @@ impl Storage {
             .filter_map(|tag| Some((tag, tree.tags().get(tag)?.into())));
         let mut storage = Self {
             roster: roster.collect(),
-            own: Vec::new(),
+            saves: Vec::new(),
         };
-        if storage.text(&game).as_bytes() == bytes {
-            storage.own.push(path.into());
-        }
+        storage.saves.push(storage.text(&game).into_bytes());
         Ok(Loaded {
             game,
             storage,
@@ -134,6 +125,20 @@ impl Storage {
         }
         tree.to_string()
     }
+}
+
+fn read(path: &Path, tongue: Tongue) -> Result<Vec<u8>, String> {
+    fs::read(path)
+        .map_err(|error| cannot_load(path, tongue, error.to_string(), greek::file_error(&error)))
+}
+
+fn cannot_load(path: &Path, tongue: Tongue, english: String, greek: String) -> String {
+    let name = path.display();
+    say!(
+        tongue,
+        "Cannot load {name}: {english}.",
+        "Το {name} δεν φορτώθηκε: {greek}."
+    )
 }
 
 fn repairs(tree: &GameTree, tongue: Tongue) -> Vec<String> {

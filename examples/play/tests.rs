@@ -14,7 +14,14 @@ fn talk(options: &[&str], script: &str) -> (String, Status) {
         Arguments::parse_from(["play"].iter().chain(options)),
         Vec::new(),
     );
-    let mut session = arguments.begin(&mut out).unwrap();
+    let (mut session, opening) = arguments.begin().unwrap();
+    out.extend(
+        format!(
+            "{}\n{opening}\n",
+            crate::command::invitation(arguments.lang)
+        )
+        .bytes(),
+    );
     let lines = script.split(';').map(|line| Ok(line.into()));
     let status = converse(&mut session, lines, "", &mut out).unwrap();
     (String::from_utf8(out).unwrap(), status)
@@ -117,8 +124,8 @@ fn each_way_to_end_a_game() {
 
 #[test]
 fn a_flag_falls() {
-    let mut session = Arguments::parse_from(["play", "--clock", "60"])
-        .begin(&mut Vec::new())
+    let (mut session, _) = Arguments::parse_from(["play", "--clock", "60"])
+        .begin()
         .unwrap();
     assert_eq!(session.elapse(Duration::from_secs(59)), None);
     assert_eq!(
@@ -257,6 +264,17 @@ fn a_saved_game_resumes_with_its_rules_and_offer() {
             .unwrap()
             .ends_with("1. e4 a6 2. e5 d5 1/2-1/2\n\n")
     );
+}
+
+#[test]
+fn a_save_that_something_else_has_changed_is_not_replaced() {
+    let file = Scratch::new("changed");
+    let (mut session, _) = Arguments::parse_from(["play"]).begin().unwrap();
+    let mut save = || session.obey(crate::Command::Save(file.name().as_ref()));
+    assert!(save().is_ok() && save().is_ok());
+    fs::write(file.name(), "notes").unwrap();
+    assert!(save().is_err());
+    assert_eq!(fs::read_to_string(file.name()).unwrap(), "notes");
 }
 
 #[test]

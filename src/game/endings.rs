@@ -57,6 +57,27 @@ impl Scoresheet {
         }
     }
 
+    /// Looks for a dead position with the full analysis, which finds some that the test after each
+    /// move misses. If the game was dead by its end, that becomes its [`outcome`](Self::outcome).
+    ///
+    /// It takes microseconds for an ordinary game, and is bounded by [`Rules::budget`]. It does
+    /// nothing under rules that count only material.
+    pub fn analyze_ending(&mut self) {
+        use Reason::{Checkmate, DeadPosition, Stalemate};
+        let reason = self.outcome().map(Outcome::reason);
+        if !self.rules.uses_analysis()
+            || matches!(reason, Some(Checkmate | Stalemate | DeadPosition))
+        {
+            return;
+        }
+        let is_dead = |board: &Board| winnability::is_dead(board, self.rules.budget());
+        let end = self.ended_after().unwrap_or(self.past.len());
+        if is_dead(self.board_at(end)) {
+            let plies = self.past[..end].partition_point(|(board, _)| !is_dead(board));
+            self.ending = Some((Outcome::draw(DeadPosition), plies));
+        }
+    }
+
     /// How often the last position has occurred, this time included.
     #[inline]
     #[must_use]

@@ -178,7 +178,7 @@ impl Scoresheet {
         }
     }
 
-    fn board_at(&self, plies: usize) -> &Board {
+    pub(super) fn board_at(&self, plies: usize) -> &Board {
         self.past.get(plies).map_or(&self.board, |(board, _)| board)
     }
 }

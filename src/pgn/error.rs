@@ -20,6 +20,9 @@ pub enum ErrorKind {
     /// A Chess960 game does not say how it starts.
     #[error("a Chess960 game needs a FEN tag")]
     MissingFen,
+    /// A game with no tags starts after White's first move, so its position is unknown.
+    #[error("these moves do not start at move 1, and there is no FEN tag")]
+    MissingStart,
     /// The `FEN` tag is not a playable position.
     #[error("{0}")]
     Fen(FenError),

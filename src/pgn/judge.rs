@@ -13,7 +13,7 @@ use crate::{
 /// Checks games' recorded results against the rules. It reuses its memory from game to game.
 ///
 /// Play may go on after an ending, and the first one counts. After a null move, the position is
-/// judged as if a game began there.
+/// judged as if a game began there. The last position gets [`Scoresheet::analyze_ending`].
 ///
 /// ```
 /// use skaki::{GameResult, Rules, pgn::{Judge, Reader}};
@@ -139,7 +139,8 @@ impl Judge {
         Ok(())
     }
 
-    fn conclude(&self, recorded: Option<GameResult>, termination: Option<&str>) -> Verdict {
+    fn conclude(&mut self, recorded: Option<GameResult>, termination: Option<&str>) -> Verdict {
+        self.sheet.analyze_ending();
         let (board, termination) = (*self.sheet.board(), Termination::read(termination));
         let outcome = self.sheet.outcome().or_else(|| {
             let player = termination.flagged(recorded, board.turn())?;
@@ -157,7 +158,7 @@ impl Judge {
         }
     }
 
-    /// Most decisive games end by resignation, so only the quick analysis is affordable here.
+    /// Most decisive games end by resignation, so a second full analysis is too dear here.
     fn drawn_resignation(&self, recorded: GameResult) -> Option<Outcome> {
         let (rules, board, winner) = (self.sheet.rules(), self.sheet.board(), recorded.winner()?);
         let cannot_mate = !board.has_mating_material(winner)

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// `Variant` values, in small letters and with only their letters and digits.
-const STANDARD_NAMES: [&str; 17] = [
+const STANDARD_NAMES: [&str; 21] = [
     "",
     "standard",
     "standardchess",
@@ -26,12 +26,16 @@ const STANDARD_NAMES: [&str; 17] = [
     "rapid",
     "blitz",
     "bullet",
+    "ultrabullet",
+    "lightning",
+    "untimed",
+    "correspondence",
     "fromposition",
     "setup",
     "thematic",
     "odds",
 ];
-const CHESS960_NAMES: [&str; 20] = [
+const CHESS960_NAMES: [&str; 23] = [
     "chess960",
     "960",
     "fischerandom",
@@ -43,6 +47,9 @@ const CHESS960_NAMES: [&str; 20] = [
     "wild22",
     "fischer",
     "fischer960",
+    "fischerrandom960",
+    "chess960fischerrandom",
+    "chess960frc",
     "fischerchess",
     "schach960",
     "freestyle",

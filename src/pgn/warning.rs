@@ -48,6 +48,8 @@ pub enum WarningKind {
     Sign,
     /// A comma, an ellipsis or a space that is not ASCII was read as a space.
     Separator,
+    /// A comment holds a `{`. If its own `}` was forgotten, it has taken in the moves up to the next one.
+    BraceInComment,
     /// A variation has no moves.
     EmptyVariation,
     /// A variation was dropped because of this move in it.
@@ -76,7 +78,11 @@ impl WarningKind {
     pub(super) fn is_standard(&self) -> bool {
         matches!(
             self,
-            Self::OutsideComment | Self::EscapeLine | Self::Windows1252 | Self::CommentAfterResult
+            Self::OutsideComment
+                | Self::BraceInComment
+                | Self::EscapeLine
+                | Self::Windows1252
+                | Self::CommentAfterResult
         )
     }
 }
@@ -108,6 +114,7 @@ impl fmt::Display for WarningKind {
             Self::NullMove => "a null move",
             Self::Sign => "a sign in place of a numbered glyph",
             Self::Separator => "something other than a plain space or dot between tokens",
+            Self::BraceInComment => "a comment that holds a {, and so may lack its own }",
             Self::EmptyVariation => "a variation with no moves",
             Self::ResultSpelling => "a result not spelt 1-0, 0-1 or 1/2-1/2",
             Self::ResultAsComment => "a result in words or within a variation",

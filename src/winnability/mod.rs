@@ -41,7 +41,7 @@ mod search;
 mod tests;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{cmp::Reverse, fmt};
 
 pub use self::budget::Budget;
 use self::budget::Meter;
@@ -138,6 +138,16 @@ pub fn is_dead_quick(board: &Board) -> bool {
     Color::ALL
         .into_iter()
         .all(|side| analyze_quick(board, side).is_some())
+}
+
+/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate.
+pub(crate) fn is_dead(board: &Board, budget: Budget) -> bool {
+    // One mate is enough, and the side with more heavy pieces finds it sooner.
+    let mut sides = Color::ALL;
+    sides.sort_by_key(|&side| Reverse(geometry::majors(board, side).len()));
+    sides
+        .into_iter()
+        .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))
 }
 
 /// Whether `winner` has just given mate.

@@ -1,7 +1,8 @@
 //! Recorded results against the rules.
 
 use skaki::{
-    Rules,
+    GameResult, Rules,
+    game::{Reason, Scoresheet},
     pgn::{Judge, Reader},
 };
 
@@ -111,5 +112,24 @@ fn every_misjudged_lichess_timeout_is_corrected() {
             &format!("[FEN \"{}\"] [Termination \"Time forfeit\"] {loss}", row[0]),
         );
         assert!(correction.starts_with("1/2-1/2"), "{}", row[0]);
+    }
+}
+
+#[test]
+fn the_full_analysis_finds_a_dead_position_that_the_quick_test_misses() {
+    let start = crate::common::board("2k5/6p1/6P1/6PK/6P1/6PR/7P/8 b - - 0 1");
+    for (rules, ending) in [(Rules::FIDE, Some(0)), (Rules::LICHESS, None)] {
+        let mut sheet = Scoresheet::new(start, rules);
+        sheet.play(sheet.parse_san("Kd7").unwrap()).unwrap();
+        assert_eq!(sheet.outcome(), None);
+        sheet.analyze_ending();
+        assert_eq!(sheet.ended_after(), ending);
+
+        let verdict = Judge::new(rules).check_moves(start, [], Some(GameResult::WhiteWins), None);
+        let reason = verdict
+            .unwrap()
+            .correction()
+            .map(|outcome| outcome.reason());
+        assert_eq!(reason, ending.map(|_| Reason::DeadPosition));
     }
 }

@@ -162,7 +162,7 @@ fn results_are_read_however_they_are_spelt() {
     ];
     for (result, spellings) in spellings {
         for spelling in spellings {
-            let text = format!("{TAG}1. e4 e5 {spelling}\nd4 d5 *");
+            let text = format!("{TAG}1. e4 e5 {spelling}\n\nd4 d5 *");
             let games: Vec<_> = pgn::games(&text).map(Result::unwrap).collect();
             assert_eq!(
                 (games.len(), games[0].result()),
@@ -422,4 +422,33 @@ fn a_named_language_is_read_and_written() {
         .next()
         .unwrap();
     assert_eq!(movetext(&greek.unwrap()), "1. e4 e5 2. Nf3 *");
+}
+
+#[test]
+fn marks_and_signs_are_read_wherever_they_are_glued() {
+    let moves_of = |text: String| movetext(&game(text));
+    let before = "[FEN \"8/P1k5/8/3pP3/8/8/8/4K3 w - d6 0 1\"] 1.";
+    for mark in [" ep+", " e.p+", " ep.", "ep.", " (e.p)", " e.p.+"] {
+        assert_eq!(
+            moves_of(format!("{before} exd6{mark} *")),
+            "1. exd6+ *",
+            "{mark}"
+        );
+    }
+    assert_eq!(moves_of(format!("{before} exd6 e.p.± *")), "1. exd6+ $16 *");
+    assert_eq!(moves_of(format!("{before} a8=(Q) *")), "1. a8=Q *");
+    assert_eq!(
+        moves_of("1. e4 (⌓1. d4) e5½-½".into()),
+        moves_of("1. e4 (⌓ 1. d4) e5 ½-½".into())
+    );
+}
+
+#[test]
+fn a_tag_value_may_hold_a_quoted_word_in_brackets() {
+    for value in ["Cup [\"A\"] 2020", "Cup [\"A\"], final"] {
+        assert_eq!(
+            game(format!("[Event \"{value}\"]\n*")).tags().get("Event"),
+            Some(value)
+        );
+    }
 }

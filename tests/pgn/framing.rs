@@ -40,6 +40,28 @@ fn games_are_told_apart() {
             &[Some(2)],
         ),
         ("*\n\n*", &[Some(0), Some(0)]),
+        ("[A \"\"] 1. e4 1-0\n1-0", &[Some(1)]),
+        ("1 e4 e5\n\n1 d4 d5 2 c4 *", &[Some(2), Some(3)]),
+        ("Moves: 1. e4 e5\n2. Nf3 Nc6 *", &[None]),
+        (
+            "[FEN 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1]\n1. O-O-O *",
+            &[Some(1)],
+        ),
+        (
+            "[A \"\"]\n\n=====\n\n[Event \"\"] 1. e4 *",
+            &[Some(0), Some(1)],
+        ),
+        (
+            "[A \"\"]\n\nP-K4 P-K4\n\n[Event \"\"] 1. e4 *",
+            &[None, Some(1)],
+        ),
+        ("1. e4 e5\n\nGame 2\n\n1. d4", &[Some(2), Some(1)]),
+        ("1. e4 e5\n\nthen\n2. d4", &[None]),
+        ("1. e4 e5\n\nthen 1-0", &[None]),
+        (
+            "[A \"\"] 1. e4 {open\n[A \"\"]\n1. d4 d5 *",
+            &[None, Some(2)],
+        ),
         ("\u{feff}\r\n\u{1a}", &[]),
     ];
     for &(text, expected) in cases {
@@ -52,6 +74,10 @@ fn a_fault_costs_its_own_game_only() {
     let faults = [
         "1. e4 {open 1-0\n",
         "1. e4 {open *\n\n",
+        "1. e4 {open e5\n",
+        "1. e4 {open e5 ½-½\n",
+        "1. e4 e5 1-0\nNf3 Nc6 1-0\n",
+        "1 e4 e5 2 N f3 *\n",
         "1. e4 (1. d4 1-0\n",
         "1. e4 ) e5 *\n",
         "1. e4 [better is\n1. d4] e5 *\n",
@@ -154,4 +180,35 @@ fn comments_above_a_game_with_no_tags_belong_to_it() {
         .map(|game| game.unwrap().to_string())
         .collect();
     assert_eq!(games, ["1. e4 { ours } *\n\n", "{ theirs } 1. d4 *\n\n"]);
+}
+
+#[test]
+fn text_after_a_game_with_no_result_is_outside_it() {
+    for text in ["=====", "Round 2", "12 games", "# Title\nand more (of it)"] {
+        let input = format!("[A \"\"]\n1. e4 e5\n\n{text}\n\n[A \"\"]\n1. d4 *");
+        assert_eq!(plies(&input), [Some(2), Some(1)], "{text}");
+        let first = pgn::games(&input).next().unwrap().unwrap();
+        let warnings: Vec<_> = first
+            .warnings()
+            .iter()
+            .map(|w| (w.kind(), w.text()))
+            .collect();
+        assert_eq!(
+            warnings,
+            [
+                (&WarningKind::MissingResult, ""),
+                (&WarningKind::OutsideText, text)
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_comment_that_may_have_taken_in_moves_draws_a_warning() {
+    let text = "[A \"\"] 1. e4 {open e5 2. Nf3 {closed} Nc6 *";
+    let game = pgn::Reader::new().stream(text).next().unwrap();
+    let mut replay = game.mainline();
+    assert_eq!(replay.by_ref().map(Result::unwrap).count(), 3);
+    let kinds: Vec<_> = replay.warnings().iter().map(pgn::Warning::kind).collect();
+    assert_eq!(kinds, [&WarningKind::BraceInComment]);
 }

@@ -194,3 +194,11 @@ fn export_format_follows_the_standard() {
         1... Kd7 2. O-O $5 { a line ) } (2. Rh7+) 2... Kc7 1-0\n\n";
     assert_eq!(Writer::export().display(&game).to_string(), expected);
 }
+
+#[test]
+fn export_breaks_no_line_within_a_command() {
+    let moves = "Nf3 {[%eval 0.1] [%clk 0:03:00]} Nf6 {[%clk 0:03:00]} Ng1 Ng8 ".repeat(30);
+    let export = Writer::export().display(&game(moves)).to_string();
+    let counts = ["[%clk 0:03:00]", "[%eval 0.1]"].map(|command| export.matches(command).count());
+    assert_eq!(counts, [60, 30]);
+}

@@ -20,7 +20,7 @@ bitflags::bitflags! {
         const MISSING_COUNTERS = 1 << 4;
         /// The move number was 0 and became 1, or a counter was cut to 65,535.
         const COUNTER_OUT_OF_RANGE = 1 << 5;
-        /// A castling right was dropped because the king or the rook is not there.
+        /// A castling right was dropped because the king or the rook is not there, or another rook claims its side too.
         const STALE_CASTLING = 1 << 6;
         /// A castling letter from `KQkq` was dropped because it fits only Chess960, which the reader was not told to expect.
         const CHESS960_CASTLING = 1 << 7;
@@ -46,7 +46,7 @@ impl fmt::Display for FenRepairs {
             (Self::COUNTER_OUT_OF_RANGE, "a move counter out of range"),
             (
                 Self::STALE_CASTLING,
-                "a castling right without its king and rook in place",
+                "a castling right without its king and rook in place, or two on one side",
             ),
             (
                 Self::CHESS960_CASTLING,

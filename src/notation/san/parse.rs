@@ -353,7 +353,7 @@ impl Parser<'_> {
 
     fn en_passant_suffix(&mut self) -> bool {
         let word = self.rest.trim_start_matches(is_blank);
-        let rest = ["e.p.", "e.p", "ep"]
+        let rest = ["e.p.", "e.p", "ep.", "ep"]
             .into_iter()
             .find_map(|spelling| word.strip_prefix(spelling));
         self.rest = rest.unwrap_or(self.rest);

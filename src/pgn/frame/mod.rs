@@ -29,6 +29,8 @@ pub(super) struct Frame {
     /// What the lexer has to read: it stops short of a standard result that nothing follows.
     pub(super) movetext: Range<usize>,
     pub(super) ending: Ending,
+    /// Whether the game has no tags and starts with a numbered move other than White's first.
+    pub(super) starts_late: bool,
     /// Text after the game, up to the next one.
     pub(super) below: Range<usize>,
     /// The furthest offset at which something was decided.
@@ -44,7 +46,11 @@ impl Frame {
     /// Frames the first game in `bytes`, taking their end for the end of the input.
     #[inline]
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let NextGame { start, body, .. } = next(bytes, 0);
+        let NextGame {
+            start,
+            body,
+            opening,
+        } = next(bytes, 0);
         let mut frame = Self {
             above: skip_space(&bytes[..start], 0)..start,
             header: Header::default(),
@@ -52,7 +58,9 @@ impl Frame {
             ending: Ending::Missing {
                 told: None,
                 at: start,
+                next: start,
             },
+            starts_late: opening == Opening::LaterMove,
             below: start..start,
             seen: body,
         };
@@ -62,7 +70,7 @@ impl Frame {
             (frame.movetext.start, next_game) = (after.movetext, after.next_game);
         }
         match next_game {
-            Some(at) => frame.end_unmarked(at, None),
+            Some(at) => frame.end_unmarked(at..at, None),
             None => frame.read_movetext(bytes),
         }
         frame
@@ -74,19 +82,19 @@ impl Frame {
         let mut from = self.movetext.start.max(self.header.span.end);
         let mut is_first_marker = true;
         loop {
-            let ending = movetext::ending(bytes, from, has_tags);
+            let ending = movetext::ending(bytes, from, has_tags, &mut self.seen);
             let (span, is_standard) = match ending {
                 Ending::Marker {
                     ref span,
                     is_standard,
                     ..
                 } => (span, is_standard),
-                Ending::Missing { told, at } => return self.end_unmarked(at, told),
+                Ending::Missing { told, at, next } => return self.end_unmarked(at..next, told),
             };
             let after_remarks = skip_remarks(bytes, span.end);
             let next = next(bytes, after_remarks);
             self.seen = self.seen.max(next.body);
-            if continues_game(bytes, after_remarks, &next) {
+            if continues_game(bytes, after_remarks, &next, has_tags) {
                 (from, is_first_marker) = (next.body, false);
                 continue;
             }
@@ -102,10 +110,14 @@ impl Frame {
         }
     }
 
-    fn end_unmarked(&mut self, end: usize, told: Option<GameResult>) {
+    fn end_unmarked(&mut self, below: Range<usize>, told: Option<GameResult>) {
+        let Range {
+            start: at,
+            end: next,
+        } = below;
         (self.movetext.end, self.below, self.ending) =
-            (end, end..end, Ending::Missing { told, at: end });
-        self.seen = self.seen.max(end);
+            (at, below, Ending::Missing { told, at, next });
+        self.seen = self.seen.max(next);
     }
 
     /// Where the next game starts.
@@ -163,11 +175,15 @@ fn skip_attached_comments(bytes: &[u8], mut at: usize) -> usize {
 
 /// Whether moves that directly follow a result go on from it, which is an error, rather than start a game.
 #[inline]
-fn continues_game(bytes: &[u8], after_result: usize, next: &NextGame) -> bool {
+fn continues_game(bytes: &[u8], after_result: usize, next: &NextGame, has_tags: bool) -> bool {
     let is_direct = || skip_space(bytes, after_result) == next.start;
     match next.opening {
         Opening::LaterMove => is_direct(),
-        Opening::BareMove => is_direct() && !Gap::before(bytes, next.start).starts_line(),
+        // Games with no tags are often written one to a line.
+        Opening::BareMove if !has_tags => {
+            is_direct() && !Gap::before(bytes, next.start).starts_line()
+        }
+        Opening::BareMove => is_direct() && !Gap::before(bytes, next.start).has_blank_line(),
         Opening::Game | Opening::Text => false,
     }
 }

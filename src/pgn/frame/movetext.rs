@@ -2,11 +2,13 @@
 
 use core::ops::Range;
 
+use super::outside::{Opening, looks_like_move, opening};
 use crate::{
     GameResult,
     pgn::lex::{
         Lexeme, blocks,
         chars::{Gap, byte_at, is_space},
+        comment::{breaks_comment, comment_end},
         line_ahead, next_lexeme,
     },
 };
@@ -20,17 +22,23 @@ pub(in crate::pgn) enum Ending {
         span: Range<usize>,
         is_standard: bool,
     },
-    /// With no marker, at this offset; maybe after a phrase that tells the result.
-    Missing { told: Option<GameResult>, at: usize },
+    /// With no marker, at this offset; maybe after a phrase that tells the result. Any text from
+    /// there to the `next` game is outside both.
+    Missing {
+        told: Option<GameResult>,
+        at: usize,
+        next: usize,
+    },
 }
 
 /// `has_tags` makes it take more than a line that starts with `1.` to show that another game has begun.
+/// `seen` is raised to any offset past the ending that decided it.
 #[inline]
-pub(super) fn ending(bytes: &[u8], start: usize, has_tags: bool) -> Ending {
+pub(super) fn ending(bytes: &[u8], start: usize, has_tags: bool, seen: &mut usize) -> Ending {
     let after_move_one = start + usize::from(byte_at(bytes, start) == b'1');
     let clean = blocks::skip_moves(bytes, after_move_one)
         .and_then(|stop| standard_marker(bytes, start, stop));
-    clean.unwrap_or_else(|| ending_by_grammar(bytes, start, has_tags))
+    clean.unwrap_or_else(|| ending_by_grammar(bytes, start, has_tags, seen))
 }
 
 /// The standard marker between spaces whose first sign is at `stop`.
@@ -55,18 +63,28 @@ fn standard_marker(bytes: &[u8], movetext: usize, stop: usize) -> Option<Ending>
 }
 
 #[cold]
-fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool) -> Ending {
+fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool, seen: &mut usize) -> Ending {
     let (mut depth, mut plies, mut told) = (0isize, 0usize, None);
     let mut previous = Lexeme::End;
+    // Where text with no moves began after a blank line, and what had been told by then.
+    let mut prose = None;
     loop {
         let (lexeme, span) = next_lexeme(bytes, at);
-        match lexeme {
-            Lexeme::End | Lexeme::Tag => {
-                return Ending::Missing {
-                    told,
-                    at: span.start,
-                };
+        if lexeme == Lexeme::Word && prose.is_some() && looks_like_move(&bytes[span.clone()]) {
+            prose = None;
+        } else if prose.is_none() && depth == 0 && starts_prose(bytes, lexeme, span.start, plies) {
+            prose = Some((span.start, told));
+        }
+        let missing = || {
+            let (at, told) = prose.unwrap_or((span.start, told));
+            Ending::Missing {
+                told,
+                at,
+                next: span.start,
             }
+        };
+        match lexeme {
+            Lexeme::End | Lexeme::Tag => return missing(),
             Lexeme::Marker(result) if depth <= 0 => {
                 return Ending::Marker {
                     result,
@@ -81,11 +99,12 @@ fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool) -> Ending {
                 let is_over = matches!(previous, Lexeme::Marker(_))
                     || depth <= 0 && matches!(previous, Lexeme::Phrase(_));
                 if gap.starts_line() && (restarts || is_over) {
-                    return Ending::Missing {
-                        told,
-                        at: span.start,
-                    };
+                    return missing();
                 }
+            }
+            Lexeme::UnclosedComment => {
+                let unclosed = comment_end(bytes, span.start, breaks_comment).err();
+                *seen = unclosed.map_or(0, |unclosed| unclosed.seen).max(*seen);
             }
             Lexeme::Open => depth += 1,
             Lexeme::Close => depth -= 1,
@@ -97,13 +116,23 @@ fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool) -> Ending {
     }
 }
 
+/// Whether this token starts a paragraph that is not movetext. Where no move has been made, any
+/// word might be one that is misspelt, so only a rule such as `=====` counts.
+fn starts_prose(bytes: &[u8], lexeme: Lexeme, at: usize, plies: usize) -> bool {
+    matches!(lexeme, Lexeme::Word | Lexeme::Number(_) | Lexeme::CheckMark)
+        && Gap::before(bytes, at).has_blank_line()
+        && opening(bytes, at) == Opening::Text
+        && (plies > 0
+            || line_ahead(bytes, at)
+                .iter()
+                .all(|byte| byte.is_ascii_punctuation() || is_space(*byte)))
+}
+
 fn is_whites_number(bytes: &[u8], after_digits: usize) -> bool {
-    line_ahead(bytes, after_digits)
-        .strip_prefix(b".")
-        .is_some_and(|rest| {
-            let rest = rest.trim_ascii_start();
-            !rest.starts_with(b".") && !rest.starts_with("…".as_bytes())
-        })
+    let line = line_ahead(bytes, after_digits);
+    let rest = line.strip_prefix(b".").or_else(|| line.strip_prefix(b" "));
+    rest.map(<[u8]>::trim_ascii_start)
+        .is_some_and(|rest| !rest.starts_with(b".") && !rest.starts_with("…".as_bytes()))
 }
 
 #[cfg(test)]
@@ -119,10 +148,10 @@ mod tests {
         fn the_short_cut_agrees_with_the_grammar(text in crate::pgn::lex::tests::movetext(), has_tags: bool) {
             let place = |ending| match ending {
                 Ending::Marker { result, span, .. } => (result, span),
-                Ending::Missing { told, at } => (told, at..at),
+                Ending::Missing { told, at, next } => (told, at..next),
             };
             let bytes = text.as_bytes();
-            prop_assert_eq!(place(ending(bytes, 0, has_tags)), place(ending_by_grammar(bytes, 0, has_tags)));
+            prop_assert_eq!(place(ending(bytes, 0, has_tags, &mut 0)), place(ending_by_grammar(bytes, 0, has_tags, &mut 0)));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     pgn::lex::{
         Lexeme,
         chars::{Gap, byte_at, end_of_line, find, is_line_end, skip_space},
-        comment::comment_end,
+        comment::{comment_end, starts_tag_line},
         line_ahead, next_lexeme,
         tag::{opens_tag, starts_like_tag},
     },
@@ -59,7 +59,7 @@ pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
 
 /// Whether the word is a move, or has the shape of one with a slip of the finger or in another
 /// language: `Xf3`, `e9`, `nf3`, `Ιζ3`.
-fn looks_like_move(word: &[u8]) -> bool {
+pub(super) fn looks_like_move(word: &[u8]) -> bool {
     let Ok(word) = str::from_utf8(word) else {
         return false;
     };
@@ -80,9 +80,8 @@ fn looks_like_move(word: &[u8]) -> bool {
 ///
 /// Out here any tag that starts a line ends a comment, lest a stray brace swallow a game.
 pub(super) fn comment_at(bytes: &[u8], at: usize) -> Option<Result<usize, usize>> {
-    let breaks = |bytes: &[u8], at| opens_tag(bytes, at) && Gap::before(bytes, at).starts_line();
     match bytes.get(at)? {
-        b'{' => Some(comment_end(bytes, at, breaks)),
+        b'{' => Some(comment_end(bytes, at, starts_tag_line).map_err(|unclosed| unclosed.end)),
         b';' => Some(Ok(end_of_line(bytes, at))),
         _ => None,
     }
@@ -120,7 +119,7 @@ pub(super) fn next_game(bytes: &[u8], from: usize) -> NextGame {
                 Opening::Game
                     if is_marker_or_glyph(bytes, at)
                         && comments.is_none()
-                        && !Gap::before(bytes, at).starts_line() =>
+                        && follows_closely(bytes, at) =>
                 {
                     (text_end(bytes, at), None)
                 }
@@ -134,6 +133,12 @@ pub(super) fn next_game(bytes: &[u8], from: usize) -> NextGame {
             },
         };
     }
+}
+
+/// Whether something precedes `at`, with no blank line between.
+fn follows_closely(bytes: &[u8], at: usize) -> bool {
+    let gap = Gap::before(bytes, at);
+    gap.start > 0 && !gap.has_blank_line()
 }
 
 fn is_marker_or_glyph(bytes: &[u8], at: usize) -> bool {

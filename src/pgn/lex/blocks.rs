@@ -77,7 +77,7 @@ struct Comments {
 struct Masks {
     /// Whole comments, braces included.
     comments: u64,
-    /// The braces that open and close them.
+    /// The braces that open and close them, and any `{` within.
     braces: u64,
     /// The bytes that pass the caller's test.
     passed: u64,
@@ -105,7 +105,7 @@ impl Comments {
         let after_open = sum as u64 ^ !closes ^ opens;
         Masks {
             comments: after_open | opens,
-            braces: opens & !after_open | closes & after_open,
+            braces: opens | closes & after_open,
             passed: passed_or_open & !any_brace,
         }
     }
@@ -120,7 +120,10 @@ fn needs_attention(
         after,
     }: Near,
 ) -> bool {
-    let is_move_one = (before <= b' ') & (byte == b'1') & (after[0] == b'.') & (after[1] != b'.');
+    let is_move_one = (before <= b' ')
+        & (byte == b'1')
+        & ((after[0] == b'.') | (after[0] == b' '))
+        & (after[1] != b'.');
     let is_hyphen = (byte == b'-') & (before != b'O');
     let is_sign = within(byte, b'%', b'*') | (byte == b'/') | within(byte, b':', b';');
     is_move_one | is_hyphen | is_sign | !byte.is_ascii()

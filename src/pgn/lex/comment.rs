@@ -24,20 +24,45 @@ pub(in crate::pgn) fn breaks_comment(bytes: &[u8], at: usize) -> bool {
     }
 }
 
-/// The offset after the `}` of the comment that opens at `open`; or, if the input ends or `breaks`
-/// accepts a `[` first, that offset as the error.
+/// A comment with no `}` of its own.
+pub(in crate::pgn) struct Unclosed {
+    /// Where the next game starts, or the length of the input.
+    pub(in crate::pgn) end: usize,
+    /// Where it became clear.
+    pub(in crate::pgn) seen: usize,
+}
+
+/// The offset after the `}` of the comment that opens at `open`.
+///
+/// It is unclosed if, before that, the input ends, `breaks` accepts a `[`, or a line starts with a
+/// tag and another `{` follows. It then ends at the first such line.
 pub(in crate::pgn) fn comment_end(
     bytes: &[u8],
     open: usize,
     breaks: fn(&[u8], usize) -> bool,
-) -> Result<usize, usize> {
-    let mut at = open;
+) -> Result<usize, Unclosed> {
+    let (mut at, mut first_tag) = (open, None);
     loop {
-        at = find(bytes, at + 1, |byte| (byte == b'}') | (byte == b'['));
+        at = find(bytes, at + 1, |byte| {
+            (byte == b'}') | (byte == b'[') | (byte == b'{')
+        });
         match byte_at(bytes, at) {
             b'}' => return Ok(at + 1),
-            b'[' if !breaks(bytes, at) => {}
-            _ => return Err(at),
+            b'{' if first_tag.is_none() => {}
+            b'[' if !breaks(bytes, at) => {
+                first_tag = first_tag.or(starts_tag_line(bytes, at).then_some(at));
+            }
+            _ => {
+                return Err(Unclosed {
+                    end: first_tag.unwrap_or(at),
+                    seen: at,
+                });
+            }
         }
     }
+}
+
+/// Whether a line starts with a tag at `at`.
+pub(in crate::pgn) fn starts_tag_line(bytes: &[u8], at: usize) -> bool {
+    tag::opens_tag(bytes, at) && Gap::before(bytes, at).starts_line()
 }

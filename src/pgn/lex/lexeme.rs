@@ -53,13 +53,13 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
     let (lexeme, end) = match first {
         '{' => match comment_end(bytes, start, breaks_comment) {
             Ok(end) => (Lexeme::BraceComment, end),
-            Err(end) => (Lexeme::UnclosedComment, end),
+            Err(unclosed) => (Lexeme::UnclosedComment, unclosed.end),
         },
         ';' => (Lexeme::LineComment, end_of_line(bytes, start)),
         '%' if Gap::before(bytes, start).starts_line() => {
             (Lexeme::EscapeLine, end_of_line(bytes, start))
         }
-        '(' => ["(e.p.)", "(ep)"]
+        '(' => ["(e.p.)", "(e.p)", "(ep)"]
             .iter()
             .find_map(|mark| skip_text(bytes, start, mark))
             .map_or((Lexeme::Open, next), |end| (Lexeme::EnPassant, end)),
@@ -169,11 +169,22 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     }
     (whole_word(&["--", "Z0", "0000", "@@@@", "null"]).map(|end| (Lexeme::NullMove, end)))
         .or_else(|| number(bytes, start).filter(|&(_, end)| byte_at(bytes, end) == b'.'))
-        .or_else(|| whole_word(&["e.p.", "e.p", "ep", "e. p."]).map(|end| (Lexeme::EnPassant, end)))
-        .or_else(|| whole_word(&["e.p.+", "e.p.#"]).map(|end| (Lexeme::EnPassant, end)))
+        .or_else(|| en_passant_end(bytes, start).map(|end| (Lexeme::EnPassant, end)))
         .or_else(|| whole_word(&["+", "++", "#"]).map(|end| (Lexeme::CheckMark, end)))
         .or_else(|| sign(bytes, start).map(|(nag, end)| (Lexeme::Sign(nag), end)))
         .or_else(|| ending::phrase(bytes, start).map(|(result, end)| (Lexeme::Phrase(result), end)))
+}
+
+/// The offset after the `e.p.` at `start`, and after any check mark on it.
+fn en_passant_end(bytes: &[u8], start: usize) -> Option<usize> {
+    ["e.p.", "e. p.", "e.p", "ep.", "ep"]
+        .iter()
+        .find_map(|spelling| {
+            let end = skip_text(bytes, start, spelling)?;
+            let marked = end + usize::from(matches!(byte_at(bytes, end), b'+' | b'#'));
+            let is_complete = |&end: &usize| ends_word(bytes, end) || sign(bytes, end).is_some();
+            [end, marked].into_iter().find(is_complete)
+        })
 }
 
 /// Whether a rank stands early in the word, which spares a move the search through all other symbols.
@@ -195,21 +206,40 @@ fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
 /// The evaluation sign that fills the rest of the word from `at`.
 fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
     // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
-    let follows_number = || {
-        matches!(
-            bytes[..Gap::before(bytes, at).start],
-            [.., b'.' | b'('] | []
-        )
+    let follows_number = || match &bytes[..Gap::before(bytes, at).start] {
+        [.., b'.' | b'('] | [] => true,
+        before => {
+            let digits = before
+                .iter()
+                .rev()
+                .take_while(|byte| byte.is_ascii_digit())
+                .count();
+            digits > 0
+                && before[..before.len() - digits]
+                    .last()
+                    .is_none_or(|&byte| is_space(byte) || b"(){}".contains(&byte))
+        }
     };
     let first = byte_at(bytes, at);
     if first.is_ascii_lowercase() || first == b'N' && follows_number() {
         return None;
     }
+    // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.
+    let is_before_number = |end| {
+        let after = end
+            + bytes[end..]
+                .iter()
+                .take(4)
+                .take_while(|byte| byte.is_ascii_digit())
+                .count();
+        let is_number = after > end
+            && byte_at(bytes, after) == b'.'
+            && !byte_at(bytes, after + 1).is_ascii_digit();
+        is_number && !first.is_ascii_alphabetic()
+    };
     Nag::signs().find_map(|(sign, nag)| {
-        Some((
-            nag,
-            skip_text(bytes, at, sign).filter(|&end| ends_word(bytes, end))?,
-        ))
+        let end = skip_text(bytes, at, sign)?;
+        (ends_word(bytes, end) || is_before_number(end)).then_some((nag, end))
     })
 }
 
@@ -266,7 +296,11 @@ fn is_glued_on(bytes: &[u8], start: usize, at: usize, c: char) -> bool {
     match c {
         '.' => !matches!(bytes[at - 1], b'e' | b'p') && ends_word(bytes, at + 1),
         'N' => after_check && ends_word(bytes, at + 1),
-        '0' | '1' | '½' => after_check && ending::score(bytes, at).is_some(),
+        '0' | '1' => after_check && ending::score(bytes, at).is_some(),
+        '½' => ending::score(bytes, at).is_some(),
+        '=' if byte_at(bytes, at + 1) == b'(' && bracketed_letter_end(bytes, at + 2).is_some() => {
+            false
+        }
         _ if c.is_alphanumeric() || matches!(c, '+' | '#') && ends_word(bytes, at + 1) => false,
         _ => {
             at > start + 1

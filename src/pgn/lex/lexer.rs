@@ -87,8 +87,10 @@ impl<'a> Lexer<'a> {
         let start = self.mark(self.next_mark);
         let word = load(self.bytes, start)?;
         if word as u8 == b'{' {
-            let close = self.next_mark + 1;
-            return (close < self.usable).then(|| Plain::Comment(start + 1..self.mark(close)));
+            let close =
+                (self.next_mark + 1 < self.usable).then(|| self.mark(self.next_mark + 1))?;
+            return (byte_at(self.bytes, close) == b'}')
+                .then_some(Plain::Comment(start + 1..close));
         }
         let len = word::first(word::below(word, b' ' + 1));
         let is_spaced = len < 8 && SPACES.wrapping_shr((word >> (8 * len)) as u32) & 1 != 0;

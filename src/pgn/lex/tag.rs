@@ -43,7 +43,18 @@ pub(in crate::pgn) fn opens_tag(bytes: &[u8], at: usize) -> bool {
 
 /// Whether a tag, maybe a damaged one, starts at `at`, and not an aside such as `[pgn]` or `[1]`.
 pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
-    bytes[at..].starts_with(b"[Event ")
+    // These are tags even without quotes. `[White to move]` is not.
+    let sure = [
+        "[Event ",
+        "[Site ",
+        "[Date ",
+        "[Result ",
+        "[FEN ",
+        "[SetUp ",
+        "[Variant ",
+    ];
+    sure.iter()
+        .any(|start| bytes[at..].starts_with(start.as_bytes()))
         || byte_at(bytes, at) == b'[' && {
             let line = line_ahead(bytes, at);
             let name = skip_blanks(line, 1);
@@ -213,9 +224,11 @@ fn tag_end(bytes: &[u8], after_quote: usize) -> Option<usize> {
     let close = skip_blanks(bytes, after_quote);
     match byte_at(bytes, close) {
         b']' => {
-            let next = bytes.get(skip_blanks(bytes, close + 1));
-            let value_goes_on =
-                next.is_some_and(|&byte| byte.is_ascii_alphabetic() || b"\"]".contains(&byte));
+            let next = skip_blanks(bytes, close + 1);
+            let mut rest = line_ahead(bytes, next).iter();
+            let value_goes_on = byte_at(bytes, next).is_ascii_alphabetic()
+                || byte_at(bytes, next) == b']'
+                || rest.find(|byte| b"\"[{;".contains(byte)) == Some(&b'"');
             (!value_goes_on).then_some(close + 1)
         }
         // With the bracket missing, only more of the same game shows that the file was not cut short.

@@ -7,7 +7,10 @@ use super::{RawGame, options::Care};
 use crate::pgn::{
     Encoding, Error, ErrorKind, Place, Text, Warning, WarningKind,
     frame::{Ending, is_only_comments},
-    lex::{chars::Gap, tag::TagForm},
+    lex::{
+        chars::{Gap, end_of_line},
+        tag::TagForm,
+    },
     marker_text,
     place::Locator,
     text::without_cut_character,
@@ -134,6 +137,10 @@ impl<'a> Report<'a> {
         }
         self.outside(frame.above.clone())?;
         self.check_encoding()?;
+        if frame.starts_late {
+            let first_line = frame.movetext.start..end_of_line(bytes, frame.movetext.start);
+            return Err(self.error(ErrorKind::MissingStart, first_line));
+        }
         if frame.header.span.is_empty() {
             return self.warn(
                 WarningKind::NoTags,

@@ -184,7 +184,13 @@ impl<'a> Tokens<'a> {
             }
             Lexeme::Nag(nag) => (Step::Token(Token::Nag(nag)), None),
             Lexeme::Sign(nag) => (Step::Token(Token::Nag(nag)), Some(WarningKind::Sign)),
-            Lexeme::BraceComment => self.remark(start + 1..end - 1, CommentKind::Braces),
+            Lexeme::BraceComment => {
+                if self.report.game.bytes[start + 1..end].contains(&b'{') {
+                    self.report
+                        .warn(WarningKind::BraceInComment, span.clone())?;
+                }
+                self.remark(start + 1..end - 1, CommentKind::Braces)
+            }
             Lexeme::LineComment => self.remark(start + 1..end, CommentKind::Line),
             Lexeme::Marker(result) if self.depth == 0 => {
                 self.enter(Phase::Marked);

@@ -147,7 +147,7 @@ impl<'a> Movetext<'a> {
     }
 
     /// No line may start with `%` or `[`, which other programs take for an escape or a tag even
-    /// within braces, so such a word stays with the one before it.
+    /// within braces, so such a word stays with the one before it. So does a command's argument.
     fn refilled_comment(&mut self, text: &str) -> fmt::Result {
         let text = text
             .trim_matches(|c: char| c.is_whitespace() || c.is_control())
@@ -159,6 +159,7 @@ impl<'a> Movetext<'a> {
         {
             if word.trim_start_matches('\u{feff}').starts_with(['%', '['])
                 || word.chars().all(|c| c == '\u{feff}')
+                || ends_in_command_name(&group)
             {
                 group.push(' ');
             } else {
@@ -183,4 +184,11 @@ impl<'a> Movetext<'a> {
         all[1..=parts.len()].copy_from_slice(parts);
         self.lines.token(&all[..=parts.len()])
     }
+}
+
+/// Whether the last word is like `[%clk`, after which readers expect a space and no line end.
+fn ends_in_command_name(text: &str) -> bool {
+    let word = text.rsplit(' ').next().unwrap_or(text);
+    word.rsplit_once("[%")
+        .is_some_and(|(_, name)| !name.contains(']'))
 }
