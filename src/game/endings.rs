@@ -57,8 +57,8 @@ impl Scoresheet {
         }
     }
 
-    /// Looks for a dead position with the full analysis, which finds some that the test after each
-    /// move misses. If the game was dead by its end, that becomes its [`outcome`](Self::outcome).
+    /// Looks for a dead position with the full analysis, which finds nearly all that the test after
+    /// each move misses. If the game was dead by its end, that becomes its [`outcome`](Self::outcome).
     ///
     /// It takes microseconds for an ordinary game, and is bounded by [`Rules::budget`]. It does
     /// nothing under rules that count only material.

@@ -47,7 +47,7 @@ pub use self::budget::Budget;
 use self::budget::Meter;
 use crate::{
     board::Board,
-    types::{Color, Move},
+    types::{Color, Move, PieceKind},
 };
 
 /// Whether a side can still give mate.
@@ -140,11 +140,20 @@ pub fn is_dead_quick(board: &Board) -> bool {
         .all(|side| analyze_quick(board, side).is_some())
 }
 
-/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate.
+/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate. An open position
+/// is not analysed.
 pub(crate) fn is_dead(board: &Board, budget: Budget) -> bool {
-    // One mate is enough, and the side with more heavy pieces finds it sooner.
+    if quick::looks_alive(board) {
+        return false;
+    }
+    // One mate is enough, and the side with more heavy pieces, or else more pawns, finds it sooner.
     let mut sides = Color::ALL;
-    sides.sort_by_key(|&side| Reverse(geometry::majors(board, side).len()));
+    sides.sort_by_key(|&side| {
+        Reverse((
+            geometry::majors(board, side).len(),
+            board.pieces(side, PieceKind::Pawn).len(),
+        ))
+    });
     sides
         .into_iter()
         .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))

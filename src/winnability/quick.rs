@@ -92,6 +92,20 @@ impl Prover<'_> {
     }
 }
 
+/// Whether both sides are free to move and a rook or queen is at large, so that a proof is not worth seeking.
+pub(super) fn looks_alive(board: &Board) -> bool {
+    let is_at_large =
+        |square| (attacks::rook(square, board.occupied()) - board.occupied()).len() >= 4;
+    !is_forced(board)
+        && Color::ALL
+            .into_iter()
+            .all(|color| looks_mobile(board, color))
+        && Color::ALL
+            .into_iter()
+            .flat_map(|color| majors(board, color))
+            .any(is_at_large)
+}
+
 /// Whether the side to move has little choice, or a right that lapses at once.
 #[inline]
 fn is_forced(board: &Board) -> bool {

@@ -1,7 +1,8 @@
 //! Miguel Ambrona's labelled positions.
 
 use skaki::{
-    Board, Color,
+    Board, Color, Rules,
+    game::Scoresheet,
     winnability::{Budget, analyze_quick},
 };
 
@@ -49,4 +50,23 @@ fn the_hard_positions_are_nearly_all_decided_and_none_wrongly() {
         found_quickly * 100 >= unwinnable * 90,
         "{found_quickly} of {unwinnable} found quickly"
     );
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn a_scoresheet_finds_all_but_one_of_the_dead_positions() {
+    let missed = queries("hard")
+        .as_chunks()
+        .0
+        .iter()
+        .filter(|[(board, _, white), (_, _, black)]| {
+            let ends = || {
+                let mut sheet = Scoresheet::new(*board, Rules::FIDE);
+                sheet.analyze_ending();
+                sheet.outcome().is_some()
+            };
+            !white && !black && !ends()
+        })
+        .count();
+    assert!(missed <= 1, "{missed}");
 }
