@@ -240,3 +240,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn hyphens_may_keep_the_places_of_lost_castling_rights() {
+    let fen = |rights| format!("r3k2r/8/8/8/8/8/8/R3K2R w {rights} - 0 1");
+    for (padded, plain) in [("KQ--", "KQ"), ("-Qk-", "Qk"), ("K-kq", "Kkq")] {
+        let read = FenReader::forgiving().read(&fen(padded));
+        assert_eq!(read, Ok((board(&fen(plain)), FenRepairs::SPELLING)));
+        assert!(FenReader::strict().read(&fen(padded)).is_err());
+    }
+}

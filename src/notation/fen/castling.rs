@@ -54,6 +54,8 @@ pub(super) fn read(
         let rook = match letter.to_ascii_lowercase() {
             'k' => rook_on_side(fields, &setup, color, CastlingSide::Kingside, is_chess960)?,
             'q' => rook_on_side(fields, &setup, color, CastlingSide::Queenside, is_chess960)?,
+            // Some programs keep a place for each right, as in `KQ--`.
+            '-' => fields.repair(FenRepairs::SPELLING).map(|()| None)?,
             name => Some(Square::new(
                 File::from_char(name).ok_or_else(|| fields.unexpected(offset, letter))?,
                 color.back_rank(),

@@ -56,7 +56,7 @@ pub enum FenErrorKind {
     #[error("unexpected {0:?}")]
     UnexpectedCharacter(char),
     /// There are not eight ranks.
-    #[error("there are {0} ranks, not 8")]
+    #[error("expected 8 ranks, found {0}")]
     RankCount(usize),
     /// A rank does not have eight squares.
     #[error("rank {rank} has {squares} squares, not 8")]

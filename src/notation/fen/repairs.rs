@@ -10,7 +10,7 @@ bitflags::bitflags! {
         /// no-break space), or blanks or a byte order mark stand around them.
         const SPACING = 1;
         /// An unusual spelling of a clear meaning: a typographic dash, `W` for `w`, `44` for `8`,
-        /// castling letters repeated or out of order.
+        /// castling letters repeated, out of order or padded with hyphens.
         const SPELLING = 1 << 1;
         /// The side to move is missing, and White was assumed.
         const MISSING_TURN = 1 << 2;
