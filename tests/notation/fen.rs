@@ -133,9 +133,9 @@ fn errors_name_the_cause_the_field_and_the_bytes() {
         ),
         (
             "4k3/8/8/8/8/8/8/4K3 w K-x - 0 1",
-            UnexpectedCharacter('-'),
+            UnexpectedCharacter('x'),
             FenField::Castling,
-            "-",
+            "x",
         ),
         (
             "4k3/8/8/8/8/8/8/4K3 w - z9 0 1",
