@@ -176,3 +176,34 @@ fn admits_mate(men: &[Man], winner: Color) -> bool {
         tried.any(|post| can_fill(flights - attacks::king(post), &blockers))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn castling_widens_the_reach_of_its_own_king_and_rook_alone() {
+        let board = board("4k3/8/8/8/8/8/8/RK4NR w A -");
+        let destinations = [Square::A1, Square::B1, Square::G1, Square::H1].map(|home| {
+            let (piece, reach) = (board.piece_at(home).unwrap(), home.into());
+            let man = Man {
+                piece,
+                home,
+                reach,
+                capturable: false,
+            };
+            [Bitboard::EMPTY, Square::C1.into()]
+                .map(|fixed| castling_destinations(&board, &man, fixed).first())
+        });
+        assert_eq!(
+            destinations,
+            [
+                [Some(Square::D1), None],
+                [Some(Square::C1), None],
+                [None; 2],
+                [None; 2]
+            ]
+        );
+    }
+}

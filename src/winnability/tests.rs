@@ -69,20 +69,37 @@ proptest! {
 }
 
 #[test]
-fn the_random_positions_give_both_deductions_work_and_often_hold_a_mate() {
+fn the_deductions_keep_their_strength_and_the_random_positions_often_hold_a_mate() {
     let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut runner = TestRunner::new_with_rng(seeded(1), rng);
-    let boards: Vec<Board> = (0..600)
+    let boards: Vec<Board> = (0..4000)
         .map(|_| nearly_locked().new_tree(&mut runner).unwrap().current())
         .collect();
     let count = |holds: fn(&Board) -> bool| boards.iter().filter(|board| holds(board)).count();
     let by_bound = count(|board| mobility::rules_out_mate(board, Color::White));
     let by_outlines = count(|board| outlines_rule_out_mate(board, Color::White));
-    let mates = count(|board| !way_to_mate(*board, Color::White).is_empty());
+    let has_mate = |board: &&Board| !way_to_mate(**board, Color::White).is_empty();
+    let mates = boards[..300].iter().filter(has_mate).count();
+    // What they prove today, so that a change that weakens one shows.
     assert!(
-        by_bound >= 20 && by_outlines > by_bound && mates >= 20,
+        by_bound >= 764 && by_outlines >= 855 && mates >= 100,
         "{by_bound}, {by_outlines}, {mates}"
     );
+}
+
+#[test]
+fn outlines_alone_see_through_cramped_and_composed_locks() {
+    for fen in [
+        "3k1b2/2p1pBp1/KpP1P1P1/1P3B2/4B1B1/5B2/8/8 w - -",
+        "4k3/8/p1p1p1p1/P1P1P1P1/7B/1p1p1p2/1P1PpP2/BRK1B3 b - -",
+    ] {
+        for winner in Color::ALL {
+            let meter = &mut Meter::new(Budget::DEFAULT.nodes());
+            let proof = Outlines::new(winner, Promotions::Follow)
+                .rule_out_mate(&testing::board(fen), meter);
+            assert!(proof.is_ok(), "{winner} in {fen}");
+        }
+    }
 }
 
 #[test]

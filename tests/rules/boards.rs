@@ -231,6 +231,11 @@ fn counters_saturate() {
             (65_535, 65_535)
         );
     }
+    for (before, after) in [("65535 9", (65_535, 10)), ("0 65535", (1, 65_535))] {
+        let mut board = board(&format!("4k3/8/8/8/8/8/8/4K3 b - - {before}"));
+        board.play(board.parse_san("Kd8").unwrap()).unwrap();
+        assert_eq!((board.halfmove_clock(), board.fullmove_number()), after);
+    }
     let mut setup = Setup::default();
     setup.set_halfmove_clock(u32::MAX);
     setup.set_fullmove_number(0);
