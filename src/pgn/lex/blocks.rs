@@ -220,7 +220,7 @@ pub(super) fn mark_tokens(
     range: Range<usize>,
     skip_numbers: bool,
     marks: &mut Marks,
-) -> (u8, usize) {
+) -> (usize, usize) {
     let end = range.end.min(range.start + BATCH);
     dispatch!(|kernels| {
         let (mut comments, mut spare) = (Comments::default(), None);
@@ -246,6 +246,6 @@ pub(super) fn mark_tokens(
             count += starts.count_ones() as usize;
             at += BLOCK;
         }
-        (count as u8, at)
+        (count, at)
     })
 }

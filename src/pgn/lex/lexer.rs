@@ -31,10 +31,10 @@ pub(in crate::pgn) struct Lexer<'a> {
     base: usize,
     /// The offset that the marks reach to.
     marked: usize,
-    next_mark: u8,
-    mark_count: u8,
+    next_mark: usize,
+    mark_count: usize,
     /// The marks before this one may be used; none while a token is glued to the last one.
-    usable: u8,
+    usable: usize,
     runs_ahead: bool,
     skips_numbers: bool,
 }
@@ -73,8 +73,8 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(always)]
-    fn mark(&self, index: u8) -> usize {
-        self.base + usize::from(self.marks[usize::from(index)])
+    fn mark(&self, index: usize) -> usize {
+        self.base + usize::from(self.marks[index % self.marks.len()])
     }
 
     /// The next token if it looks clean. [`take_word`](Self::take_word) or
