@@ -31,6 +31,7 @@ impl Board {
         Answers {
             lists: [
                 MoveBuffer::filled_by(|buffer| self.list_all(token, buffer)),
+                MoveBuffer::filled_by(|buffer| self.list_tactical(token, buffer)),
                 MoveBuffer::filled_by(|buffer| self.list_selected(token, &selection, buffer)),
             ],
             counts: [
@@ -48,7 +49,7 @@ impl Board {
 }
 
 struct Answers {
-    lists: [MoveBuffer; 2],
+    lists: [MoveBuffer; 3],
     counts: [u64; 2],
     rows_len: usize,
     rows: [u8; ROW_BYTES],

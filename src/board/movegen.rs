@@ -59,14 +59,11 @@ impl Board {
     }
 
     /// The legal captures, en passant included, and all promotions.
-    #[inline]
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
-        self.selected_moves(Selection {
-            to: self.by_color(!self.turn()),
-            may_be_quiet: false,
-            ..Selection::ALL
-        })
+        MoveList {
+            buffer: MoveBuffer::filled_by(|buffer| self.list_tactical(Token::best(), buffer)),
+        }
     }
 
     /// The legal moves that are not [tactical](Self::tactical_moves), castling among them.
@@ -129,6 +126,19 @@ impl Board {
             Selection::ALL,
             buffer
         ));
+    }
+
+    /// Compiled apart from other selections, because a search spends most of its time here.
+    #[inline(always)]
+    pub(super) fn list_tactical(&self, token: Token, buffer: &mut MoveBuffer) {
+        dispatch!(token, |kernels| {
+            let selection = Selection {
+                to: self.by_color(!self.turn()),
+                may_be_quiet: false,
+                ..Selection::ALL
+            };
+            self.list_with(kernels, selection, buffer);
+        });
     }
 
     #[inline(always)]

@@ -236,3 +236,20 @@ fn find(slots: &[Slot], tag: u32, is_same: impl Fn(NodeId) -> bool) -> Option<us
     }
     Some(place)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Key;
+    use crate::testing::{boards::any_board, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_key_gives_its_position_back(board in any_board()) {
+            prop_assert!(Key::of(&board).board().is_some_and(|back| back.same_position(&board)));
+        }
+    }
+}
