@@ -32,17 +32,9 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: impl BufRead, arguments: &Arguments, out: &mut dyn Write) -> io::Result<Status> {
-    let mut status = Status::Fine;
-    for (number, line) in (1..).zip(common::lines(input)) {
-        match replay(&line?, number, arguments) {
-            Ok(sheet) => writeln!(out, "{}", verdict(&sheet))?,
-            Err(message) => {
-                status = Status::InputErrors;
-                writeln!(out, "error\tline {number}: {message}")?;
-            }
-        }
-    }
-    Ok(status)
+    common::answer_lines(input, out, |line, number| {
+        replay(line, number, arguments).map(|sheet| verdict(&sheet))
+    })
 }
 
 fn replay(line: &str, number: u64, arguments: &Arguments) -> Result<Scoresheet, String> {

@@ -5,7 +5,7 @@ mod common;
 use std::{io, process::ExitCode};
 
 use clap::Parser;
-use common::{FenOptions, Status};
+use common::FenOptions;
 use skaki::{
     Board, Color,
     winnability::{self, Budget, Winnability},
@@ -30,22 +30,17 @@ struct Arguments {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     common::run(|out| {
-        let mut status = Status::Fine;
-        for (number, line) in (1..).zip(common::lines(io::stdin().lock())) {
-            match arguments.fen.read(&line?, format_args!("line {number}")) {
-                Ok(board) => {
-                    let [(white, white_line), (black, black_line)] =
-                        Color::ALL.map(|side| fields(&decide(&board, side, &arguments)));
-                    writeln!(out, "{white}\t{black}\t{white_line}\t{black_line}")?;
-                }
-                Err(error) => {
-                    status = Status::InputErrors;
-                    writeln!(out, "error\tline {number}: {error}")?;
-                }
-            }
-        }
-        Ok(status)
+        common::answer_lines(io::stdin().lock(), out, |line, number| {
+            let board = arguments.fen.read(line, format_args!("line {number}"));
+            board.map(|board| answer(&board, &arguments))
+        })
     })
+}
+
+fn answer(board: &Board, arguments: &Arguments) -> String {
+    let [(white, white_line), (black, black_line)] =
+        Color::ALL.map(|side| fields(&decide(board, side, arguments)));
+    format!("{white}\t{black}\t{white_line}\t{black_line}")
 }
 
 fn decide(board: &Board, side: Color, arguments: &Arguments) -> Winnability {

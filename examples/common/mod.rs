@@ -12,7 +12,6 @@ use std::{
     process::ExitCode,
 };
 
-#[allow(unused_imports, reason = "each example uses a part")]
 pub(crate) use lines::lines;
 use skaki::{
     Board,
@@ -39,6 +38,25 @@ pub(crate) fn run(work: impl FnOnce(&mut dyn Write) -> io::Result<Status>) -> Ex
             ExitCode::from(2)
         }
     }
+}
+
+/// Answers each line of `input`, which comes with its number, with one line: the reply or an error.
+pub(crate) fn answer_lines<E: Display>(
+    input: impl BufRead,
+    out: &mut dyn Write,
+    reply: impl Fn(&str, u64) -> Result<String, E>,
+) -> io::Result<Status> {
+    let mut status = Status::Fine;
+    for (number, line) in (1..).zip(lines(input)) {
+        match reply(&line?, number) {
+            Ok(reply) => writeln!(out, "{reply}")?,
+            Err(error) => {
+                status = Status::InputErrors;
+                writeln!(out, "error\tline {number}: {error}")?;
+            }
+        }
+    }
+    Ok(status)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -75,8 +75,16 @@ impl Storage {
 
     /// Resumes a file's first game, under `rules` unless it names its own.
     pub(crate) fn load(path: &Path, rules: Rules, tongue: Tongue) -> Result<Loaded, String> {
-        let refuse = |english, greek| cannot_load(path, tongue, english, greek);
-        let bytes = read(path, tongue)?;
+        let name = path.display();
+        let refuse = |english: String, greek: String| {
+            say!(
+                tongue,
+                "Cannot load {name}: {english}.",
+                "Το {name} δεν φορτώθηκε: {greek}."
+            )
+        };
+        let bytes =
+            fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
         let mut games = pgn::games(&bytes);
         let tree = (games.next())
             .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
@@ -125,20 +133,6 @@ impl Storage {
         }
         tree.to_string()
     }
-}
-
-fn read(path: &Path, tongue: Tongue) -> Result<Vec<u8>, String> {
-    fs::read(path)
-        .map_err(|error| cannot_load(path, tongue, error.to_string(), greek::file_error(&error)))
-}
-
-fn cannot_load(path: &Path, tongue: Tongue, english: String, greek: String) -> String {
-    let name = path.display();
-    say!(
-        tongue,
-        "Cannot load {name}: {english}.",
-        "Το {name} δεν φορτώθηκε: {greek}."
-    )
 }
 
 fn repairs(tree: &GameTree, tongue: Tongue) -> Vec<String> {

@@ -125,10 +125,7 @@ impl View {
     pub(crate) fn report(&self, ply: &Ply) -> String {
         let (mv, tongue) = (ply.mv(), self.tongue);
         let remarks = [
-            (
-                mv.castling_side().is_some(),
-                tongue.pick(" (castling)", " (Ροκέ)"),
-            ),
+            (mv.is_castling(), tongue.pick(" (castling)", " (Ροκέ)")),
             (
                 mv.is_en_passant(),
                 tongue.pick(" (en passant)", " (αν πασάν)"),

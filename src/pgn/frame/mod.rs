@@ -70,7 +70,7 @@ impl Frame {
             (frame.movetext.start, next_game) = (after.movetext, after.next_game);
         }
         match next_game {
-            Some(at) => frame.end_unmarked(at..at, None),
+            Some(at) => frame.end_unmarked(at, at, None),
             None => frame.read_movetext(bytes),
         }
         frame
@@ -89,7 +89,7 @@ impl Frame {
                     is_standard,
                     ..
                 } => (span, is_standard),
-                Ending::Missing { told, at, next } => return self.end_unmarked(at..next, told),
+                Ending::Missing { told, at, next } => return self.end_unmarked(at, next, told),
             };
             let after_remarks = skip_remarks(bytes, span.end);
             let next = next(bytes, after_remarks);
@@ -110,13 +110,9 @@ impl Frame {
         }
     }
 
-    fn end_unmarked(&mut self, below: Range<usize>, told: Option<GameResult>) {
-        let Range {
-            start: at,
-            end: next,
-        } = below;
+    fn end_unmarked(&mut self, at: usize, next: usize, told: Option<GameResult>) {
         (self.movetext.end, self.below, self.ending) =
-            (at, below, Ending::Missing { told, at, next });
+            (at, at..next, Ending::Missing { told, at, next });
         self.seen = self.seen.max(next);
     }
 

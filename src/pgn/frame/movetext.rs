@@ -142,7 +142,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::pgn::lex::tests::seeded())]
+        #![proptest_config(crate::testing::seeded(3000))]
 
         #[test]
         fn the_short_cut_agrees_with_the_grammar(text in crate::pgn::lex::tests::movetext(), has_tags: bool) {

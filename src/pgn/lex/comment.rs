@@ -50,7 +50,7 @@ pub(in crate::pgn) fn comment_end(
             b'}' => return Ok(at + 1),
             b'{' if first_tag.is_none() => {}
             b'[' if !breaks(bytes, at) => {
-                first_tag = first_tag.or(starts_tag_line(bytes, at).then_some(at));
+                first_tag = first_tag.or_else(|| starts_tag_line(bytes, at).then_some(at));
             }
             _ => {
                 return Err(Unclosed {

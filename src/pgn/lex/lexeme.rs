@@ -205,42 +205,38 @@ fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
 
 /// The evaluation sign that fills the rest of the word from `at`.
 fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
-    // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
-    let follows_number = || match &bytes[..Gap::before(bytes, at).start] {
-        [.., b'.' | b'('] | [] => true,
-        before => {
-            let digits = before
-                .iter()
-                .rev()
-                .take_while(|byte| byte.is_ascii_digit())
-                .count();
-            digits > 0
-                && before[..before.len() - digits]
-                    .last()
-                    .is_none_or(|&byte| is_space(byte) || b"(){}".contains(&byte))
-        }
-    };
     let first = byte_at(bytes, at);
-    if first.is_ascii_lowercase() || first == b'N' && follows_number() {
+    // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
+    if first.is_ascii_lowercase() || first == b'N' && is_move_due(bytes, at) {
         return None;
     }
-    // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.
-    let is_before_number = |end| {
-        let after = end
-            + bytes[end..]
-                .iter()
-                .take(4)
-                .take_while(|byte| byte.is_ascii_digit())
-                .count();
-        let is_number = after > end
-            && byte_at(bytes, after) == b'.'
-            && !byte_at(bytes, after + 1).is_ascii_digit();
-        is_number && !first.is_ascii_alphabetic()
-    };
     Nag::signs().find_map(|(sign, nag)| {
         let end = skip_text(bytes, at, sign)?;
-        (ends_word(bytes, end) || is_before_number(end)).then_some((nag, end))
+        // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.
+        let announces = || !first.is_ascii_alphabetic() && starts_move_number(bytes, end);
+        (ends_word(bytes, end) || announces()).then_some((nag, end))
     })
+}
+
+/// Whether `at` starts the text or a variation, or follows a move number.
+fn is_move_due(bytes: &[u8], at: usize) -> bool {
+    let before = &bytes[..Gap::before(bytes, at).start];
+    let digits = before
+        .iter()
+        .rev()
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    match before[..before.len() - digits] {
+        [] => true,
+        [.., last] if digits == 0 => matches!(last, b'.' | b'('),
+        [.., last] => is_space(last) || b"(){}".contains(&last),
+    }
+}
+
+/// Whether up to four digits and a dot stand at `at`, and are not a decimal fraction.
+fn starts_move_number(bytes: &[u8], at: usize) -> bool {
+    let (_, end) = digits(&bytes[..bytes.len().min(at + 4)], at);
+    end > at && byte_at(bytes, end) == b'.' && !byte_at(bytes, end + 1).is_ascii_digit()
 }
 
 /// Where the move at `start` ends: `e8(Q)` is one token, but `Bg2±` and `Qf7#1-0` are two.

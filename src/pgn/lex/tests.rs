@@ -3,19 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::{Lexeme, Lexer, Plain, blocks, chars::ends_line_at};
-use crate::San;
-
-pub(in crate::pgn) fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(0x5ca1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+use crate::{San, testing::seeded};
 
 /// Mostly clean movetext, often longer than a batch, with a little of everything else.
 pub(in crate::pgn) fn movetext() -> impl Strategy<Value = String> {
@@ -53,7 +44,7 @@ fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn both_gears_give_the_same_tokens(text in movetext(), skips_numbers: bool) {
