@@ -23,7 +23,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Generate and play moves | [`Board`] and [`Move`] |
-//! | Place men freely | [`Setup`] |
+//! | Place pieces freely | [`Setup`] |
 //! | Read and write FEN, EPD, SAN and UCI | [`notation`] |
 //! | Run a game, with its history, clocks, claims and endings | [`game`] |
 //! | Read, edit and write PGN | [`pgn`] |
@@ -31,7 +31,7 @@
 //! | Weigh exchanges, and explain a position to a beginner | [`analysis`] |
 //! | Draw a position | [`diagram`] |
 //! | Pack positions and games, and read opening books | [`binary`] |
-//! | Look up what a man attacks | [`attacks`] |
+//! | Look up what a piece attacks | [`attacks`] |
 //!
 //! # Features
 //!
@@ -75,21 +75,32 @@ pub mod diagram;
 pub mod game;
 pub mod notation;
 #[cfg(feature = "alloc")]
+pub mod openings;
+#[cfg(feature = "alloc")]
 pub mod pgn;
+#[cfg(feature = "alloc")]
+mod playable;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod simd;
+#[cfg(feature = "syzygy")]
+pub mod syzygy;
 #[cfg(test)]
 #[path = "../tests/common/mod.rs"]
 mod testing;
 mod types;
+#[cfg(feature = "variant")]
+pub mod variant;
 #[cfg(feature = "alloc")]
 pub mod winnability;
 
-pub use board::{Board, Faults, IllegalMove, MoveList, Moves, Setup, SetupError};
+pub use board::*;
 #[cfg(feature = "alloc")]
 pub use game::{Game, Outcome, Rules};
 pub use notation::{San, UciMove};
+#[cfg(feature = "alloc")]
+#[allow(unused_imports, unreachable_pub)]
+pub use playable::*;
 pub use simd::Backend;
 pub use types::{
     Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,

@@ -1,7 +1,7 @@
 use skaki::{Board, Color, Move, PieceKind, Square, analysis::PieceValues};
 
 pub(crate) const VALUES: PieceValues = PieceValues::new([100, 320, 330, 500, 900]);
-/// With no more men than this on the board, the king should come out.
+/// With no more pieces than this on the board, the king should come out.
 const ENDGAME_MEN: usize = 14;
 
 /// Centipawns for the side to move.
@@ -33,7 +33,7 @@ fn centrality(square: Square) -> i32 {
     14 - off_centre(square.file().index()) - off_centre(square.rank().index())
 }
 
-/// A guess at how much a quiet move improves its man.
+/// A guess at how much a quiet move improves its piece.
 pub(crate) fn promise(mv: Move) -> i32 {
     centrality(mv.to()) - centrality(mv.from())
 }

@@ -290,7 +290,7 @@ fn staged_moves(board: &Board, hint: Option<Move>) -> impl Iterator<Item = Move>
         .chain(rest.filter(move |&mv| Some(mv) != hint))
 }
 
-/// The dearest victims first, each taken by the cheapest man first.
+/// The dearest victims first, each taken by the cheapest piece first.
 fn by_victim(board: &Board, mut moves: MoveList) -> MoveList {
     moves.sort_unstable_by_key(|&mv| {
         (

@@ -51,7 +51,7 @@ struct Arguments {
     /// Resume the game in this PGN file
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
-    /// How to draw the men
+    /// How to draw the pieces
     #[arg(long, value_enum, default_value = "figurines")]
     men: Men,
 }

@@ -53,7 +53,7 @@ impl Tongue {
         self.notation().square(square).to_string()
     }
 
-    /// The man on `square`, as in `knight f3`.
+    /// The piece on `square`, as in `knight f3`.
     pub(crate) fn man(self, board: &Board, square: Square) -> String {
         let kind = board.piece_at(square).map(|piece| piece.kind());
         let name = kind.map(|kind| self.pick(kind.to_string(), greek::name(kind).into()));

@@ -10,7 +10,7 @@ use skaki::{Board, Move};
 /// A position from the front of `bytes`, and the rest of them.
 ///
 /// A first byte of 0 is the standard start. After a 1, four bytes number a double Chess960 start.
-/// Any other is a count of bytes that scatter men over the board.
+/// Any other is a count of bytes that scatter pieces over the board.
 pub(crate) fn take(bytes: &[u8]) -> Option<(Board, &[u8])> {
     match *bytes {
         [] => None,

@@ -13,7 +13,7 @@ use skaki::{
 const BUDGET: Budget = Budget::from_nodes(1_500);
 
 fuzz_target!(|bytes: &[u8]| {
-    // Scattered men are seldom locked, so the input may be a FEN, and then a line of choices.
+    // Scattered pieces are seldom locked, so the input may be a FEN, and then a line of choices.
     let from_fen = || {
         let end = bytes.iter().position(|&byte| byte == b'\n')?;
         Some((

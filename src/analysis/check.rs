@@ -12,19 +12,19 @@ pub struct CheckEscapes {
 }
 
 impl CheckEscapes {
-    /// The king's moves, other than those that take a checking man.
+    /// The king's moves, other than those that take a checking piece.
     pub fn king_moves(&self) -> impl Iterator<Item = Move> {
         self.evasions()
             .filter(|mv| mv.piece_kind() == PieceKind::King)
     }
 
-    /// The moves that put a man between the king and the checker.
+    /// The moves that put a piece between the king and the checker.
     pub fn blocks(&self) -> impl Iterator<Item = Move> {
         self.evasions()
             .filter(|mv| mv.piece_kind() != PieceKind::King)
     }
 
-    /// The moves that take a checking man, the king's and en passant included.
+    /// The moves that take a checking piece, the king's and en passant included.
     pub fn captures(&self) -> impl Iterator<Item = Move> {
         self.moves
             .iter()

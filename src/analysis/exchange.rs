@@ -10,21 +10,21 @@ use crate::{
     types::{Bitboard, Color, Move, PieceKind, Square},
 };
 
-/// More than a boardful of the dearest men, and safe to negate.
+/// More than a boardful of the dearest pieces, and safe to negate.
 const UNBOUNDED: i32 = 1 << 24;
 
 impl Board {
     /// The material that the legal move `mv` wins, or loses if negative, once the captures on its square are over.
     ///
-    /// After `mv`, which may be quiet, the sides take turns to capture there with their cheapest man,
+    /// After `mv`, which may be quiet, the sides take turns to capture there with their cheapest piece,
     /// and each stops when that is better for it.
     ///
-    /// - **Every capture is legal.** A pinned man stays on its line until the pin is gone, a king takes only an
-    ///   undefended man, and after a discovered check only the king can capture.
-    /// - Sliders join in as the men before them leave.
+    /// - **Every capture is legal.** A pinned piece stays on its line until the pin is gone, a king takes only an
+    ///   undefended piece, and after a discovered check only the king can capture.
+    /// - Sliders join in as the pieces before them leave.
     /// - A promotion gains the new piece less the pawn. A pawn that recaptures on the last rank becomes a queen.
     /// - A double step may also be answered en passant, which carries the exchange to the skipped square.
-    /// - Of men of one value, the first in the order of [`PieceKind`] captures; of men of one kind, the
+    /// - Of pieces of one value, the first in the order of [`PieceKind`] captures; of pieces of one kind, the
     ///   one nearest to its own back rank, then to the a-file.
     ///
     /// Castling is worth nothing. For an illegal move the answer means nothing.
@@ -54,7 +54,7 @@ impl Board {
         self.exchange_within(mv, values, Bitboard::EMPTY, threshold - 1, threshold) == threshold
     }
 
-    /// The value if the men on `excused` neither pinned nor gave check.
+    /// The value if the pieces on `excused` neither pinned nor gave check.
     pub(super) fn exchange_excusing(
         &self,
         mv: Move,
@@ -86,7 +86,7 @@ impl Board {
             high = self.value_if_taken_en_passant(mv, values).clamp(low, high);
         }
         let exchange = Exchange {
-            men: self.placement(),
+            placement: self.placement(),
             values,
             square: mv.target(),
             occupied: (self.occupied() - mv.from() - victim(mv)) | mv.target(),
@@ -116,7 +116,7 @@ impl Board {
     }
 }
 
-/// The square of the man that `mv` captures, if it captures.
+/// The square of the piece that `mv` captures, if it captures.
 #[inline]
 pub(super) fn victim(mv: Move) -> Square {
     if mv.is_en_passant() {
@@ -128,8 +128,8 @@ pub(super) fn victim(mv: Move) -> Square {
 
 /// The captures that remain on one square.
 struct Exchange<'a> {
-    /// The men as they stood at first; those that have since captured are missing from `occupied`.
-    men: &'a Placement,
+    /// The pieces as they stood at first; those that have since captured are missing from `occupied`.
+    placement: &'a Placement,
     values: &'a PieceValues,
     square: Square,
     occupied: Bitboard,
@@ -170,7 +170,7 @@ impl Exchange<'_> {
 
     #[inline]
     fn attackers(&self, by: Color, occupied: Bitboard) -> Bitboard {
-        self.men.attackers(self.square, by, occupied) & occupied
+        self.placement.attackers(self.square, by, occupied) & occupied
     }
 
     #[inline]
@@ -179,10 +179,10 @@ impl Exchange<'_> {
         if attackers.is_empty() {
             return None;
         }
-        let king = self.men.pieces(side, PieceKind::King).first_or_a1();
+        let king = self.placement.pieces(side, PieceKind::King).first_or_a1();
         let free = attackers & self.free_men(side, king);
         for kind in self.values.cheapest_first {
-            let men = free & self.men.kind(kind);
+            let men = free & self.placement.kind(kind);
             if !men.is_empty() {
                 return Some((kind, rearmost(men, side)));
             }
@@ -192,16 +192,16 @@ impl Exchange<'_> {
         king_may.then_some((PieceKind::King, king))
     }
 
-    /// Where a man of `side` may stand and capture without leaving its `king` to a slider.
+    /// Where a piece of `side` may stand and capture without leaving its `king` to a slider.
     #[inline]
     fn free_men(&self, side: Color, king: Square) -> Bitboard {
-        let aligned = attacks::rook_rays(king) & self.men.straight_sliders()
-            | attacks::bishop_rays(king) & self.men.diagonal_sliders();
+        let aligned = attacks::rook_rays(king) & self.placement.straight_sliders()
+            | attacks::bishop_rays(king) & self.placement.diagonal_sliders();
         let snipers =
-            (aligned & self.men.color(!side) & self.occupied) - self.square - self.excused;
+            (aligned & self.placement.color(!side) & self.occupied) - self.square - self.excused;
         let mut free = Bitboard::FULL;
         for sniper in snipers {
-            // The exchange's square is always occupied, so it shields a man that captures along its pin.
+            // The exchange's square is always occupied, so it shields a piece that captures along its pin.
             let shields = attacks::between(king, sniper) & self.occupied;
             free = (free - shields.when(!shields.has_many())).when(!shields.is_empty());
         }

@@ -1,4 +1,4 @@
-//! Men in danger.
+//! Pieces in danger.
 
 use core::cmp::Reverse;
 
@@ -8,19 +8,19 @@ use crate::{
     types::{Bitboard, Color, Move, Square},
 };
 
-/// The men of `color`, its king apart, that none of its men defends, whether or not they are attacked.
+/// The pieces of `color`, its king apart, that none of its pieces defends, whether or not they are attacked.
 ///
-/// A pinned man counts as a defender here; [`threats`] sees through that.
+/// A pinned piece counts as a defender here; [`threats`] sees through that.
 #[must_use]
 pub fn undefended(board: &Board, color: Color) -> Bitboard {
     board.by_color(color) - board.king(color) - attacked_squares(board, color)
 }
 
-/// A man that can be won, as [`threats`] finds them.
+/// A piece that can be won, as [`threats`] finds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Threat {
-    /// Where the man stands.
+    /// Where the piece stands.
     pub victim: Square,
     /// The best way to take it. This is a legal move only if the taker's side is to move.
     pub capture: Move,
@@ -28,9 +28,9 @@ pub struct Threat {
     pub gain: i32,
 }
 
-/// The men of `color` that the other side can win by an exchange on their square, from a1 to h8.
+/// The pieces of `color` that the other side can win by an exchange on their square, from a1 to h8.
 ///
-/// If `color` is to move, these are the men that it would lose by passing. A check on its king is
+/// If `color` is to move, these are the pieces that it would lose by passing. A check on its king is
 /// then set aside, so that a fork shows its second prong.
 pub fn threats(
     board: &Board,

@@ -6,7 +6,7 @@ use crate::{
     types::{Bitboard, Color, Piece, PieceKind, Rank, Square},
 };
 
-/// The squares that any man of `color` attacks or defends, pinned or not.
+/// The squares that any piece of `color` attacks or defends, pinned or not.
 #[must_use]
 pub fn attacked_squares(board: &Board, color: Color) -> Bitboard {
     let mut attacked = Bitboard::EMPTY;
@@ -18,7 +18,7 @@ pub fn attacked_squares(board: &Board, color: Color) -> Bitboard {
     attacked
 }
 
-/// The squares that more men of `color` attack than of the other side, as [`Board::attackers`] counts them.
+/// The squares that more pieces of `color` attack than of the other side, as [`Board::attackers`] counts them.
 #[must_use]
 pub fn controlled_squares(board: &Board, color: Color) -> Bitboard {
     let count = |square, by| board.attackers(square, by).len();
@@ -35,7 +35,7 @@ pub fn unguarded_by_pawns(board: &Board, color: Color) -> Bitboard {
 
 /// The squares, on the whole board, that no pawn of `color` guards or could guard by advancing.
 ///
-/// As is usual, the men in a pawn's way are ignored, and so are the captures that would change its file.
+/// As is usual, the pieces in a pawn's way are ignored, and so are the captures that would change its file.
 #[must_use]
 pub fn never_guarded_by_pawns(board: &Board, color: Color) -> Bitboard {
     let mut paths = board.pieces(color, PieceKind::Pawn);
@@ -53,12 +53,12 @@ pub struct Hole {
     pub square: Square,
     /// The pieces of its own side that cover it.
     pub defenders: Bitboard,
-    /// The enemy men that attack it.
+    /// The enemy pieces that attack it.
     pub attackers: Bitboard,
 }
 
 /// The squares of `color`'s third and fourth ranks that its pawns can [never guard](never_guarded_by_pawns),
-/// with the men that cover them, from a1 to h8. Those on which its own pawns stand are left out.
+/// with the pieces that cover them, from a1 to h8. Those on which its own pawns stand are left out.
 pub fn holes(board: &Board, color: Color) -> impl Iterator<Item = Hole> + use<> {
     let board = *board;
     let camp = Bitboard::rank(Rank::Third.relative_to(color)) | Rank::Fourth.relative_to(color);

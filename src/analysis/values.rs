@@ -1,6 +1,6 @@
 use crate::types::PieceKind;
 
-/// What each kind of man is worth in an exchange, in any unit. A king is never captured, so it has no value.
+/// What each kind of piece is worth in an exchange, in any unit. A king is never captured, so it has no value.
 ///
 /// ```
 /// use skaki::{PieceKind, analysis::PieceValues};
@@ -11,7 +11,7 @@ use crate::types::PieceKind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PieceValues {
     by_kind: [u16; 6],
-    /// The order in which men join an exchange, before the king.
+    /// The order in which pieces join an exchange, before the king.
     pub(super) cheapest_first: [PieceKind; 5],
 }
 

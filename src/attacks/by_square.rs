@@ -3,7 +3,7 @@
 use super::{StoredBitboard, built_table, kings, knights, magics, pawns, rays::Slider};
 use crate::types::{Bitboard, Color, Square};
 
-/// The 65th record is empty, and stands for a man that is not there.
+/// The 65th record is empty, and stands for a piece that is not there.
 pub(super) static RECORDS: [Record; 65] = build_records();
 
 /// One empty entry, then the bishops' entries square by square, then the rooks'.

@@ -1,4 +1,4 @@
-//! The squares that men attack, and the lines between squares.
+//! The squares that pieces attack, and the lines between squares.
 //!
 //! Everything here is a lookup in tables built at compile time. Sliders use magic bitboards: the
 //! blockers that matter are multiplied by a constant that gathers them into a table index.
@@ -41,7 +41,7 @@ pub fn piece(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
     }
 }
 
-/// What a man other than a pawn attacks on an empty board. For building tables.
+/// What a piece other than a pawn attacks on an empty board. For building tables.
 pub(crate) const fn unobstructed(kind: PieceKind, square: Square) -> Bitboard {
     match kind {
         PieceKind::Pawn => Bitboard::EMPTY,

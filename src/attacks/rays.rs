@@ -37,7 +37,7 @@ impl Slider {
         attacks
     }
 
-    /// The squares whose occupancy matters: a man at the end of a ray hides nothing.
+    /// The squares whose occupancy matters: a piece at the end of a ray hides nothing.
     pub(crate) const fn blocker_mask(self, square: usize) -> u64 {
         const END_RANKS: u64 = 0xff00_0000_0000_00ff;
         const END_FILES: u64 = 0x8181_8181_8181_8181;

@@ -54,7 +54,7 @@ pub enum BookError {
         /// Where that entry begins.
         offset: usize,
     },
-    /// An entry's move promotes to a kind of man that chess does not have.
+    /// An entry's move promotes to a kind of piece that chess does not have.
     #[error("the book's entry at byte {offset} holds no chess move")]
     MalformedMove {
         /// Where that entry begins.

@@ -1,8 +1,8 @@
 //! A move in one byte, or rarely three.
 //!
 //! A short code names a step, such as "a knight goes one file right and two ranks up", and whether
-//! the first or the second man that has room for that step makes it. One table row and a few masks
-//! decode it: no moves are generated, and no branch depends on the kind of man.
+//! the first or the second piece that has room for that step makes it. One table row and a few masks
+//! decode it: no moves are generated, and no branch depends on the kind of piece.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -13,7 +13,7 @@ use crate::{
     types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
 
-// The numbers of each kind's first step. Twice a step's number, plus one for the second man, is its code.
+// The numbers of each kind's first step. Twice a step's number, plus one for the second piece, is its code.
 const KNIGHT_STEPS: usize = 32;
 const BISHOP_STEPS: usize = 40;
 const ROOK_STEPS: usize = 54;
@@ -38,7 +38,7 @@ const LINES: [(i32, i32); 4] = [(1, 1), (-1, 1), (1, 0), (0, 1)];
 
 #[derive(Clone, Copy)]
 struct Step {
-    /// Where a man has room for this step.
+    /// Where a piece has room for this step.
     origins: Bitboard,
     kind: PieceKind,
     /// Modulo 8, which makes `n` squares along a line the same step as `8 - n` squares back.
@@ -112,7 +112,7 @@ impl Step {
         }
     }
 
-    /// The men that have room for this step.
+    /// The pieces that have room for this step.
     #[inline(always)]
     fn men(&self, board: &Board) -> Bitboard {
         board.pieces(board.turn(), self.kind) & self.origins

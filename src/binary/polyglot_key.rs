@@ -5,7 +5,7 @@ use crate::{
     types::{CastlingSide, Color, Piece, PieceKind},
 };
 
-// Where each group of constants begins, after the men's.
+// Where each group of constants begins, after the pieces'.
 const CASTLING: usize = 768;
 const EN_PASSANT: usize = 772;
 const WHITE_TO_MOVE: usize = 780;

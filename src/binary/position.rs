@@ -1,4 +1,4 @@
-//! A packed position: a header, half a byte for each man, and a checksum.
+//! A packed position: a header, half a byte for each piece, and a checksum.
 
 use core::{fmt, ops::Deref};
 
@@ -22,12 +22,12 @@ const FILE_BITS: u8 = 7;
 const DOUBLE_STEP: u8 = 8;
 const BLACK_TO_MOVE: u8 = 16;
 
-// A man's code is its kind's index, or `CASTLING_ROOK`, plus `BLACK` for Black's.
+// A piece's code is its kind's index, or `CASTLING_ROOK`, plus `BLACK` for Black's.
 const CASTLING_ROOK: usize = 6;
 const NO_KIND: usize = 7;
 const BLACK: usize = 8;
 
-/// By a man's code, its row of the hash keys.
+/// By a piece's code, its row of the hash keys.
 static KEY_ROWS: [usize; 16] = {
     let mut rows = [0; 16];
     let mut code = 0;
@@ -54,7 +54,7 @@ pub struct PackedBoard {
 }
 
 impl PackedBoard {
-    /// The length with a man on every square. With up to 32 men it is at most 32.
+    /// The length with a piece on every square. With up to 32 pieces it is at most 32.
     pub const MAX_LEN: usize = packed_len(64);
 }
 
@@ -80,7 +80,7 @@ impl fmt::Debug for PackedBoard {
     }
 }
 
-/// Packs a position into 16 bytes and half a byte a man.
+/// Packs a position into 16 bytes and half a byte a piece.
 ///
 /// Everything is kept, the counters and the [`double_step`](Board::double_step) included. So two
 /// boards that are `==` pack differently if only one follows a double step that cannot be captured;
@@ -97,7 +97,7 @@ pub fn pack_board(board: &Board) -> PackedBoard {
     bytes[4..6].copy_from_slice(&setup.fullmove_number.to_be_bytes());
     bytes[6..HEADER_LEN].copy_from_slice(&board.occupied().bits().to_be_bytes());
     for (index, square) in board.occupied().into_iter().enumerate() {
-        // The earlier of two men takes the high half of their byte.
+        // The earlier of two pieces takes the high half of their byte.
         bytes[HEADER_LEN + index / 2] |= man_code(&setup, square) << (4 * (1 - index % 2));
     }
     let len = packed_len(board.occupied().len());
@@ -111,9 +111,9 @@ fn man_code(setup: &Setup, square: Square) -> u8 {
     let kind = if setup.castling.rooks().contains(square) {
         CASTLING_ROOK
     } else {
-        setup.men.kind_on(square).index()
+        setup.placement.kind_on(square).index()
     };
-    (kind + BLACK * usize::from(setup.men.color(Color::Black).contains(square))) as u8
+    (kind + BLACK * usize::from(setup.placement.color(Color::Black).contains(square))) as u8
 }
 
 /// The position that [`pack_board`] made these bytes of.
@@ -137,7 +137,7 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
     let (turn, en_passant) = read_state(state).ok_or(invalid(STATE_OFFSET))?;
     let (men, castling, key) = read_men(occupied, &body[HEADER_LEN..])?;
     let setup = Setup {
-        men,
+        placement: men,
         turn,
         castling,
         en_passant,
@@ -172,7 +172,7 @@ fn read_state(state: u8) -> Option<(Color, Option<Square>)> {
     }
 }
 
-/// The men, their castling rights and their hash.
+/// The pieces, their castling rights and their hash.
 fn read_men(
     occupied: Bitboard,
     codes: &[u8],

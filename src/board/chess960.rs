@@ -23,7 +23,7 @@ impl Board {
     #[must_use]
     pub fn double_chess960(white: u32, black: u32) -> Option<Self> {
         let setup = (white < COUNT && black < COUNT).then(|| start([white, black]))?;
-        Some(Self::from_valid(&setup, setup.men.key()))
+        Some(Self::from_valid(&setup, setup.placement.key()))
     }
 }
 
@@ -32,7 +32,7 @@ pub(super) const fn start(numbers: [u32; 2]) -> Setup {
     let mut setup = Setup::EMPTY;
     let mut side = 0;
     while let Some(color) = Color::from_index(side) {
-        setup.men.toggle(
+        setup.placement.toggle(
             color,
             PieceKind::Pawn,
             Bitboard::rank(Rank::Second.relative_to(color)),
@@ -40,7 +40,7 @@ pub(super) const fn start(numbers: [u32; 2]) -> Setup {
         let kinds = back_rank(numbers[side] as usize);
         let mut index = 0;
         while let Some(file) = File::from_index(index) {
-            setup.men.toggle(
+            setup.placement.toggle(
                 color,
                 kinds[index],
                 Square::new(file, color.back_rank()).bitboard(),
@@ -49,7 +49,7 @@ pub(super) const fn start(numbers: [u32; 2]) -> Setup {
         }
         side += 1;
     }
-    setup.castling = CastlingRights::from_rooks(setup.men.kind(PieceKind::Rook));
+    setup.castling = CastlingRights::from_rooks(setup.placement.kind(PieceKind::Rook));
     setup
 }
 

@@ -39,8 +39,8 @@ impl Board {
                 self.perft_with(token, 2),
             ],
             rows_len: dispatch!(token, |kernels| kernels.spell_rows(
-                &self.men.kinds,
-                &self.men.colors,
+                &self.placement.kinds,
+                &self.placement.colors,
                 &mut rows
             )),
             rows,

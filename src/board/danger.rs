@@ -10,7 +10,7 @@ pub(super) struct Danger {
     pub(super) king: Square,
     /// The squares that the enemy attacks, with our king lifted off the board.
     pub(super) attacked: Bitboard,
-    /// Where men other than the king may land: anywhere out of check, on the checker or between it
+    /// Where pieces other than the king may land: anywhere out of check, on the checker or between it
     /// and the king in a single check, nowhere in a double one.
     pub(super) check_mask: Bitboard,
     pub(super) pinned: Bitboard,
@@ -22,8 +22,8 @@ impl Danger {
         let (us, them) = (board.turn(), !board.turn());
         let (king, own, enemy) = (board.king(us), board.by_color(us), board.by_color(them));
         let (straight, diagonal) = (
-            board.men.straight_sliders() & enemy,
-            board.men.diagonal_sliders() & enemy,
+            board.placement.straight_sliders() & enemy,
+            board.placement.diagonal_sliders() & enemy,
         );
         let sliders = kernels.slider_threats(Siege {
             king,

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Board {
-    /// The legal move from `from` to `to`, as when a player drags a man.
+    /// The legal move from `from` to `to`, as when a player drags a piece.
     ///
     /// To castle, move the king onto its rook, or onto its destination if that is more than one
     /// step away. `promotion` is what a pawn becomes, and must be `None` for any other move.
@@ -104,7 +104,7 @@ impl Board {
         }
     }
 
-    /// Which castling the mover means by taking the man on `from` to `to`, if any.
+    /// Which castling the mover means by taking the piece on `from` to `to`, if any.
     fn castling_meant(&self, from: Square, to: Square) -> Option<CastlingSide> {
         let us = self.turn();
         if from != self.king(us) || from.rank() != us.back_rank() || to.rank() != us.back_rank() {
@@ -200,7 +200,7 @@ impl Board {
         })
     }
 
-    /// The man within `squares` that is closest to `origin`.
+    /// The piece within `squares` that is closest to `origin`.
     fn nearest_man(&self, origin: Square, squares: Bitboard) -> Option<(Piece, Square)> {
         let square = (squares & self.occupied())
             .into_iter()

@@ -83,7 +83,7 @@ impl Board {
         let Some(skipped) = self.double_step().map(Bitboard::from) else {
             return false;
         };
-        let mut before = self.men;
+        let mut before = self.placement;
         before.toggle(
             !self.turn(),
             PieceKind::Pawn,

@@ -44,7 +44,7 @@ pub(super) const fn piece_key(color: Color, kind: PieceKind, square: Square) -> 
 }
 
 impl Placement {
-    /// The men's share of the hash, from scratch.
+    /// The pieces' share of the hash, from scratch.
     pub(crate) const fn key(&self) -> u64 {
         let mut key = 0;
         let mut piece = 0;

@@ -20,60 +20,60 @@ pub enum IllegalMove {
         /// The origin.
         from: Square,
     },
-    /// The man on the origin is the opponent's.
+    /// The piece on the origin is the opponent's.
     #[error("the {} on {from} is {}, but {} is to move", piece.kind(), piece.color(), piece.color().opponent())]
     NotYourTurn {
-        /// That man.
+        /// That piece.
         piece: Piece,
         /// The origin.
         from: Square,
     },
-    /// The mover has no man of the kind that the notation names, where it says.
+    /// The mover has no piece of the kind that the notation names, where it says.
     #[error("{} has no {}{}", piece.color(), piece.kind(), Whereabouts(*within))]
     NoSuchPiece {
-        /// The man that is named.
+        /// The piece that is named.
         piece: Piece,
         /// Where it should be: a square, a file, a rank or the whole board.
         within: Bitboard,
     },
-    /// Several men fit the notation, but none of them moves to the target from where it stands.
+    /// Several pieces fit the notation, but none of them moves to the target from where it stands.
     #[error("no {piece:#} can move to {to} from {}", SquareList(*men))]
     OutOfReach {
-        /// The man that is named.
+        /// The piece that is named.
         piece: Piece,
-        /// Where those men stand.
+        /// Where those pieces stand.
         men: Bitboard,
         /// The target.
         to: Square,
     },
-    /// The man does not move that way, even on an empty board.
+    /// The piece does not move that way, even on an empty board.
     #[error("a {} does not move from {from} to {to}", piece.kind())]
     DoesNotMoveSo {
-        /// The man.
+        /// The piece.
         piece: Piece,
         /// The origin.
         from: Square,
         /// The target.
         to: Square,
     },
-    /// Another man is in the way. For a pawn's step, it may stand on the target itself.
+    /// Another piece is in the way. For a pawn's step, it may stand on the target itself.
     #[error("the {} on {from} cannot reach {to}: the {by:#} on {blocker} is in the way", piece.kind())]
     Blocked {
-        /// The man that would move.
+        /// The piece that would move.
         piece: Piece,
         /// The origin.
         from: Square,
         /// The target.
         to: Square,
-        /// The first man in the way.
+        /// The first piece in the way.
         by: Piece,
         /// Where that stands.
         blocker: Square,
     },
-    /// One of the mover's own men stands on the target.
+    /// One of the mover's own pieces stands on the target.
     #[error("{}'s own {} stands on {to}", piece.color(), piece.kind())]
     OwnPieceOnTarget {
-        /// That man.
+        /// That piece.
         piece: Piece,
         /// The target.
         to: Square,
@@ -109,19 +109,19 @@ pub enum IllegalMove {
     EnPassantExposesKing {
         /// The target.
         to: Square,
-        /// The man that would attack the king.
+        /// The piece that would attack the king.
         by: Piece,
         /// Where that stands.
         attacker: Square,
     },
-    /// The man shields its king, and the move leaves the line.
+    /// The piece shields its king, and the move leaves the line.
     #[error("the {} on {from} is pinned to its king by the {by:#} on {pinner}", piece.kind())]
     Pinned {
-        /// The pinned man.
+        /// The pinned piece.
         piece: Piece,
         /// The origin.
         from: Square,
-        /// The man that pins it.
+        /// The piece that pins it.
         by: Piece,
         /// Where that stands.
         pinner: Square,
@@ -131,7 +131,7 @@ pub enum IllegalMove {
     KingIntoCheck {
         /// The target.
         to: Square,
-        /// The men that would attack it there.
+        /// The pieces that would attack it there.
         attackers: Bitboard,
     },
     /// The king is in check, and the move does not end that.
@@ -176,10 +176,10 @@ pub enum IllegalMove {
         /// The checkers.
         attackers: Bitboard,
     },
-    /// A man stands on a square that the king or the rook must cross or land on.
+    /// A piece stands on a square that the king or the rook must cross or land on.
     #[error("the king cannot castle: the {by:#} on {blocker} is in the way")]
     CastlingBlocked {
-        /// That man.
+        /// That piece.
         by: Piece,
         /// Where it stands.
         blocker: Square,
@@ -189,7 +189,7 @@ pub enum IllegalMove {
     CastlingThroughCheck {
         /// That square.
         square: Square,
-        /// The men that attack it.
+        /// The pieces that attack it.
         attackers: Bitboard,
     },
     /// The king would land on an attacked square.
@@ -197,7 +197,7 @@ pub enum IllegalMove {
     CastlingIntoCheck {
         /// The king's destination.
         to: Square,
-        /// The men that would attack it there.
+        /// The pieces that would attack it there.
         attackers: Bitboard,
     },
     /// The [`Move`] was made for another position: here its squares mean a different move.

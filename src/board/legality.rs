@@ -88,12 +88,12 @@ impl Board {
         (single, step(single & Rank::Third.relative_to(self.turn())))
     }
 
-    /// The men that would attack the mover's king once the man on `from` has gone to `to`.
+    /// The pieces that would attack the mover's king once the piece on `from` has gone to `to`.
     #[inline(always)]
     pub(crate) fn checkers_after(&self, from: Square, to: Square) -> Bitboard {
         let king = self.king(self.turn());
         let king = core::hint::select_unpredictable(king == from, to, king);
-        self.men
+        self.placement
             .attackers(king, !self.turn(), (self.occupied() - from) | to)
             - to
     }
@@ -119,11 +119,11 @@ impl Board {
         pawns.into_iter().filter(|&from| is_free(from)).collect()
     }
 
-    /// Two men leave their squares at once, so the capture is played out rather than reasoned about.
+    /// Two pieces leave their squares at once, so the capture is played out rather than reasoned about.
     pub(super) fn checkers_after_en_passant(&self, from: Square, to: Square) -> Bitboard {
         let victim = Square::new(to.file(), from.rank());
         let occupied = (self.occupied() - from - victim) | to;
-        self.men
+        self.placement
             .attackers(self.king(self.turn()), !self.turn(), occupied)
             - victim
     }
@@ -155,6 +155,6 @@ impl Board {
         let king = self.king(self.turn());
         let is_destination = square == CastlingSide::of(king, rook).king_destination(self.turn());
         let occupied = self.occupied() - king - rook.bitboard().when(is_destination);
-        self.men.attackers(square, !self.turn(), occupied)
+        self.placement.attackers(square, !self.turn(), occupied)
     }
 }

@@ -2,15 +2,15 @@ use super::Board;
 use crate::types::{Bitboard, Color};
 
 impl Board {
-    /// Whether the men on the board could, by their kinds alone, ever let `color` mate.
+    /// Whether the pieces on the board could, by their kinds alone, ever let `color` mate.
     ///
     /// They could not if it has a bare king; a lone knight against nothing but queens; or only
     /// bishops, when all bishops on the board share a square colour and there is no knight or pawn.
-    /// The `winnability` module also sees what the men's places rule out.
+    /// The `winnability` module also sees what the pieces' places rule out.
     #[inline]
     #[must_use]
     pub fn has_mating_material(&self, color: Color) -> bool {
-        let [pawns, knights, bishops, rooks, queens, kings] = self.men.kinds;
+        let [pawns, knights, bishops, rooks, queens, kings] = self.placement.kinds;
         let own = self.by_color(color) - kings;
         if own.intersects(pawns | rooks | queens) {
             true

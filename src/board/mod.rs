@@ -5,6 +5,7 @@ mod chess960;
 mod cross_check;
 mod danger;
 mod explain;
+mod facts;
 mod faults;
 mod hash;
 mod illegal_move;
@@ -27,6 +28,8 @@ mod validate;
 #[cfg(skaki_avx2)]
 mod wide_count;
 
+#[allow(unused_imports, unreachable_pub)]
+pub use facts::*;
 pub use faults::Faults;
 pub(crate) use hash::{PIECE_KEYS, key_row};
 pub use illegal_move::IllegalMove;

@@ -1,6 +1,6 @@
 //! Legal move generation.
 //!
-//! [`Danger`] tells once what the enemy forbids; every man's targets are then masked by it, so no
+//! [`Danger`] tells once what the enemy forbids; every piece's targets are then masked by it, so no
 //! move is made and taken back. The code avoids branches that depend on the position, because on
 //! varied positions their mispredictions cost more than all the arithmetic.
 
@@ -204,7 +204,7 @@ impl Generator<'_> {
     #[inline(always)]
     fn officers(&self) -> Officers {
         let own = self.board.by_color(self.board.turn());
-        let [_, kinds @ .., _] = self.board.men.kinds;
+        let [_, kinds @ .., _] = self.board.placement.kinds;
         Officers {
             kinds,
             movers: own & self.selection.from,
@@ -296,7 +296,7 @@ impl Generator<'_> {
     }
 }
 
-/// Visits `usual` men of `kind` whether or not there are so many, and loops only for more or for a pin.
+/// Visits `usual` pieces of `kind` whether or not there are so many, and loops only for more or for a pin.
 #[inline(always)]
 fn piece_moves(sink: &mut impl Sink, officers: &Officers, kind: PieceKind, usual: usize) {
     let Officers {

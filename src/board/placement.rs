@@ -3,7 +3,7 @@ use crate::{
     types::{Bitboard, Color, Piece, PieceKind, Square},
 };
 
-/// Where the men stand: a set for each kind and one for each colour.
+/// Where the pieces stand: a set for each kind and one for each colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Placement {
     pub(crate) kinds: [Bitboard; 6],
@@ -48,7 +48,7 @@ impl Placement {
         self.kind(PieceKind::Bishop) | self.kind(PieceKind::Queen)
     }
 
-    /// The kind of the man on `square`; a pawn if there is none.
+    /// The kind of the piece on `square`; a pawn if there is none.
     #[inline]
     pub(crate) fn kind_on(&self, square: Square) -> PieceKind {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
@@ -68,14 +68,14 @@ impl Placement {
             .then(|| Piece::new(color, self.kind_on(square)))
     }
 
-    /// Adds the man where it is absent and removes it where it is present.
+    /// Adds the piece where it is absent and removes it where it is present.
     #[inline]
     pub(crate) const fn toggle(&mut self, color: Color, kind: PieceKind, squares: Bitboard) {
         self.kinds[kind.index()] = Bitboard::new(self.kind(kind).bits() ^ squares.bits());
         self.colors[color.index()] = Bitboard::new(self.color(color).bits() ^ squares.bits());
     }
 
-    /// The men of `by` that attack `square`, if the occupied squares were `occupied`.
+    /// The pieces of `by` that attack `square`, if the occupied squares were `occupied`.
     #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let leapers = attacks::pawn(!by, square) & self.kind(PieceKind::Pawn)

@@ -32,10 +32,10 @@ impl Board {
         let (leaving, landing) = (Touch::of(us, kind, from), Touch::of(us, kind, to));
         let mut kept = leaving.kept.and(landing.kept);
         if self.by_color(!us).contains(to) {
-            self.toggle(!us, self.men.kind_on(to), to);
+            self.toggle(!us, self.placement.kind_on(to), to);
             kept = kept.without_clock();
         }
-        self.men.toggle(us, kind, from.bitboard() | to);
+        self.placement.toggle(us, kind, from.bitboard() | to);
         self.key ^= leaving.key ^ landing.key ^ BLACK_TO_MOVE;
         self.state = state.after_counting_freely(kept);
     }
@@ -98,7 +98,7 @@ impl Board {
             target
         };
         if self.by_color(!us).contains(victim) {
-            self.toggle(!us, self.men.kind_on(victim), victim);
+            self.toggle(!us, self.placement.kind_on(victim), victim);
             kept = kept.without_clock();
         }
         self.toggle(us, mv.promotion().unwrap_or(kind), target);
@@ -107,7 +107,7 @@ impl Board {
 
     #[inline(always)]
     fn toggle(&mut self, color: Color, kind: PieceKind, square: Square) {
-        self.men.toggle(color, kind, square.bitboard());
+        self.placement.toggle(color, kind, square.bitboard());
         self.key ^= Touch::of(color, kind, square).key;
     }
 }

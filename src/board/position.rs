@@ -6,7 +6,7 @@ use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKi
 /// A playable position: one king a side, no pawn on an end rank, the side not to move not in check.
 ///
 /// A board is 80 bytes, `Copy`, and has no history: to take a move back, keep the board from before.
-/// It parses from FEN and prints as FEN; `{:#}` draws a diagram. To place men freely, edit
+/// It parses from FEN and prints as FEN; `{:#}` draws a diagram. To place pieces freely, edit
 /// a [`Setup`] and convert it.
 ///
 /// `==` and `Hash` cover what the FEN shows, the move counters included. For repetition, see
@@ -24,21 +24,21 @@ use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKi
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Board {
-    pub(super) men: Placement,
-    /// The hash of the men and the turn.
+    pub(super) placement: Placement,
+    /// The hash of the pieces and the turn.
     pub(super) key: u64,
     pub(super) state: State,
 }
 
 impl Board {
     /// The standard starting position, which is also the default.
-    pub const START: Self = Self::from_valid(&Setup::START, Setup::START.men.key());
+    pub const START: Self = Self::from_valid(&Setup::START, Setup::START.placement.key());
 
-    /// `men_key` is the hash of the setup's men.
+    /// `men_key` is the hash of the setup's pieces.
     #[inline]
     pub(super) const fn from_valid(setup: &Setup, men_key: u64) -> Self {
         Self {
-            men: setup.men,
+            placement: setup.placement,
             key: men_key ^ (BLACK_TO_MOVE * setup.turn as u64),
             state: State::new(
                 setup.turn,
@@ -56,7 +56,7 @@ impl Board {
     #[must_use]
     pub const fn to_setup(&self) -> Setup {
         Setup {
-            men: self.men,
+            placement: self.placement,
             turn: self.state.turn(),
             castling: self.state.castling(),
             en_passant: self.state.double_step(),
@@ -72,32 +72,32 @@ impl Board {
         self.state.turn()
     }
 
-    /// The squares with a man on them.
+    /// The squares with a piece on them.
     #[inline]
     #[must_use]
     pub const fn occupied(&self) -> Bitboard {
-        self.men.occupied()
+        self.placement.occupied()
     }
 
-    /// The squares of one side's men.
+    /// The squares of one side's pieces.
     #[inline]
     #[must_use]
     pub const fn by_color(&self, color: Color) -> Bitboard {
-        self.men.color(color)
+        self.placement.color(color)
     }
 
-    /// The squares of both sides' men of one kind.
+    /// The squares of both sides' pieces of one kind.
     #[inline]
     #[must_use]
     pub const fn by_kind(&self, kind: PieceKind) -> Bitboard {
-        self.men.kind(kind)
+        self.placement.kind(kind)
     }
 
-    /// The squares of one side's men of one kind.
+    /// The squares of one side's pieces of one kind.
     #[inline]
     #[must_use]
     pub const fn pieces(&self, color: Color, kind: PieceKind) -> Bitboard {
-        self.men.pieces(color, kind)
+        self.placement.pieces(color, kind)
     }
 
     /// The square of one side's king.
@@ -107,11 +107,11 @@ impl Board {
         self.pieces(color, PieceKind::King).first_or_a1()
     }
 
-    /// The man on `square`, if any.
+    /// The piece on `square`, if any.
     #[inline]
     #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.men.piece_at(square)
+        self.placement.piece_at(square)
     }
 
     /// The castling rights that remain.
@@ -162,12 +162,12 @@ impl Board {
     }
 
     /// Whether the two are the same position in the sense of FIDE's repetition rules (article 9.2.3):
-    /// the same men, turn and castling rights, and the same legal en passant capture.
+    /// the same pieces, turn and castling rights, and the same legal en passant capture.
     #[inline]
     #[must_use]
     pub fn same_position(&self, other: &Self) -> bool {
         self.key == other.key
-            && self.men == other.men
+            && self.placement == other.placement
             && self.state.turn() == other.state.turn()
             && self.state.castling() == other.state.castling()
             && self.en_passant() == other.en_passant()
@@ -177,22 +177,22 @@ impl Board {
     #[must_use]
     pub fn flipped(&self) -> Self {
         let mut setup = self.to_setup();
-        setup.men = self.men.map(Bitboard::flipped);
-        setup.men.colors.reverse();
+        setup.placement = self.placement.map(Bitboard::flipped);
+        setup.placement.colors.reverse();
         setup.turn = !self.state.turn();
         setup.castling = CastlingRights::from_rooks(self.state.castling().rooks().flipped());
         setup.en_passant = self.state.double_step().map(Square::flipped);
-        Self::from_valid(&setup, setup.men.key())
+        Self::from_valid(&setup, setup.placement.key())
     }
 
     /// The position with the files reversed. Castling has no mirror image, so the rights are dropped.
     #[must_use]
     pub fn mirrored(&self) -> Self {
         let mut setup = self.to_setup();
-        setup.men = self.men.map(Bitboard::mirrored);
+        setup.placement = self.placement.map(Bitboard::mirrored);
         setup.castling = CastlingRights::empty();
         setup.en_passant = self.state.double_step().map(Square::mirrored);
-        Self::from_valid(&setup, setup.men.key())
+        Self::from_valid(&setup, setup.placement.key())
     }
 
     /// The same board with no capture en passant, for rules that have none.
@@ -209,7 +209,7 @@ impl Board {
 
     #[inline]
     pub(crate) const fn placement(&self) -> &Placement {
-        &self.men
+        &self.placement
     }
 }
 

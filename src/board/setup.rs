@@ -1,7 +1,7 @@
 use super::{Placement, chess960};
 use crate::types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square};
 
-/// Any arrangement of men, with the other fields of a FEN, playable or not.
+/// Any arrangement of pieces, with the other fields of a FEN, playable or not.
 ///
 /// Use it for position editors and lessons' diagrams. `Board::try_from` checks it. Like a board, it
 /// parses from FEN, prints as FEN, and draws a diagram with `{:#}`.
@@ -19,7 +19,7 @@ use crate::types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Setup {
-    pub(crate) men: Placement,
+    pub(crate) placement: Placement,
     pub(crate) turn: Color,
     pub(crate) castling: CastlingRights,
     pub(crate) en_passant: Option<Square>,
@@ -28,9 +28,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// No men, and White to make move 1.
+    /// No pieces, and White to make move 1.
     pub const EMPTY: Self = Self {
-        men: Placement::EMPTY,
+        placement: Placement::EMPTY,
         turn: Color::White,
         castling: CastlingRights::empty(),
         en_passant: None,
@@ -41,38 +41,38 @@ impl Setup {
     /// The standard starting position, which is also the default.
     pub const START: Self = chess960::start([chess960::STANDARD; 2]);
 
-    /// The man on `square`, if any.
+    /// The piece on `square`, if any.
     #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.men.piece_at(square)
+        self.placement.piece_at(square)
     }
 
-    /// Puts `piece` on `square` and returns the man that stood there.
+    /// Puts `piece` on `square` and returns the piece that stood there.
     pub fn put(&mut self, square: Square, piece: Piece) -> Option<Piece> {
         let replaced = self.remove(square);
-        self.men
+        self.placement
             .toggle(piece.color(), piece.kind(), square.bitboard());
         replaced
     }
 
-    /// Takes the man off `square` and returns it.
+    /// Takes the piece off `square` and returns it.
     pub fn remove(&mut self, square: Square) -> Option<Piece> {
         let piece = self.piece_at(square)?;
-        self.men
+        self.placement
             .toggle(piece.color(), piece.kind(), square.bitboard());
         Some(piece)
     }
 
-    /// The squares with a man on them.
+    /// The squares with a piece on them.
     #[must_use]
     pub const fn occupied(&self) -> Bitboard {
-        self.men.occupied()
+        self.placement.occupied()
     }
 
-    /// The squares of one side's men of one kind.
+    /// The squares of one side's pieces of one kind.
     #[must_use]
     pub const fn pieces(&self, color: Color, kind: PieceKind) -> Bitboard {
-        self.men.pieces(color, kind)
+        self.placement.pieces(color, kind)
     }
 
     /// The side to move.

@@ -1,4 +1,4 @@
-//! All of a position but its men, in one word, so that a move updates it with an addition and a mask.
+//! All of a position but its pieces, in one word, so that a move updates it with an addition and a mask.
 
 use crate::types::{CastlingRights, Color, Square};
 

@@ -1,4 +1,4 @@
-//! Questions about attacks: on a square, on the king, through a pinned man.
+//! Questions about attacks: on a square, on the king, through a pinned piece.
 
 use super::Board;
 use crate::{
@@ -7,14 +7,14 @@ use crate::{
 };
 
 impl Board {
-    /// The men of `by` that attack `square`, pinned or not.
+    /// The pieces of `by` that attack `square`, pinned or not.
     #[inline]
     #[must_use]
     pub fn attackers(&self, square: Square, by: Color) -> Bitboard {
-        self.men.attackers(square, by, self.occupied())
+        self.placement.attackers(square, by, self.occupied())
     }
 
-    /// The men that give check to the side to move.
+    /// The pieces that give check to the side to move.
     #[inline]
     #[must_use]
     pub fn checkers(&self) -> Bitboard {
@@ -42,14 +42,14 @@ impl Board {
         !self.has_legal_move() && !self.is_check()
     }
 
-    /// The men of `color` that alone shield their king from an enemy slider.
+    /// The pieces of `color` that alone shield their king from an enemy slider.
     #[inline]
     #[must_use]
     pub fn pinned(&self, color: Color) -> Bitboard {
         let (king, enemy) = (self.king(color), self.by_color(!color));
         let mut pinned = Bitboard::EMPTY;
-        let snipers = attacks::rook(king, enemy) & self.men.straight_sliders()
-            | attacks::bishop(king, enemy) & self.men.diagonal_sliders();
+        let snipers = attacks::rook(king, enemy) & self.placement.straight_sliders()
+            | attacks::bishop(king, enemy) & self.placement.diagonal_sliders();
         for sniper in snipers & enemy {
             let shields = attacks::between(king, sniper) & self.by_color(color);
             pinned |= shields.when(!shields.has_many());
@@ -70,8 +70,8 @@ impl Board {
             attacks::rook(king, occupied),
             attacks::bishop(king, occupied),
         );
-        let uncovered =
-            straight & self.men.straight_sliders() | diagonal & self.men.diagonal_sliders();
+        let uncovered = straight & self.placement.straight_sliders()
+            | diagonal & self.placement.diagonal_sliders();
         let checking_squares = [
             attacks::pawn(!self.turn(), king),
             attacks::knight(king),
@@ -90,11 +90,12 @@ impl Board {
         self.after(mv).is_check()
     }
 
-    /// The kind of man that the legal move `mv` would capture.
+    /// The kind of piece that the legal move `mv` would capture.
     #[inline]
     #[must_use]
     pub fn captured_by(&self, mv: Move) -> Option<PieceKind> {
-        self.is_capture(mv).then(|| self.men.kind_on(mv.target()))
+        self.is_capture(mv)
+            .then(|| self.placement.kind_on(mv.target()))
     }
 
     /// Whether the legal move `mv` captures, en passant included.

@@ -1,4 +1,4 @@
-//! What follows from a man leaving or reaching a square, worked out in advance so that playing a
+//! What follows from a piece leaving or reaching a square, worked out in advance so that playing a
 //! move is two lookups and no decisions.
 
 use super::{hash::piece_key, state::Kept};

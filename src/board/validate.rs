@@ -32,7 +32,7 @@ pub enum SetupError {
     WaitingSideInCheck {
         /// The attacked king.
         king: Square,
-        /// The men that attack it.
+        /// The pieces that attack it.
         attackers: Bitboard,
     },
     /// A castling right lacks its rook, or its king on the back rank, or shares its side of the king with another.
@@ -66,12 +66,12 @@ impl TryFrom<Setup> for Board {
         {
             return Err(SetupError::ImpossibleEnPassant { square });
         }
-        Ok(Self::from_valid(&setup, setup.men.key()))
+        Ok(Self::from_valid(&setup, setup.placement.key()))
     }
 }
 
 impl Setup {
-    /// For a reader that has checked the rights and the en passant square, and hashed the men.
+    /// For a reader that has checked the rights and the en passant square, and hashed the pieces.
     #[inline(always)]
     pub(crate) fn to_board_with_key(self, men_key: u64) -> Result<Board, SetupError> {
         self.check_men()?;
@@ -89,11 +89,11 @@ impl Setup {
                 return Err(SetupError::SeveralKings { color, kings });
             }
         }
-        if let Some(square) = (self.men.kind(PieceKind::Pawn) & Bitboard::END_RANKS).first() {
+        if let Some(square) = (self.placement.kind(PieceKind::Pawn) & Bitboard::END_RANKS).first() {
             return Err(SetupError::PawnOnEndRank { square });
         }
         let king = self.pieces(!self.turn, PieceKind::King).first_or_a1();
-        let attackers = self.men.attackers(king, self.turn, self.occupied());
+        let attackers = self.placement.attackers(king, self.turn, self.occupied());
         if attackers.is_empty() {
             Ok(())
         } else {
@@ -109,7 +109,7 @@ impl Setup {
             .filter(|king| king.rank() == color.back_rank())
     }
 
-    /// The claimed rights that the men can hold: a rook's, alone on its side of a king on the back rank.
+    /// The claimed rights that the pieces can hold: a rook's, alone on its side of a king on the back rank.
     pub(crate) fn possible_castling_rights(&self) -> CastlingRights {
         let mut possible = Bitboard::EMPTY;
         for color in Color::ALL {

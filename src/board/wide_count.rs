@@ -72,7 +72,7 @@ fn tags(tags: &[MoveTag]) -> Bitboard {
     )
 }
 
-/// The positions after some white moves. Black's men are the parent's, less any captured.
+/// The positions after some white moves. Black's pieces are the parent's, less any captured.
 struct Siblings<'a, K: WideKernels> {
     kernels: K,
     parent: &'a Board,
@@ -113,7 +113,7 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
         self.kernels.splat(set.into())
     }
 
-    /// The parent's men of these `kinds`, of both sides.
+    /// The parent's pieces of these `kinds`, of both sides.
     #[inline(always)]
     fn men<const N: usize>(&self, kinds: [PieceKind; N]) -> Bitboard {
         kinds.iter().fold(Bitboard::EMPTY, |men, &kind| {
@@ -121,7 +121,7 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
         })
     }
 
-    /// White's men of these `kinds`, after the move. A pawn that promotes is not among the pawns.
+    /// White's pieces of these `kinds`, after the move. A pawn that promotes is not among the pawns.
     #[inline(always)]
     fn white<const N: usize>(&self, kinds: [PieceKind; N]) -> K::Lanes {
         let arrivals = kinds.iter().fold(Bitboard::EMPTY, |all, &kind| {
@@ -147,7 +147,7 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
     #[inline(always)]
     fn rays(&self, sources: K::Lanes, (files, ranks): Step) -> K::Lanes {
         if (files, ranks) == (1, 0) {
-            // Towards h a borrow does it: from each source it runs to the next man.
+            // Towards h a borrow does it: from each source it runs to the next piece.
             let occupied = (self.splat(Bitboard::FULL) - self.empty) | sources;
             return (occupied ^ sources).subtract_bytes(sources) ^ occupied;
         }
@@ -250,7 +250,7 @@ impl<'a, K: WideKernels> Siblings<'a, K> {
         let single_check =
             (checkers | overlaps & self.empty).if_zero(checkers & checkers.decrement());
         let allowed = (single_check | self.splat(Bitboard::FULL).if_zero(checkers)) - self.black;
-        // A man may move along a line unless it is pinned on another.
+        // A piece may move along a line unless it is pinned on another.
         let free = self.black - overlaps;
         let [rank, file] = [free | on_rank & self.black, free | on_file & self.black];
         let [rising, falling] = [

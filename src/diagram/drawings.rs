@@ -1,7 +1,7 @@
-//! The men, each drawn once on a square of 100 units.
+//! The pieces, each drawn once on a square of 100 units.
 //!
 //! A drawing takes its fill and outline from where it is used. Its inner lines take `currentColor`,
-//! so they can be dark on a white man and light on a black one.
+//! so they can be dark on a white piece and light on a black one.
 
 use crate::types::PieceKind;
 

@@ -145,7 +145,7 @@ fn attacked_kings(setup: &Setup, color: Color) -> Bitboard {
     (setup.pieces(color, PieceKind::King).into_iter())
         .filter(|&king| {
             !setup
-                .men
+                .placement
                 .attackers(king, !color, setup.occupied())
                 .is_empty()
         })

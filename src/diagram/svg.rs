@@ -28,7 +28,7 @@ const CHECK: &str = "#e8281e";
 impl Diagram {
     /// The diagram as an SVG document, fit for a file or for inlining in HTML.
     ///
-    /// It refers to nothing outside itself and has no script or style sheet. The men are drawn as
+    /// It refers to nothing outside itself and has no script or style sheet. The pieces are drawn as
     /// paths; only coordinates and a caption use the viewer's sans-serif font.
     #[must_use]
     pub fn svg(&self) -> impl fmt::Display {
@@ -104,7 +104,7 @@ impl Svg<'_> {
         }
         for kind in PieceKind::ALL
             .into_iter()
-            .filter(|&kind| !self.0.setup.men.kind(kind).is_empty())
+            .filter(|&kind| !self.0.setup.placement.kind(kind).is_empty())
         {
             let drawing = drawing(kind);
             write!(f, r#"<g id="skaki-{kind}">"#)?;
@@ -181,7 +181,7 @@ impl Svg<'_> {
 
     /// The arrow is drawn along the x-axis, then turned and moved to the middle of its first square.
     fn arrow(&self, f: &mut Formatter<'_>, arrow: Arrow) -> fmt::Result {
-        /// The tail starts off centre, to leave the man on that square in view.
+        /// The tail starts off centre, to leave the piece on that square in view.
         const TAIL: i32 = 28;
         const HEAD: i32 = 40;
         let ((x, y), (tip_x, tip_y)) = (self.corner(arrow.from), self.corner(arrow.to));

@@ -52,6 +52,7 @@
 //! To save a game and resume it, use serde or [`Game::to_pgn`].
 
 mod actions;
+mod adjudicator;
 mod clock;
 mod endings;
 mod error;
@@ -65,6 +66,8 @@ mod scoresheet;
 mod seconds;
 mod time_control;
 
+#[allow(unused_imports, unreachable_pub)]
+pub use adjudicator::*;
 pub use clock::Clock;
 pub(crate) use clock::Reading;
 pub use endings::Claims;

@@ -149,7 +149,7 @@ impl Game {
         self.history().next_back()
     }
 
-    /// The men that `player` has captured, in order.
+    /// The pieces that `player` has captured, in order.
     pub fn captured_pieces(&self, player: Color) -> impl Iterator<Item = Piece> {
         self.history()
             .filter(move |ply| ply.player() == player)

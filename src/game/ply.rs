@@ -56,7 +56,7 @@ impl Ply {
         }
     }
 
-    /// The man that it captured.
+    /// The piece that it captured.
     #[must_use]
     pub fn captured(&self) -> Option<Piece> {
         Some(Piece::new(

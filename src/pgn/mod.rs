@@ -26,44 +26,19 @@
 //! Reading is forgiving unless told to be [strict](Reader::strict). Each repair is a [`Warning`];
 //! what is not understood is an [`Error`], which costs that game only. `docs/pgn.md` has the rules.
 
-mod commands;
-mod comment;
-mod error;
 mod frame;
-mod from_game;
-mod game_tags;
-mod judge;
+mod game;
 mod lex;
-mod nag;
-mod place;
 mod read;
-mod setup;
-mod sync;
-mod tag_values;
-mod termination;
-mod text;
-mod to_game;
 mod tree;
-mod warning;
+mod values;
 mod write;
 
-pub use commands::{Arrow, Commands, Eval, Highlight, MarkColor, Score};
-pub use comment::{Comment, CommentKind, RawComment};
-pub use error::{Error, ErrorKind};
-pub use judge::{Judge, Verdict};
-pub use nag::Nag;
-pub use place::{Origin, Place};
-pub use read::{
-    Batch, Event, Feed, Games, Limits, RawGame, RawTag, Reader, Replay, Splitter, Stream, Token,
-    Tokens,
-};
-pub use sync::{next_sync_point, sync_point_in};
-pub use tag_values::{Date, Rating, TagValue};
-pub use text::{Encoding, Text};
-pub use to_game::{ConvertError, Omission};
-pub use tree::{Annotations, BrokenGame, EditError, GameTree, Node, NodeId, Nodes, Tags};
-pub use warning::{Warning, WarningKind};
-pub use write::Writer;
+pub use game::*;
+pub use read::*;
+pub use tree::*;
+pub use values::*;
+pub use write::*;
 
 use crate::GameResult;
 

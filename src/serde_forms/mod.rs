@@ -9,6 +9,8 @@ mod game;
 mod pgn;
 mod position;
 mod values;
+#[cfg(feature = "variant")]
+mod variant;
 mod visitors;
 
 /// Stores a type as the text that it prints and parses, in every format.

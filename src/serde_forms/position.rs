@@ -65,7 +65,7 @@ const fn packed_len(occupied: Bitboard) -> usize {
     HEADER_LEN + occupied.len().div_ceil(2)
 }
 
-/// The earlier of two men takes the high half of their byte.
+/// The earlier of two pieces takes the high half of their byte.
 const fn shift(index: usize) -> usize {
     4 * (1 - index % 2)
 }

@@ -20,7 +20,7 @@ pub(crate) struct Siege {
 pub(crate) struct SliderThreats {
     /// The squares that they attack, with the king lifted off the board.
     pub(crate) attacked: Bitboard,
-    /// Three sets that the colours tell apart: pinned men (own), checking sliders (enemy), and the
+    /// Three sets that the colours tell apart: pinned pieces (own), checking sliders (enemy), and the
     /// squares between those and the king (empty).
     pub(crate) at_king: Bitboard,
 }
@@ -28,7 +28,7 @@ pub(crate) struct SliderThreats {
 /// A side's knights, bishops, rooks and queens, and what limits their moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Officers {
-    /// Both sides' men of those four kinds.
+    /// Both sides' pieces of those four kinds.
     pub(crate) kinds: [Bitboard; 4],
     /// Those whose moves are wanted.
     pub(crate) movers: Bitboard,
@@ -43,8 +43,8 @@ pub(crate) struct Officers {
 pub(crate) trait Kernels: Copy {
     fn slider_threats(self, siege: Siege) -> SliderThreats;
 
-    /// Appends the moves of the first man in `men` to `targets`, in ascending order. `targets` are
-    /// squares that such a man attacks on an empty board, so there are none if `men` is empty.
+    /// Appends the moves of the first piece in `men` to `targets`, in ascending order. `targets` are
+    /// squares that such a piece attacks on an empty board, so there are none if `men` is empty.
     fn push_targets(
         self,
         out: &mut MoveWriter<'_>,
@@ -72,7 +72,7 @@ pub(crate) trait Kernels: Copy {
         pawn_moves::push(out, color, step, targets);
     }
 
-    /// Writes a FEN's first field, given the men by kind and by colour, and returns its length.
+    /// Writes a FEN's first field, given the pieces by kind and by colour, and returns its length.
     fn spell_rows(
         self,
         kinds: &[Bitboard; 6],

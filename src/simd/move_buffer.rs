@@ -6,10 +6,10 @@ use crate::types::{Bitboard, Move};
 
 /// A power of two above the most moves that any playable placement can have, which is 500.
 ///
-/// Say that the mover has `n` knights and `q` other men. Each of the 168 pairs of squares a knight's
-/// move apart gives at most one move, and a knight has at most 8. Another man has at most 27, and
+/// Say that the mover has `n` knights and `q` other pieces. Each of the 168 pairs of squares a knight's
+/// move apart gives at most one move, and a knight has at most 8. Another piece has at most 27, and
 /// each of the `64 - n - q` possible targets is reached along each of 8 directions by at most one
-/// man. The largest `min(8n, 168) + min(27q, 8(64 - n - q))` is 432. The 22 ways to step onto the
+/// piece. The largest `min(8n, 168) + min(27q, 8(64 - n - q))` is 432. The 22 ways to step onto the
 /// last rank add 3 more promotions each, and there are 2 castlings.
 ///
 /// Memory safety does not rest on this: the length wraps round rather than leave the buffer.

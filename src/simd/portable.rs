@@ -32,7 +32,7 @@ impl Kernels for Portable {
         let attacked = attacks_of_all(straight, occupied - king, attacks::first_rook)
             | attacks_of_all(diagonal, occupied - king, attacks::first_bishop);
 
-        // Looking through our own men, the king sees every slider that could check or pin.
+        // Looking through our own pieces, the king sees every slider that could check or pin.
         let snipers =
             attacks::rook(king, enemy) & straight | attacks::bishop(king, enemy) & diagonal;
         let mut at_king = Bitboard::EMPTY;

@@ -47,7 +47,7 @@ pub(super) static LAYOUTS: [Layout; 256] = {
     table
 };
 
-/// Four sets that give each square a four-bit code: its man's kind plus one, and eight for Black.
+/// Four sets that give each square a four-bit code: its piece's kind plus one, and eight for Black.
 #[inline(always)]
 pub(super) fn code_planes(kinds: &[Bitboard; 6], colors: &[Bitboard; 2]) -> [u64; 4] {
     let [pawns, knights, bishops, rooks, queens, kings] = *kinds;

@@ -171,7 +171,7 @@ impl Bitboard {
     }
 
     /// The lowest index in the set, or 64 if it is empty. Tables with a 65th, empty entry are
-    /// indexed by it, so that a missing man costs no branch.
+    /// indexed by it, so that a missing piece costs no branch.
     #[inline]
     pub(crate) const fn first_slot(self) -> usize {
         self.0.trailing_zeros() as usize

@@ -22,7 +22,7 @@ use super::{CastlingSide, File, PieceKind, Square};
 #[repr(transparent)]
 pub struct Move(NonZeroU16);
 
-/// The top four bits of a move, which are never zero: which man moves, or which special move it is.
+/// The top four bits of a move, which are never zero: which piece moves, or which special move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveTag(u16);
 
@@ -86,14 +86,14 @@ impl Move {
         self.0.get()
     }
 
-    /// The square that the man leaves; in castling, the king's.
+    /// The square that the piece leaves; in castling, the king's.
     #[inline]
     #[must_use]
     pub const fn from(self) -> Square {
         Square::wrapping((self.to_u16() >> Self::ORIGIN_SHIFT) as usize)
     }
 
-    /// The square where the man lands; in castling, the king's.
+    /// The square where the piece lands; in castling, the king's.
     #[inline]
     #[must_use]
     pub const fn to(self) -> Square {
@@ -104,7 +104,7 @@ impl Move {
         }
     }
 
-    /// The kind of man that moves: a pawn in a promotion, the king in castling.
+    /// The kind of piece that moves: a pawn in a promotion, the king in castling.
     #[inline]
     #[must_use]
     pub const fn piece_kind(self) -> PieceKind {

@@ -6,7 +6,7 @@ use core::{
 use super::{Color, ParseValueError, numbered_enum, parse_error::parse_char};
 
 numbered_enum! {
-    /// What a man is, whatever its colour.
+    /// What a piece is, whatever its colour.
     PieceKind[6] {
         /// A pawn.
         Pawn,
@@ -74,7 +74,7 @@ impl FromStr for PieceKind {
     }
 }
 
-/// A man of one colour.
+/// A piece of one colour.
 ///
 /// ```
 /// use skaki::{Color, Piece, PieceKind};
@@ -101,14 +101,14 @@ impl Piece {
         all
     };
 
-    /// The man of this colour and kind.
+    /// The piece of this colour and kind.
     #[inline]
     #[must_use]
     pub const fn new(color: Color, kind: PieceKind) -> Self {
         Self { color, kind }
     }
 
-    /// Whose man it is.
+    /// Whose piece it is.
     #[inline]
     #[must_use]
     pub const fn color(self) -> Color {

@@ -33,7 +33,7 @@ pub(super) fn majors(board: &Board, color: Color) -> Bitboard {
     board.pieces(color, PieceKind::Queen) | board.pieces(color, PieceKind::Rook)
 }
 
-/// `color`'s men other than pawns and the king.
+/// `color`'s pieces other than pawns and the king.
 #[inline]
 pub(super) fn officers(board: &Board, color: Color) -> Bitboard {
     board.by_color(color) - board.by_kind(PieceKind::Pawn) - board.by_kind(PieceKind::King)

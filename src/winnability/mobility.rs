@@ -1,4 +1,4 @@
-//! The mobility bound: every square that each man might ever stand on, whatever the order of moves.
+//! The mobility bound: every square that each piece might ever stand on, whatever the order of moves.
 //!
 //! The bound is the least fixpoint of a few rules. `docs/winnability.md` argues that no legal
 //! sequence leaves it; only the fixpoint has that property, and no round before it.
@@ -40,16 +40,16 @@ impl Man {
     }
 }
 
-/// What one side's men amount to in a round.
+/// What one side's pieces amount to in a round.
 #[derive(Clone, Copy, Default)]
 struct Side {
-    /// Men that never move and are never taken.
+    /// Pieces that never move and are never taken.
     fixed: Bitboard,
-    /// What the fixed men attack by contact.
+    /// What the fixed pieces attack by contact.
     guarded: Bitboard,
     /// The homes of pawns that stay on their file for good, and so cannot be passed on it.
     barriers: Bitboard,
-    /// Where a man other than the king might stand.
+    /// Where a piece other than the king might stand.
     targets: Bitboard,
 }
 
@@ -111,7 +111,7 @@ fn bound(board: &Board) -> Option<Vec<Man>> {
     }
 }
 
-/// The man's reach after one more round, and the squares on which it might capture.
+/// The piece's reach after one more round, and the squares on which it might capture.
 fn widen(board: &Board, man: &Man, own: &Side, enemy: &Side) -> (Bitboard, Bitboard) {
     let color = man.piece.color();
     let walls = own.fixed | (enemy.fixed & board.by_kind(PieceKind::King));
@@ -133,7 +133,7 @@ fn widen(board: &Board, man: &Man, own: &Side, enemy: &Side) -> (Bitboard, Bitbo
     (reach, contacts(man.piece, reach) & open)
 }
 
-/// Where castling might put the man. In Chess960 that can be a square out of its ordinary reach.
+/// Where castling might put the piece. In Chess960 that can be a square out of its ordinary reach.
 fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard {
     let color = man.piece.color();
     let king = board.king(color);
@@ -150,7 +150,7 @@ fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard 
     destinations
 }
 
-/// Whether the men can be placed, each within its reach, so that the loser's king is attacked and
+/// Whether the pieces can be placed, each within its reach, so that the loser's king is attacked and
 /// has no flight. Each attacker is allowed to be everywhere in its reach at once.
 fn admits_mate(men: &[Man], winner: Color) -> bool {
     let mut kings = [Bitboard::EMPTY; 2];

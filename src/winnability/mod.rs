@@ -69,9 +69,9 @@ pub enum Winnability {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Proof {
-    /// The men on the board allow no mate, wherever they stand.
+    /// The pieces on the board allow no mate, wherever they stand.
     Material,
-    /// The men are confined to squares on which they allow no mate.
+    /// The pieces are confined to squares on which they allow no mate.
     Locked,
     /// Every line was followed until it ended, repeated, or met one of the other proofs.
     Exhausted,

@@ -1,4 +1,4 @@
-//! Reasoning about men whose squares are known only up to a set.
+//! Reasoning about pieces whose squares are known only up to a set.
 
 use crate::{
     attacks,
@@ -30,7 +30,7 @@ pub(super) fn flood(piece: Piece, mut region: Bitboard, open: Bitboard) -> Bitbo
     }
 }
 
-/// Whether each of `squares` can be given a man of its own, each man staying inside its region.
+/// Whether each of `squares` can be given a piece of its own, each piece staying inside its region.
 pub(super) fn can_fill(squares: Bitboard, regions: &[Bitboard]) -> bool {
     if squares.len() > regions.len() {
         return false;
@@ -46,11 +46,11 @@ pub(super) fn can_fill(squares: Bitboard, regions: &[Bitboard]) -> bool {
     })
 }
 
-/// A bipartite matching of men to squares, grown by augmenting paths.
+/// A bipartite matching of pieces to squares, grown by augmenting paths.
 struct Matching<'a> {
     regions: &'a [Bitboard],
     posts: [Option<Square>; 64],
-    /// The men already on the current path, a bit each.
+    /// The pieces already on the current path, a bit each.
     tried: u64,
 }
 

@@ -1,4 +1,4 @@
-//! Random positions: from games, and from men scattered with no regard for how they got there.
+//! Random positions: from games, and from pieces scattered with no regard for how they got there.
 
 use proptest::prelude::*;
 use skaki::{Board, Move};
@@ -49,7 +49,7 @@ pub(crate) fn played() -> impl Strategy<Value = Board> {
     })
 }
 
-/// A playable position of few or very many men, often with castling rights and a double step.
+/// A playable position of few or very many pieces, often with castling rights and a double step.
 pub(crate) fn scattered() -> impl Strategy<Value = Board> {
     let bytes = |most| prop::collection::vec(any::<u8>(), 12..most);
     prop_oneof![3 => bytes(30), 2 => bytes(60), 1 => bytes(200)]

@@ -12,7 +12,7 @@ pub(crate) fn nearly_locked() -> impl Strategy<Value = Board> {
     prop_oneof![walled(), cramped()]
 }
 
-/// Both kings and a few men crowded into a corner, where stalemates and lost tempi decide.
+/// Both kings and a few pieces crowded into a corner, where stalemates and lost tempi decide.
 fn cramped() -> impl Strategy<Value = Board> {
     use PieceKind::{Bishop, Knight, Pawn, Rook};
     let kind = prop_oneof![10 => Just(Pawn), 3 => Just(Bishop), 1 => Just(Knight), 1 => Just(Rook)];

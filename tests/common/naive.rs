@@ -1,4 +1,4 @@
-//! Chess written straight from the Laws, with no bitboard, table or shortcut: every move that a man's
+//! Chess written straight from the Laws, with no bitboard, table or shortcut: every move that a piece's
 //! shape allows is made on a copy, and kept if the king is then safe.
 
 use skaki::{Bitboard, Board, CastlingRights, Color, Move, Piece, PieceKind, Setup, Square};

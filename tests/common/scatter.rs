@@ -2,7 +2,7 @@
 
 use skaki::{Bitboard, Board, CastlingRights, Color, File, Piece, PieceKind, Rank, Setup, Square};
 
-/// Makes a playable position of nearly any bytes: ten for the kings, rights and double step, then two a man.
+/// Makes a playable position of nearly any bytes: ten for the kings, rights and double step, then two a piece.
 pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Board> {
     let (header, men) = bytes.split_first_chunk::<10>()?;
     let [
@@ -78,7 +78,7 @@ pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Board> {
     {
         setup.remove(attackers.first()?);
     }
-    // Whichever claims the men can hold are kept.
+    // Whichever claims the pieces can hold are kept.
     let mut board = Board::try_from(setup).ok()?;
     for rook in claimed {
         setup

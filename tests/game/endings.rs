@@ -13,7 +13,7 @@ use crate::{KNIGHTS_OUT_AND_BACK, QUEEN_UP, START, common::board, ending, game, 
 
 type Ending = Option<(GameResult, Reason)>;
 
-/// Black has the men to mate with, but White's only move takes the last of them.
+/// Black has the pieces to mate with, but White's only move takes the last of them.
 const FORCED_CAPTURE: &str = "7k/8/8/8/8/8/6q1/R6K w - - 0 1";
 
 fn after(fen: &str, moves: &str, act: impl Fn(&mut Game)) -> [Ending; 4] {

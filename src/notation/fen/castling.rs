@@ -42,7 +42,8 @@ pub(super) fn read(
     }
     let text = fields.current();
     let names_a_file = text.contains(|c: char| File::from_char(c.to_ascii_lowercase()).is_some());
-    let is_chess960 = dialect == Dialect::Chess960 || names_a_file || setup.men.is_chess960_start();
+    let is_chess960 =
+        dialect == Dialect::Chess960 || names_a_file || setup.placement.is_chess960_start();
 
     let mut previous = None;
     for (offset, letter) in text.char_indices() {

@@ -90,7 +90,7 @@ pub enum FenErrorKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FenField {
-    /// Where the men stand.
+    /// Where the pieces stand.
     Placement,
     /// The side to move.
     Turn,

@@ -63,8 +63,8 @@ static ALONE: [Bitboard; 64] = {
 
 /// What the placement symbols at the start of a text say, taken on trust.
 pub(super) struct Scan {
-    pub(super) men: Placement,
-    /// The men's share of the hash.
+    pub(super) placement: Placement,
+    /// The pieces' share of the hash.
     pub(super) key: u64,
     pub(super) len: usize,
     /// Whether they are eight ranks of eight squares, with no gap split into two digits.
@@ -117,7 +117,7 @@ pub(super) fn scan(bytes: &[u8]) -> Scan {
     let mut sets = [Bitboard::EMPTY; ROWS];
     let Tally { key, squares, len } = Tally::of(&mut sets, bytes);
     let piece = |color, kind| sets[key_row(color, kind)];
-    let men = Placement {
+    let placement = Placement {
         kinds: PieceKind::ALL.map(|kind| piece(Color::White, kind) | piece(Color::Black, kind)),
         colors: Color::ALL.map(|color| {
             PieceKind::ALL
@@ -125,21 +125,21 @@ pub(super) fn scan(bytes: &[u8]) -> Scan {
                 .fold(Bitboard::EMPTY, |all, &kind| all | piece(color, kind))
         }),
     };
-    let (digits, empty) = (sets[usize::from(DIGIT_ROW)], !men.occupied());
+    let (digits, empty) = (sets[usize::from(DIGIT_ROW)], !placement.occupied());
     let is_standard = (squares == 64)
         & (sets[usize::from(SLASH_ROW)] == Bitboard::file(File::A) - Rank::Eighth)
         & (digits == empty - empty.offset(1, 0))
         // Only a doubled slash escapes the tests above.
-        & (len == (digits | men.occupied()).len() + 7);
+        & (len == (digits | placement.occupied()).len() + 7);
     Scan {
-        men,
+        placement,
         key,
         len,
         is_standard,
     }
 }
 
-/// The men, and their share of the hash.
+/// The pieces, and their share of the hash.
 pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError> {
     fields.open(FenField::Placement, b"")?;
     let bytes = &fields.text.as_bytes()[fields.span.start..];
@@ -148,7 +148,7 @@ pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError
     if !scan.is_standard || bytes.get(scan.len).is_some_and(|&byte| byte != b' ') {
         diagnose(fields)?;
     }
-    Ok((scan.men, scan.key))
+    Ok((scan.placement, scan.key))
 }
 
 /// Finds the fault in an unusual placement. If there is none, what was read stands.

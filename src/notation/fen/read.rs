@@ -36,7 +36,7 @@ pub struct FenReader {
     dialect: Dialect,
 }
 
-/// A setup keeps whatever rights its text claims; a board only those that its men can hold.
+/// A setup keeps whatever rights its text claims; a board only those that its pieces can hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Setup,
@@ -117,16 +117,16 @@ impl FenReader {
             .map(|(setup, _, repairs)| (setup, repairs))
     }
 
-    /// The setup, the hash of its men, and the repairs.
+    /// The setup, the hash of its pieces, and the repairs.
     fn read_fields(
         self,
         text: &str,
         purpose: Purpose,
     ) -> Result<(Setup, u64, FenRepairs), FenError> {
         let fields = &mut Fields::new(text, self.refused);
-        let (men, key) = placement::read(fields)?;
+        let (placement, key) = placement::read(fields)?;
         let mut setup = Setup {
-            men,
+            placement,
             turn: read_turn(fields)?,
             ..Setup::EMPTY
         };

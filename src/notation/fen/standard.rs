@@ -15,17 +15,17 @@ pub(super) fn read(text: &str) -> Option<Board> {
     if !scan.is_standard {
         return None;
     }
-    let setup = read_after_placement(scan.men, text.as_bytes().get(scan.len..)?)?;
+    let setup = read_after_placement(scan.placement, text.as_bytes().get(scan.len..)?)?;
     setup.to_board_with_key(scan.key).ok()
 }
 
 #[inline(always)]
-fn read_after_placement(men: Placement, text: &[u8]) -> Option<Setup> {
+fn read_after_placement(placement: Placement, text: &[u8]) -> Option<Setup> {
     let ([b' ', turn @ (b'w' | b'b'), b' '], text) = text.split_first_chunk()? else {
         return None;
     };
     let mut setup = Setup {
-        men,
+        placement,
         turn: Color::wrapping(usize::from(*turn == b'b')),
         ..Setup::EMPTY
     };

@@ -99,7 +99,7 @@ impl FenWriter {
             bytes: &mut fen.bytes,
             len: 0,
         };
-        out.placement(&setup.men);
+        out.placement(&setup.placement);
         out.push([b' ', b"wb"[setup.turn.index()], b' '], 3);
         out.castling(setup, self.castling);
         match setup.en_passant.map(Square::to_ascii) {

@@ -17,7 +17,7 @@ use crate::{
 struct Symbol {
     /// The origins that it allows: a file or a rank, or all for a piece letter or no byte at all.
     origins: Bitboard,
-    /// The man that it announces as a token's first byte.
+    /// The piece that it announces as a token's first byte.
     kind: Option<PieceKind>,
     /// 1 for a file or a rank, else 0.
     hints: u8,
@@ -53,7 +53,7 @@ static SYMBOLS: [Symbol; 256] = {
     table
 };
 
-/// By target, where a man could come from on an empty board. Pieces are found by their kind, and a
+/// By target, where a piece could come from on an empty board. Pieces are found by their kind, and a
 /// pawn's entry is empty; from `PAWN_STEPS` on are White's step and capture, then Black's, without
 /// the promotions.
 static ORIGINS: [[Bitboard; 10]; 64] = {
@@ -177,7 +177,7 @@ impl Board {
         }
     }
 
-    /// The mover's men of `kind`, `within` a set, that can legally go to `to`, which holds no man of
+    /// The mover's pieces of `kind`, `within` a set, that can legally go to `to`, which holds no piece of
     /// theirs. None for pawns.
     #[inline(always)]
     pub(super) fn legal_origins(&self, kind: PieceKind, to: Square, within: Bitboard) -> Bitboard {

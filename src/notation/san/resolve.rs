@@ -117,7 +117,7 @@ fn choose_among(board: &Board, step: Step, piece: Piece, men: Bitboard) -> Resul
     Ok(attempt(from)?)
 }
 
-/// How close a man came to making the move: the closest is the one that the writer meant.
+/// How close a piece came to making the move: the closest is the one that the writer meant.
 fn nearness(reason: &IllegalMove) -> u8 {
     match reason {
         IllegalMove::DoesNotMoveSo { .. } => 0,

@@ -99,7 +99,7 @@ impl San {
             }
             Body::Step(step) => {
                 text.push(step.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
-                // Without its letter, a pawn's whole origin would stand for any man.
+                // Without its letter, a pawn's whole origin would stand for any piece.
                 if step.from_rank.is_some()
                     && step.kind == Some(PieceKind::Pawn)
                     && step.promotion.is_none()

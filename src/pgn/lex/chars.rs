@@ -3,7 +3,7 @@
 
 use crate::{
     notation::{is_blank, is_dash},
-    pgn::text::windows_1252,
+    pgn::values::text::windows_1252,
 };
 
 pub(in crate::pgn) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

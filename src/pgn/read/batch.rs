@@ -3,12 +3,12 @@
 use alloc::{borrow::Cow, vec::Vec};
 use core::{fmt, iter, ops::Range};
 
+use super::sync::{self, EVENT_TAG};
 use super::{
     Feed, RawGame, Reader,
     cursor::{Cursor, Input},
     utf16::Utf16,
 };
-use crate::pgn::sync::{self, EVENT_TAG};
 
 /// How far past its least size a [`Splitter`] looks for the end of a batch.
 const SEARCH: usize = 256 << 10;

@@ -12,7 +12,7 @@ use crate::pgn::{
         comment::EVENT_TAG,
         tag::opens_tag,
     },
-    text::without_cut_character,
+    values::text::without_cut_character,
 };
 
 /// How much of an oversized game is kept, for the sake of its tags.

@@ -11,7 +11,7 @@ use crate::{
             Lexeme, next_lexeme,
             tag::{TagForm, TagParts},
         },
-        place::Locator,
+        read::place::Locator,
     },
 };
 

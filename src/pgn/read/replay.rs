@@ -7,7 +7,7 @@ use super::{RawGame, Token, Tokens, options::Care, tokens::Step};
 use crate::{
     Board, IllegalMove, Move,
     notation::{San, SanRepairs},
-    pgn::{Error, ErrorKind, Nag, RawComment, Warning, WarningKind, lex::Plain, setup},
+    pgn::{Error, ErrorKind, Nag, RawComment, Warning, WarningKind, lex::Plain, values::setup},
 };
 
 /// What happens next in a game that is being replayed.

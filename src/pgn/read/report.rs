@@ -12,8 +12,8 @@ use crate::pgn::{
         tag::TagForm,
     },
     marker_text,
-    place::Locator,
-    text::without_cut_character,
+    read::place::Locator,
+    values::text::without_cut_character,
 };
 
 /// The most of the input that a warning or an error carries.

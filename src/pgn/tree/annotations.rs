@@ -7,7 +7,7 @@ use core::{fmt::Display, time::Duration};
 
 use crate::pgn::{
     Arrow, Commands, Comment, Eval, Highlight, Nag,
-    commands::{self, Time},
+    values::commands::{self, Time},
 };
 
 /// What is said about a move; or, at the root, about the game before its first move.

@@ -6,7 +6,7 @@ use super::{Annotations, GameTree, NodeId};
 use crate::{
     Board, GameResult, IllegalMove, Move,
     notation::SanError,
-    pgn::{TagValue, lex::tag::name_end, marker_text, setup},
+    pgn::{TagValue, lex::tag::name_end, marker_text, values::setup},
 };
 
 /// Why a [`GameTree`] refused an edit, which then changed nothing.

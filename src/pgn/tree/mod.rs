@@ -19,7 +19,7 @@ pub use edit::EditError;
 pub use node::{Node, Nodes};
 pub use tags::Tags;
 
-use super::{Warning, Writer, setup};
+use super::{Warning, Writer, values::setup};
 use crate::{Board, GameResult};
 
 /// One game with all its tags, variations and comments. Every move in it is legal.

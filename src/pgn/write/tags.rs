@@ -6,7 +6,7 @@ use alloc::{
 };
 use core::fmt::{self, Write};
 
-use crate::pgn::{Date, GameTree, marker_text, setup};
+use crate::pgn::{Date, GameTree, marker_text, values::setup};
 
 pub(super) fn write_as_kept(game: &GameTree, out: &mut dyn Write) -> fmt::Result {
     let mut tags = game.tags().iter();

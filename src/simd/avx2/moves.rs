@@ -1,6 +1,6 @@
 //! From a set of targets to moves without a branch.
 //!
-//! A man has at most 27 moves that it could ever make from where it stands. One comparison tests
+//! A piece has at most 27 moves that it could ever make from where it stands. One comparison tests
 //! them all against the targets, and shuffles pack the hits, eight at a time.
 
 use core::arch::x86_64::*;
@@ -12,7 +12,7 @@ use crate::{
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };
 
-/// The moves that a man has on an empty board, in ascending order, then fillers.
+/// The moves that a piece has on an empty board, in ascending order, then fillers.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 struct Reach<const N: usize> {

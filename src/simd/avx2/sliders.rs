@@ -48,7 +48,7 @@ pub(super) unsafe fn threats(siege: Siege) -> SliderThreats {
         let king_up = rays!(_mm256_sllv_epi64, upward, king, empty);
         let king_down = rays!(_mm256_srlv_epi64, downward, king, empty);
 
-        // Opposite rays overlap on the squares of a check, or on the one man that stops it.
+        // Opposite rays overlap on the squares of a check, or on the one piece that stops it.
         let overlap = _mm256_or_si256(
             _mm256_and_si256(king_up, enemy_down),
             _mm256_and_si256(king_down, enemy_up),

@@ -11,10 +11,10 @@ use crate::{
 // SAFETY: the sizes agree, a square is one byte, and any bytes are a valid vector.
 const SQUARES: __m512i = unsafe { core::mem::transmute(Square::ALL) };
 
-/// The moves in half a vector, which are enough for any man but a queen.
+/// The moves in half a vector, which are enough for any piece but a queen.
 const HALF: usize = 16;
 
-/// `template` is the man's move to a1. `targets` are within its reach on an empty board.
+/// `template` is the piece's move to a1. `targets` are within its reach on an empty board.
 #[inline(always)]
 pub(super) fn push_targets(
     token: Avx512,

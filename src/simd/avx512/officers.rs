@@ -70,7 +70,7 @@ const fn diagonal(slope: i32, sum: usize) -> u64 {
     squares
 }
 
-/// Appends the moves and gives true, unless there are more men than lanes.
+/// Appends the moves and gives true, unless there are more pieces than lanes.
 #[inline(always)]
 pub(super) fn push(token: Avx512, out: &mut MoveWriter<'_>, officers: &Officers) -> bool {
     let Some((templates, targets)) = by_lane(token, officers) else {
@@ -131,7 +131,7 @@ fn by_lane(token: Avx512, officers: &Officers) -> Option<([Move; 8], [Bitboard; 
     }
 }
 
-/// A man in each lane, or none.
+/// A piece in each lane, or none.
 struct Men {
     token: Avx512,
     /// Its square as a set and as an index, and the squares before that.
@@ -170,7 +170,7 @@ impl Men {
         }
     }
 
-    /// How far each man slides along its `line`. A pinned man keeps only the line that holds its king.
+    /// How far each piece slides along its `line`. A pinned piece keeps only the line that holds its king.
     ///
     /// Subtracting the nearest blocker below from the blockers above flips the bits from the one to
     /// the nearest of the others.

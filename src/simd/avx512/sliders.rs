@@ -69,7 +69,7 @@ pub(super) fn threats(token: Avx512, siege: Siege) -> SliderThreats {
         let attacked = rays(token, sliders, empty);
         let from_king = rays(token, token.spread(king), empty);
 
-        // Opposite rays overlap on the squares of a check, or on the one man that stops it.
+        // Opposite rays overlap on the squares of a check, or on the one piece that stops it.
         let overlap = _mm512_and_si512(
             from_king,
             _mm512_shuffle_i64x2::<SWAP_HALVES>(attacked, attacked),

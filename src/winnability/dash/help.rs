@@ -21,7 +21,7 @@ const KING_ADVANCES: i32 = 3;
 
 pub(super) struct Help {
     hunter: Square,
-    /// The winner's back rank, on which none of the loser's men is likely to answer a check.
+    /// The winner's back rank, on which none of the loser's pieces is likely to answer a check.
     far_rank: Rank,
     enemies: Bitboard,
     /// The squares ahead of the pawn that the winner needs to promote.

@@ -26,7 +26,7 @@ pub(super) struct Unit {
 }
 
 impl Unit {
-    /// Every square that the piece might attack, given the `solid` men.
+    /// Every square that the piece might attack, given the `solid` pieces.
     pub(super) fn attacks(&self, solid: Bitboard) -> Bitboard {
         match self.region.first() {
             Some(square) if self.parked => attacks::piece(self.piece, square, solid),
@@ -40,11 +40,11 @@ impl Unit {
     }
 }
 
-/// Pawns, parked pieces and parked kings are the *solid* men: only they block and guard.
+/// Pawns, parked pieces and parked kings are the *solid* pieces: only they block and guard.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Layout {
     pub(super) pawns: [Bitboard; 2],
-    /// The square of each king that can move only by taking a solid man.
+    /// The square of each king that can move only by taking a solid piece.
     pub(super) parked_kings: [Bitboard; 2],
     /// The square that a double step passed. The right lasts as long as the layout does, which
     /// only adds moves.
@@ -52,7 +52,7 @@ pub(super) struct Layout {
     pub(super) units: Vec<Unit>,
 }
 
-/// A move that changes the layout: that of a pawn or a parked piece, or the capture of a solid man.
+/// A move that changes the layout: that of a pawn or a parked piece, or the capture of a solid piece.
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
     pub(super) mover: Mover,
@@ -114,13 +114,13 @@ impl Layout {
             .filter(move |unit| unit.piece.color() == color)
     }
 
-    /// The squares of `color`'s solid men.
+    /// The squares of `color`'s solid pieces.
     pub(super) fn solid(&self, color: Color) -> Bitboard {
         let men = self.pawns[color.index()] | self.parked_kings[color.index()];
         self.parked(color).fold(men, |men, unit| men | unit.region)
     }
 
-    /// What `color`'s solid men attack by contact.
+    /// What `color`'s solid pieces attack by contact.
     pub(super) fn guarded(&self, color: Color) -> Bitboard {
         let guarded = attacks::pawns(color, self.pawns[color.index()])
             | attacks::kings(self.parked_kings[color.index()]);
@@ -128,7 +128,7 @@ impl Layout {
             .fold(guarded, |all, unit| all | contacts(unit.piece, unit.region))
     }
 
-    /// What `color`'s parked pieces attack, if the men stand on `occupied`.
+    /// What `color`'s parked pieces attack, if the pieces stand on `occupied`.
     pub(super) fn parked_attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
         self.parked(color)
             .fold(Bitboard::EMPTY, |all, unit| all | unit.attacks(occupied))
@@ -163,7 +163,7 @@ impl Layout {
             || (attacks::king(king).intersects(unit.region) && self.parked(color).any(is_masked))
     }
 
-    /// Lets the parked men that have room go free, and spreads the roaming pieces.
+    /// Lets the parked pieces that have room go free, and spreads the roaming pieces.
     fn settled(mut self) -> Self {
         let solid = loop {
             let solid = self.solid(Color::White) | self.solid(Color::Black);

@@ -14,11 +14,11 @@ pub(super) type StageId = u32;
 
 pub(super) struct Stage {
     pub(super) layout: Layout,
-    /// The solid men of both sides.
+    /// The solid pieces of both sides.
     pub(super) solid: Bitboard,
-    /// What each side's solid men attack by contact.
+    /// What each side's solid pieces attack by contact.
     guarded: [Bitboard; 2],
-    /// Where a man other than a free king might stand.
+    /// Where a piece other than a free king might stand.
     maybe_occupied: Bitboard,
     /// What each side's parked sliders attack from afar, over squares that only a king could hold.
     raked: [Bitboard; 2],
@@ -28,7 +28,7 @@ pub(super) struct Stage {
     pub(super) exits: [Vec<(Shift, Option<StageId>)>; 2],
     /// What the winner's pieces might attack, through the loser's king too.
     threatened: Bitboard,
-    /// The loser's solid men.
+    /// The loser's solid pieces.
     obstacles: Bitboard,
     /// The regions of the loser's roaming pieces.
     blockers: Vec<Bitboard>,
@@ -76,7 +76,7 @@ impl Stage {
         }
     }
 
-    /// What `color`'s men other than a free king surely attack, when its king is on `king`.
+    /// What `color`'s pieces other than a free king surely attack, when its king is on `king`.
     #[inline]
     pub(super) fn guarded_by(&self, color: Color, king: Square) -> Bitboard {
         let (guarded, raked) = (self.guarded[color.index()], self.raked[color.index()]);
@@ -108,7 +108,7 @@ impl Stage {
         can_fill(flights, &self.blockers) && is_check() && !self.surely_takes_checker(winner, prey)
     }
 
-    /// Whether one solid man alone can be checking `prey`, and a solid man that cannot be pinned takes it.
+    /// Whether one solid piece alone can be checking `prey`, and a solid piece that cannot be pinned takes it.
     fn surely_takes_checker(&self, winner: Color, prey: Square) -> bool {
         let layout = &self.layout;
         let mut checkers = attacks::pawn(!winner, prey) & layout.pawns[winner.index()];

@@ -67,7 +67,7 @@ impl Gaps {
     }
 }
 
-/// What `winner`'s men other than the king attack, through the other king too.
+/// What `winner`'s pieces other than the king attack, through the other king too.
 #[inline]
 fn attacked_by(board: &Board, winner: Color) -> Bitboard {
     let men = |kind| board.pieces(winner, kind);

@@ -10,7 +10,7 @@ use crate::{
     winnability::geometry::{majors, officers},
 };
 
-/// The plans are to mate with the men at hand, and to break through to a queen.
+/// The plans are to mate with the pieces at hand, and to break through to a queen.
 pub(super) const PLANS: usize = 2;
 
 /// Lines are ranked by length up to so many plies, which keeps the ranks small.

@@ -26,7 +26,7 @@ impl Topic {
 }
 
 pub(super) struct Habits {
-    /// By topic, where each king and each side's other men have stood. A power of two long.
+    /// By topic, where each king and each side's other pieces have stood. A power of two long.
     places: Vec<[Bitboard; 4]>,
     /// By topic, the positions met. As long as `places`.
     counts: Vec<u32>,
@@ -53,7 +53,7 @@ impl Habits {
         }
     }
 
-    /// Notes where the men stand, and tells whether each has stood there before under `topic`.
+    /// Notes where the pieces stand, and tells whether each has stood there before under `topic`.
     #[inline]
     pub(super) fn is_stale(&mut self, topic: Topic, board: &Board) -> bool {
         let kings = board.by_kind(PieceKind::King);

@@ -20,7 +20,7 @@ const CHUNK: usize = 1 << 14;
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 struct Key {
-    /// Black's men, then the three bits of each man's kind counted from one.
+    /// Black's pieces, then the three bits of each piece's kind counted from one.
     planes: [u64; 4],
     castling: CastlingRights,
     en_passant: Option<Square>,
@@ -66,7 +66,7 @@ impl Key {
             ..
         } = self;
         Board::try_from(Setup {
-            men,
+            placement: men,
             turn,
             castling,
             en_passant,

@@ -197,7 +197,7 @@ fn memory() {
     println!("peak resident memory, with {spent} queries that spent the whole budget: {peak}");
 }
 
-/// `board` with one man moved or removed, as `choice` decides, if that is playable.
+/// `board` with one piece moved or removed, as `choice` decides, if that is playable.
 fn mutate(board: &Board, choice: u64) -> Option<Board> {
     let [man, target, removal, ..] = choice.to_be_bytes().map(usize::from);
     let mut setup = board.to_setup();

@@ -104,7 +104,7 @@ impl Library for Cozy {
         cozy_chess::Board::from_fen(fen, false).unwrap()
     }
 
-    /// Masks each man's set of targets, so that unwanted moves are never listed.
+    /// Masks each piece's set of targets, so that unwanted moves are never listed.
     #[inline(always)]
     fn for_each_move(board: &Self::Board, stage: Stage, mut visit: impl FnMut(Self::Move, Facts)) {
         use cozy_chess::{BitBoard, Piece, Rank, Square};

@@ -15,7 +15,7 @@ use crate::libraries::{Facts, Library, Stage};
 const MATE: i32 = 30_000;
 const VALUES: [i32; 6] = [100, 320, 330, 500, 900, 0];
 
-/// A man's worth, by kind and by square as White sees it.
+/// A piece's worth, by kind and by square as White sees it.
 static WORTH: [[i32; 64]; 6] = {
     let mut table = [[0; 64]; 6];
     let mut index = 0;

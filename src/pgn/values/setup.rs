@@ -5,7 +5,7 @@ use alloc::{
     vec::Vec,
 };
 
-use super::ErrorKind;
+use crate::pgn::ErrorKind;
 use crate::{
     Board, CastlingRights, Color, File,
     notation::{CastlingStyle, FenReader, FenRepairs, FenWriter},
@@ -75,7 +75,7 @@ fn is_among(names: &[&str], variant: Option<&str>) -> bool {
 }
 
 /// The position that these tag values give, and the repairs that the FEN needed.
-pub(super) fn start(
+pub(in crate::pgn) fn start(
     fen: Option<&str>,
     variant: Option<&str>,
 ) -> Result<(Board, FenRepairs), ErrorKind> {
@@ -95,7 +95,7 @@ pub(super) fn start(
     }
 }
 
-pub(super) fn describes(fen: Option<&str>, variant: Option<&str>, board: &Board) -> bool {
+pub(in crate::pgn) fn describes(fen: Option<&str>, variant: Option<&str>, board: &Board) -> bool {
     start(fen, variant).is_ok_and(|(start, _)| start == *board)
 }
 
@@ -119,12 +119,12 @@ fn tags(board: &Board, is_chess960: bool) -> Vec<(&'static str, String)> {
 }
 
 /// The tags that a game from `board` needs.
-pub(super) fn tags_for(board: &Board) -> Vec<(&'static str, String)> {
+pub(in crate::pgn) fn tags_for(board: &Board) -> Vec<(&'static str, String)> {
     tags(board, castles_unusually(board))
 }
 
 /// What is to replace a game's own tags, so that any program finds the same start.
-pub(super) fn tags_for_export(
+pub(in crate::pgn) fn tags_for_export(
     board: &Board,
     fen: Option<&str>,
     variant: Option<&str>,

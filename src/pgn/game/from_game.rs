@@ -4,10 +4,11 @@ use alloc::string::{String, ToString};
 use core::time::Duration;
 
 use super::{
-    GameTree, NodeId, Tags, game_tags, marker_text, setup,
+    game_tags,
     termination::{self, Termination},
     to_game::LAST_MOMENT,
 };
+use crate::pgn::{GameTree, NodeId, Tags, marker_text, values::setup};
 use crate::{
     Color,
     game::{Bonus, Clock, Game, Outcome, Reading, Reason, Rules},

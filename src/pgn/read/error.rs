@@ -1,8 +1,8 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use super::{Place, WarningKind};
 use crate::notation::{FenError, SanError};
+use crate::pgn::{Place, WarningKind};
 
 /// Why a game cannot be read to its end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,13 +53,13 @@ pub enum ErrorKind {
     /// The movetext goes on after the result.
     #[error("the game goes on after its result")]
     MovesAfterResult,
-    /// The game is over [`Limits::game_bytes`](super::Limits::game_bytes).
+    /// The game is over [`Limits::game_bytes`](crate::pgn::Limits::game_bytes).
     #[error("the game is over the size limit of {limit} bytes")]
     GameTooLarge {
         /// The limit in force.
         limit: usize,
     },
-    /// Variations nest deeper than [`Limits::variation_depth`](super::Limits::variation_depth).
+    /// Variations nest deeper than [`Limits::variation_depth`](crate::pgn::Limits::variation_depth).
     #[error("variations are nested past the depth limit of {limit}")]
     VariationTooDeep {
         /// The limit in force.
@@ -96,7 +96,7 @@ struct Fault {
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, place: Place, token: String) -> Self {
+    pub(in crate::pgn) fn new(kind: ErrorKind, place: Place, token: String) -> Self {
         Self(Box::new(Fault { kind, place, token }))
     }
 
@@ -129,9 +129,9 @@ impl Error {
 }
 
 /// `` `text`: cause ``, with the text cut short and made safe to print.
-pub(super) struct Message<'a> {
-    pub(super) text: &'a str,
-    pub(super) cause: &'a dyn fmt::Display,
+pub(in crate::pgn) struct Message<'a> {
+    pub(in crate::pgn) text: &'a str,
+    pub(in crate::pgn) cause: &'a dyn fmt::Display,
 }
 
 impl fmt::Display for Message<'_> {
@@ -144,7 +144,7 @@ impl fmt::Display for Message<'_> {
 }
 
 /// The start of a text, on one line and with no control characters.
-pub(super) struct Excerpt<'a>(pub(super) &'a str);
+pub(in crate::pgn) struct Excerpt<'a>(pub(in crate::pgn) &'a str);
 
 impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,8 @@
 //! Checking a recorded result against the rules.
 
-use super::{
+use crate::pgn::{
     ConvertError, Error, Event, GameTree, Node, RawGame, Text,
-    termination::{self, Termination},
+    game::termination::{self, Termination},
 };
 use crate::{
     Board, GameResult, IllegalMove, Move,

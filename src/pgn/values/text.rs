@@ -21,7 +21,7 @@ const WINDOWS_1252: [char; 32] = [
     '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
-pub(super) fn windows_1252(byte: u8) -> char {
+pub(in crate::pgn) fn windows_1252(byte: u8) -> char {
     WINDOWS_1252
         .get(usize::from(byte.wrapping_sub(0x80)))
         .copied()
@@ -29,7 +29,7 @@ pub(super) fn windows_1252(byte: u8) -> char {
 }
 
 /// `text` without the part of a UTF-8 character that cutting it may have left at its end.
-pub(super) fn without_cut_character(text: &[u8]) -> &[u8] {
+pub(in crate::pgn) fn without_cut_character(text: &[u8]) -> &[u8] {
     match str::from_utf8(text) {
         Err(error) if error.error_len().is_none() => &text[..error.valid_up_to()],
         _ => text,
@@ -49,7 +49,7 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     #[inline]
-    pub(super) fn new(bytes: &'a [u8], encoding: Encoding) -> Self {
+    pub(in crate::pgn) fn new(bytes: &'a [u8], encoding: Encoding) -> Self {
         Self {
             bytes,
             encoding,
@@ -58,7 +58,7 @@ impl<'a> Text<'a> {
     }
 
     #[inline]
-    pub(super) fn with_escapes(self, escaped: bool) -> Self {
+    pub(in crate::pgn) fn with_escapes(self, escaped: bool) -> Self {
         Self { escaped, ..self }
     }
 

@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Range};
 
-use super::{
+use crate::pgn::{
     Encoding,
     lex::{
         blocks,
@@ -12,7 +12,7 @@ use super::{
 
 /// How much of a file precedes the bytes that a reader is given. Places count from it.
 ///
-/// The default is the start of a file. See [`Reader::starting_at`](super::Reader::starting_at).
+/// The default is the start of a file. See [`Reader::starting_at`](crate::pgn::Reader::starting_at).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Origin {
     bytes: u64,
@@ -34,30 +34,35 @@ impl Origin {
         }
     }
 
-    pub(super) fn bytes(self) -> u64 {
+    pub(in crate::pgn) fn bytes(self) -> u64 {
         self.bytes
     }
 
-    pub(super) fn forget_games(&mut self) {
+    pub(in crate::pgn) fn forget_games(&mut self) {
         self.games = 0;
     }
 
-    pub(super) fn count_game(&mut self) {
+    pub(in crate::pgn) fn count_game(&mut self) {
         self.games = self.games.saturating_add(1);
     }
 
-    pub(super) fn games(self) -> u64 {
+    pub(in crate::pgn) fn games(self) -> u64 {
         self.games
     }
 
-    pub(super) fn advance(&mut self, bytes: &[u8], range: Range<usize>, encoding: Encoding) {
+    pub(in crate::pgn) fn advance(
+        &mut self,
+        bytes: &[u8],
+        range: Range<usize>,
+        encoding: Encoding,
+    ) {
         let line_ends = blocks::survey(bytes, range.clone()).line_ends;
         self.advance_lines(bytes, range, line_ends, encoding);
     }
 
     /// Moves over `range`, which is known to hold `line_ends` of them.
     #[inline]
-    pub(super) fn advance_lines(
+    pub(in crate::pgn) fn advance_lines(
         &mut self,
         bytes: &[u8],
         range: Range<usize>,
@@ -105,7 +110,7 @@ fn columns(bytes: &[u8], range: Range<usize>, encoding: Encoding) -> u64 {
 
 /// How many bytes `text` took in the input, before any change from UTF-16.
 #[inline]
-pub(super) fn input_len(text: &[u8], encoding: Encoding) -> u64 {
+pub(in crate::pgn) fn input_len(text: &[u8], encoding: Encoding) -> u64 {
     if encoding != Encoding::Utf16 {
         return text.len() as u64;
     }
@@ -162,13 +167,13 @@ impl fmt::Display for Place {
 
 /// Finds places within one game. It goes on from the last one, so places in order cost one pass in all.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Locator {
+pub(in crate::pgn) struct Locator {
     last: Option<(usize, Origin)>,
 }
 
 impl Locator {
     /// `game` is where `bytes` starts.
-    pub(super) fn place(
+    pub(in crate::pgn) fn place(
         &mut self,
         bytes: &[u8],
         game: Origin,

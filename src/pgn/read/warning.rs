@@ -1,11 +1,11 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use super::{
-    ErrorKind, Place,
-    error::{Excerpt, Message},
-};
 use crate::notation::{FenRepairs, SanRepairs};
+use crate::pgn::{
+    ErrorKind, Place,
+    read::error::{Excerpt, Message},
+};
 
 /// What a forgiving reader repaired, guessed or passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,13 +69,13 @@ pub enum WarningKind {
     MissingResult,
     /// The `Result` tag differs from the result that ends the movetext, which counts.
     ResultsDisagree,
-    /// There were more warnings than [`Limits::warnings`](super::Limits::warnings), from here on.
+    /// There were more warnings than [`Limits::warnings`](crate::pgn::Limits::warnings), from here on.
     TooManyWarnings,
 }
 
 impl WarningKind {
     /// Whether the standard allows it, so that a strict reader too only warns.
-    pub(super) fn is_standard(&self) -> bool {
+    pub(in crate::pgn) fn is_standard(&self) -> bool {
         matches!(
             self,
             Self::OutsideComment
@@ -129,9 +129,9 @@ impl fmt::Display for WarningKind {
 /// Something that a reader repaired, guessed or passed over, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    pub(super) kind: WarningKind,
-    pub(super) place: Place,
-    pub(super) text: String,
+    pub(in crate::pgn) kind: WarningKind,
+    pub(in crate::pgn) place: Place,
+    pub(in crate::pgn) text: String,
 }
 
 impl Warning {

@@ -166,7 +166,7 @@ impl fmt::Display for Date {
 pub struct Rating(pub u16);
 
 impl Rating {
-    pub(super) const fn tag(player: Color) -> &'static str {
+    pub(in crate::pgn) const fn tag(player: Color) -> &'static str {
         match player {
             Color::White => "WhiteElo",
             Color::Black => "BlackElo",
@@ -174,7 +174,7 @@ impl Rating {
     }
 
     /// An unrated player has no tag, or one that is empty, `?`, `-` or `0`.
-    pub(super) fn from_tag(value: Option<&str>) -> Result<Option<Self>, ParseValueError> {
+    pub(in crate::pgn) fn from_tag(value: Option<&str>) -> Result<Option<Self>, ParseValueError> {
         value
             .filter(|value| !value.chars().all(|c| matches!(c, '?' | '-' | '0' | ' ')))
             .map(str::parse)

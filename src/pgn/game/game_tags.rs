@@ -2,20 +2,20 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::Tags;
+use crate::pgn::Tags;
 use crate::{
     Color, GameResult,
     game::{Outcome, Reading, Reason, Seconds, TimeControl, TimeControlError},
 };
 
-pub(super) const RULES: &str = "SkakiRules";
-pub(super) const ENDING: &str = "SkakiEnding";
-pub(super) const CLOCK: &str = "SkakiClock";
-pub(super) const OFFERS: &str = "SkakiOffers";
-pub(super) const ILLEGAL_MOVES: &str = "SkakiIllegalMoves";
-pub(super) const TIME_CONTROL: &str = "TimeControl";
+pub(in crate::pgn) const RULES: &str = "SkakiRules";
+pub(in crate::pgn) const ENDING: &str = "SkakiEnding";
+pub(in crate::pgn) const CLOCK: &str = "SkakiClock";
+pub(in crate::pgn) const OFFERS: &str = "SkakiOffers";
+pub(in crate::pgn) const ILLEGAL_MOVES: &str = "SkakiIllegalMoves";
+pub(in crate::pgn) const TIME_CONTROL: &str = "TimeControl";
 /// By colour, for games with time odds, as engine tournaments write them.
-pub(super) const OWN_TIME_CONTROL: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
+pub(in crate::pgn) const OWN_TIME_CONTROL: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
 
 const UNPROVED: &str = "unproved";
 
@@ -37,7 +37,7 @@ impl Tags {
     }
 }
 
-pub(super) fn write_ending(outcome: Outcome) -> String {
+pub(in crate::pgn) fn write_ending(outcome: Outcome) -> String {
     let mut text = String::from(outcome.reason().name());
     if let Some(player) = outcome.reason().forfeited_by() {
         text += &format!(" {player}");
@@ -48,7 +48,7 @@ pub(super) fn write_ending(outcome: Outcome) -> String {
     text
 }
 
-pub(super) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
+pub(in crate::pgn) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
     let outcome = |reason| Outcome::new(result, reason);
     let written = |outcome: &Outcome| {
         write_ending(*outcome)
@@ -61,7 +61,7 @@ pub(super) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
         .find(written)
 }
 
-pub(super) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> String {
+pub(in crate::pgn) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> String {
     format!(
         "{plies} {} {} {}",
         Seconds(banked[0]),
@@ -70,7 +70,7 @@ pub(super) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> 
     )
 }
 
-pub(super) fn read_reading(text: &str) -> Option<(usize, Reading)> {
+pub(in crate::pgn) fn read_reading(text: &str) -> Option<(usize, Reading)> {
     let [plies, white, black, used] = text.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -84,7 +84,7 @@ pub(super) fn read_reading(text: &str) -> Option<(usize, Reading)> {
     ))
 }
 
-pub(super) fn write_events(events: &[(usize, Color)]) -> String {
+pub(in crate::pgn) fn write_events(events: &[(usize, Color)]) -> String {
     let entries: Vec<_> = events
         .iter()
         .map(|(plies, player)| format!("{plies} {player}"))
@@ -92,7 +92,7 @@ pub(super) fn write_events(events: &[(usize, Color)]) -> String {
     entries.join(", ")
 }
 
-pub(super) fn read_events(text: &str) -> Option<Vec<(usize, Color)>> {
+pub(in crate::pgn) fn read_events(text: &str) -> Option<Vec<(usize, Color)>> {
     let read = |entry: &str| {
         let (plies, player) = entry.trim().split_once(' ')?;
         Some((plies.parse().ok()?, player.trim().parse().ok()?))

@@ -98,7 +98,7 @@ impl Nag {
             .map(|&(sign, _)| sign)
     }
 
-    pub(super) fn signs() -> impl Iterator<Item = (&'static str, Self)> {
+    pub(in crate::pgn) fn signs() -> impl Iterator<Item = (&'static str, Self)> {
         SIGNS.iter().map(|&(sign, number)| (sign, Self(number)))
     }
 }

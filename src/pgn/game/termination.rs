@@ -5,10 +5,10 @@ use crate::{
     game::{Game, Outcome, Reason},
 };
 
-pub(super) const TAG: &str = "Termination";
+pub(in crate::pgn) const TAG: &str = "Termination";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Termination {
+pub(in crate::pgn) enum Termination {
     /// On the board, by resignation or by agreement; also if there is no tag.
     Normal,
     TimeForfeit,
@@ -18,7 +18,7 @@ pub(super) enum Termination {
 
 impl Termination {
     /// Reads the standard's values in any case, and the sentences of chess.com and some engines' hosts.
-    pub(super) fn read(value: Option<&str>) -> Self {
+    pub(in crate::pgn) fn read(value: Option<&str>) -> Self {
         let text = value
             .unwrap_or_default()
             .trim()
@@ -59,13 +59,21 @@ impl Termination {
     }
 
     /// The player whose flag fell, if one did: the recorded loser, or else the player to move.
-    pub(super) fn flagged(self, recorded: Option<GameResult>, turn: Color) -> Option<Color> {
+    pub(in crate::pgn) fn flagged(
+        self,
+        recorded: Option<GameResult>,
+        turn: Color,
+    ) -> Option<Color> {
         let loser = recorded.and_then(GameResult::winner).map(Color::opponent);
         (self == Self::TimeForfeit).then_some(loser.unwrap_or(turn))
     }
 
     /// The likeliest reason why `game` stopped, when the position did not end it.
-    pub(super) fn reason(self, recorded: Option<GameResult>, game: &Game) -> Option<Reason> {
+    pub(in crate::pgn) fn reason(
+        self,
+        recorded: Option<GameResult>,
+        game: &Game,
+    ) -> Option<Reason> {
         if let Some(player) = self.flagged(recorded, game.turn()) {
             return Some(Reason::Timeout(player));
         }
@@ -85,7 +93,7 @@ impl Termination {
 }
 
 /// The standard's value for a game that stands so.
-pub(super) fn value_for(outcome: Option<Outcome>) -> &'static str {
+pub(in crate::pgn) fn value_for(outcome: Option<Outcome>) -> &'static str {
     match outcome.map(Outcome::reason) {
         None => "unterminated",
         Some(Reason::Timeout(_)) => "time forfeit",

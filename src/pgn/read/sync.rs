@@ -1,7 +1,7 @@
 //! Sync points: where input can be cut without reading it.
 
-pub(super) use super::lex::comment::EVENT_TAG;
-use super::{
+pub(in crate::pgn) use crate::pgn::lex::comment::EVENT_TAG;
+use crate::pgn::{
     frame::first_game,
     lex::{chars::find, comment::is_sync_point},
     read::Utf16,
@@ -28,7 +28,7 @@ pub fn next_sync_point(input: &[u8], from: usize) -> Option<usize> {
 }
 
 /// As [`next_sync_point`], for text that is known not to be UTF-16.
-pub(super) fn after_first_game(text: &[u8], from: usize) -> Option<usize> {
+pub(in crate::pgn) fn after_first_game(text: &[u8], from: usize) -> Option<usize> {
     let found = search(text, from)?;
     if found > first_game(&text[..found]) {
         Some(found)

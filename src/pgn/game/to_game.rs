@@ -4,16 +4,17 @@ use alloc::{string::String, vec::Vec};
 use core::{fmt, time::Duration};
 
 use super::{
-    Commands, GameTree, Node, Tags, game_tags,
+    game_tags,
     termination::{self, Termination},
 };
+use crate::pgn::{Commands, GameTree, Node, Tags};
 use crate::{
     Color, GameResult, IllegalMove,
     game::{Clock, Game, Outcome, Reason, Rules, RulesError},
 };
 
 /// What a player had left whose move has `[%clk 0:00:00]`: with no time at all, the flag would have fallen.
-pub(super) const LAST_MOMENT: Duration = Duration::from_nanos(1);
+pub(in crate::pgn) const LAST_MOMENT: Duration = Duration::from_nanos(1);
 
 /// Why a PGN game is no game under the rules that apply to it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

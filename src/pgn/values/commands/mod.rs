@@ -8,21 +8,21 @@ use core::{ops::Range, str::FromStr, time::Duration};
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
 pub use eval::{Eval, Score};
-pub(super) use time::Time;
+pub(in crate::pgn) use time::Time;
 
-use super::{Comment, lex::chars::find};
 use crate::ParseValueError;
+use crate::pgn::{Comment, lex::chars::find};
 
-pub(super) const CLOCK: &str = "clk";
-pub(super) const ELAPSED: &str = "emt";
-pub(super) const EVAL: &str = "eval";
-pub(super) const HIGHLIGHTS: &str = "csl";
-pub(super) const ARROWS: &str = "cal";
+pub(in crate::pgn) const CLOCK: &str = "clk";
+pub(in crate::pgn) const ELAPSED: &str = "emt";
+pub(in crate::pgn) const EVAL: &str = "eval";
+pub(in crate::pgn) const HIGHLIGHTS: &str = "csl";
+pub(in crate::pgn) const ARROWS: &str = "cal";
 
 /// The commands in a comment, or in all the comments on a move.
 ///
 /// Each method looks for its command in the text. One that is absent is `None` or an empty list;
-/// one that is there but cannot be read is an error. [`Annotations`](super::Annotations) writes them.
+/// one that is there but cannot be read is an error. [`Annotations`](crate::pgn::Annotations) writes them.
 ///
 /// ```
 /// use std::time::Duration;
@@ -42,14 +42,14 @@ pub struct Commands<'a> {
 
 impl<'a> Commands<'a> {
     #[inline]
-    pub(super) fn in_text(text: &'a [u8]) -> Self {
+    pub(in crate::pgn) fn in_text(text: &'a [u8]) -> Self {
         Self {
             text,
             comments: &[],
         }
     }
 
-    pub(super) fn in_comments(comments: &'a [Comment]) -> Self {
+    pub(in crate::pgn) fn in_comments(comments: &'a [Comment]) -> Self {
         Self {
             text: &[],
             comments,
@@ -167,12 +167,12 @@ fn each(text: &[u8]) -> impl Iterator<Item = Command<'_>> {
     })
 }
 
-pub(super) fn contains(text: &str, name: &str) -> bool {
+pub(in crate::pgn) fn contains(text: &str, name: &str) -> bool {
     each(text.as_bytes()).any(|command| command.name == name.as_bytes())
 }
 
 /// `text` without the commands whose names `unwanted` accepts.
-pub(super) fn without(text: &str, unwanted: impl Fn(&[u8]) -> bool) -> String {
+pub(in crate::pgn) fn without(text: &str, unwanted: impl Fn(&[u8]) -> bool) -> String {
     let mut parts = Vec::new();
     let mut from = 0;
     for command in each(text.as_bytes()).filter(|command| unwanted(command.name)) {
@@ -185,7 +185,7 @@ pub(super) fn without(text: &str, unwanted: impl Fn(&[u8]) -> bool) -> String {
 }
 
 /// The value of a non-empty run of ASCII digits.
-pub(super) fn whole<T: FromStr>(digits: &str) -> Option<T> {
+pub(in crate::pgn) fn whole<T: FromStr>(digits: &str) -> Option<T> {
     digits
         .bytes()
         .all(|byte| byte.is_ascii_digit())

@@ -3,12 +3,13 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{
-    Commands, Text, commands,
+use crate::pgn::{
+    Commands, Text,
     lex::{
         chars::{Gap, ends_line_at},
         tag::opens_tag,
     },
+    values::commands,
 };
 
 /// PGN's two ways to write a comment.
@@ -23,8 +24,8 @@ pub enum CommentKind {
 /// A comment as it stands in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RawComment<'a> {
-    pub(super) text: Text<'a>,
-    pub(super) kind: CommentKind,
+    pub(in crate::pgn) text: Text<'a>,
+    pub(in crate::pgn) kind: CommentKind,
 }
 
 impl<'a> RawComment<'a> {
@@ -139,7 +140,7 @@ fn join_line(text: &mut String) {
 }
 
 /// Turns each line end into a space.
-pub(super) fn on_one_line(text: &str) -> String {
+pub(in crate::pgn) fn on_one_line(text: &str) -> String {
     let keep = |(at, c)| match c {
         '\r' | '\n' => ends_line_at(text.as_bytes(), at).then_some(' '),
         _ => Some(c),

@@ -1,0 +1,1 @@
+//! Ending engine games early.

@@ -1,0 +1,1 @@
+//! Opening names, from a list that the caller supplies.

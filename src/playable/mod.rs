@@ -1,0 +1,1 @@
+//! What games and PGN need of a position.

@@ -1,0 +1,1 @@
+//! The forms of variants, their positions and their moves.

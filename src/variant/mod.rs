@@ -1,0 +1,1 @@
+//! The variants that Lichess plays.
