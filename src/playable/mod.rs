@@ -1,1 +1,9 @@
-//! What games and PGN need of a position.
+//! What games and PGN need of a position, so that they are written once for chess and its variants.
+
+mod contract;
+mod forward;
+mod standard;
+
+#[allow(unused_imports)]
+pub(crate) use contract::End;
+pub use contract::Playable;
