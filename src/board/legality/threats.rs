@@ -1,8 +1,9 @@
 //! Questions about attacks: on a square, on the king, through a pinned piece.
 
-use super::Board;
+use super::KingLines;
 use crate::{
     attacks,
+    board::Board,
     types::{Bitboard, Color, Move, PieceKind, Square},
 };
 
@@ -46,15 +47,9 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        let (king, enemy) = (self.king(color), self.by_color(!color));
-        let mut pinned = Bitboard::EMPTY;
-        let snipers = attacks::rook(king, enemy) & self.placement.straight_sliders()
-            | attacks::bishop(king, enemy) & self.placement.diagonal_sliders();
-        for sniper in snipers & enemy {
-            let shields = attacks::between(king, sniper) & self.by_color(color);
-            pinned |= shields.when(!shields.has_many());
-        }
-        pinned
+        let king = self.king(color);
+        let snipers = self.placement.snipers(king, !color);
+        KingLines::new(king, snipers, self.occupied()).blockers & self.by_color(color)
     }
 
     /// Whether the legal move `mv` would give check. For an illegal move the answer means nothing.
@@ -64,25 +59,31 @@ impl Board {
         if !mv.is_plain() {
             return self.special_move_gives_check(mv);
         }
-        let (from, to, king) = (mv.from(), mv.target(), self.king(!self.turn()));
+        let (from, to) = (mv.from(), mv.target());
         let occupied = (self.occupied() - from) | to;
+        let squares = self.checking_squares(occupied);
+        let uncovered = squares[PieceKind::Rook.index()] & self.placement.straight_sliders()
+            | squares[PieceKind::Bishop.index()] & self.placement.diagonal_sliders();
+        !(uncovered & (self.by_color(self.turn()) - from) | squares[mv.piece_kind().index()] & to)
+            .is_empty()
+    }
+
+    /// By kind, where a piece of the side to move would give check, given the `occupied` squares.
+    #[inline(always)]
+    pub(crate) fn checking_squares(&self, occupied: Bitboard) -> [Bitboard; 6] {
+        let king = self.king(!self.turn());
         let (straight, diagonal) = (
             attacks::rook(king, occupied),
             attacks::bishop(king, occupied),
         );
-        let uncovered = straight & self.placement.straight_sliders()
-            | diagonal & self.placement.diagonal_sliders();
-        let checking_squares = [
+        [
             attacks::pawn(!self.turn(), king),
             attacks::knight(king),
             diagonal,
             straight,
             diagonal | straight,
             Bitboard::EMPTY,
-        ];
-        !(uncovered & (self.by_color(self.turn()) - from)
-            | checking_squares[mv.piece_kind().index()] & to)
-            .is_empty()
+        ]
     }
 
     #[inline(never)]

@@ -1,7 +1,10 @@
 //! Making a move.
 
-use super::{Board, IllegalMove, hash::BLACK_TO_MOVE, state::Kept, touch::Touch};
-use crate::types::{Color, Move, PieceKind, Square};
+use super::{Board, hash::BLACK_TO_MOVE, square_update::SquareUpdate, state::StateMask};
+use crate::{
+    board::IllegalMove,
+    types::{Color, Move, PieceKind, Square},
+};
 
 impl Board {
     /// Plays `mv` if it is legal here, whichever position it came from.
@@ -29,15 +32,18 @@ impl Board {
             return self.play_unusual(mv);
         }
         let (us, kind, from, to) = (state.turn(), mv.piece_kind(), mv.from(), mv.target());
-        let (leaving, landing) = (Touch::of(us, kind, from), Touch::of(us, kind, to));
-        let mut kept = leaving.kept.and(landing.kept);
+        let (leaving, landing) = (
+            SquareUpdate::of(us, kind, from),
+            SquareUpdate::of(us, kind, to),
+        );
+        let mut mask = leaving.mask.and(landing.mask);
         if self.by_color(!us).contains(to) {
             self.toggle(!us, self.placement.kind_on(to), to);
-            kept = kept.without_clock();
+            mask = mask.without_clock();
         }
         self.placement.toggle(us, kind, from.bitboard() | to);
         self.key ^= leaving.key ^ landing.key ^ BLACK_TO_MOVE;
-        self.state = state.after_counting_freely(kept);
+        self.state = state.after_counting_freely(mask);
     }
 
     /// Passes the turn without moving, as engines do for pruning and annotators to show a threat.
@@ -61,7 +67,7 @@ impl Board {
     /// The null move, even in check. The king can then be taken, so such a board must not reach a user.
     #[inline]
     pub(crate) fn pass(&mut self) {
-        self.pass_turn(Kept::PASS);
+        self.pass_turn(StateMask::PASS);
     }
 
     /// The board after the legal move `mv`.
@@ -73,8 +79,8 @@ impl Board {
     }
 
     #[inline]
-    fn pass_turn(&mut self, kept: Kept) {
-        self.state = self.state.after(kept);
+    fn pass_turn(&mut self, mask: StateMask) {
+        self.state = self.state.after(mask);
         self.key ^= BLACK_TO_MOVE;
     }
 
@@ -82,15 +88,15 @@ impl Board {
     #[cold]
     fn play_unusual(&mut self, mv: Move) {
         let (us, kind, from, target) = (self.turn(), mv.piece_kind(), mv.from(), mv.target());
-        let mut kept = Touch::of(us, kind, from)
-            .kept
-            .and(Touch::of(us, kind, target).kept);
+        let mut mask = SquareUpdate::of(us, kind, from)
+            .mask
+            .and(SquareUpdate::of(us, kind, target).mask);
         self.toggle(us, kind, from);
         if let Some(side) = mv.castling_side() {
             self.toggle(us, PieceKind::Rook, target);
             self.toggle(us, PieceKind::King, side.king_destination(us));
             self.toggle(us, PieceKind::Rook, side.rook_destination(us));
-            return self.pass_turn(kept);
+            return self.pass_turn(mask);
         }
         let victim = if mv.is_en_passant() {
             Square::new(target.file(), from.rank())
@@ -99,15 +105,15 @@ impl Board {
         };
         if self.by_color(!us).contains(victim) {
             self.toggle(!us, self.placement.kind_on(victim), victim);
-            kept = kept.without_clock();
+            mask = mask.without_clock();
         }
         self.toggle(us, mv.promotion().unwrap_or(kind), target);
-        self.pass_turn(kept);
+        self.pass_turn(mask);
     }
 
     #[inline(always)]
     fn toggle(&mut self, color: Color, kind: PieceKind, square: Square) {
         self.placement.toggle(color, kind, square.bitboard());
-        self.key ^= Touch::of(color, kind, square).key;
+        self.key ^= SquareUpdate::of(color, kind, square).key;
     }
 }

@@ -1,5 +1,8 @@
 //! Counting the leaves of the move tree.
 
+#[cfg(skaki_avx2)]
+mod wide_count;
+
 use super::{Board, MoveList};
 use crate::{
     simd::{MoveBuffer, Token, dispatch},
@@ -35,7 +38,7 @@ impl Board {
             .map(move |mv| (mv, board.after(mv).perft(depth - 1)))
     }
 
-    pub(super) fn perft_with(&self, token: Token, depth: u8) -> u64 {
+    pub(in crate::board) fn perft_with(&self, token: Token, depth: u8) -> u64 {
         // Swapping the colours changes no count, and lets the last ply always be Black's.
         let black_moves_last = (self.turn() == Color::White) == depth.is_multiple_of(2);
         match depth {
@@ -59,7 +62,7 @@ impl Board {
         }
         dispatch!(
             token,
-            |kernels| super::wide_count::count_replies(kernels, self, moves),
+            |kernels| wide_count::count_replies(kernels, self, moves),
             portable | kernels | {
                 moves
                     .iter()

@@ -4,9 +4,9 @@
 //! to the ordinary generator. Castling, en passant and a double step that could be answered en passant
 //! are rare, and go to that generator instead.
 
-use super::{Board, legality::CastlingPath};
 use crate::{
     attacks,
+    board::{Board, legality::CastlingPath},
     simd::{Lanes, WideKernels},
     types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
@@ -84,7 +84,7 @@ struct Siblings<'a, K: WideKernels> {
     empty: K::Lanes,
 }
 
-/// What White forbids, as in [`Danger`](super::danger::Danger), gathered line by line.
+/// What White forbids, as in the generator, gathered line by line.
 struct Threats<L> {
     attacked: L,
     checkers: L,

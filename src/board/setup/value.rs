@@ -1,5 +1,8 @@
-use super::{Placement, chess960};
-use crate::types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square};
+use super::chess960;
+use crate::{
+    board::Placement,
+    types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square},
+};
 
 /// Any arrangement of pieces, with the other fields of a FEN, playable or not.
 ///

@@ -11,7 +11,7 @@ use crate::{simd::MoveBuffer, types::Move};
 /// indexed, searched and sorted.
 #[derive(Clone)]
 pub struct MoveList {
-    pub(super) buffer: MoveBuffer,
+    pub(in crate::board) buffer: MoveBuffer,
 }
 
 impl MoveList {

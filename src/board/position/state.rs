@@ -10,11 +10,11 @@ const DOUBLE_STEP: u32 = 48;
 const TURN: u32 = 56;
 
 #[derive(Clone, Copy)]
-pub(super) struct State(u64);
+pub(in crate::board) struct State(u64);
 
-/// What a move keeps of a state. Of two that are combined, each has its veto.
+/// The bits of a [`State`] that survive a move.
 #[derive(Clone, Copy)]
-pub(super) struct Kept(u64);
+pub(super) struct StateMask(u64);
 
 impl State {
     #[inline]
@@ -60,7 +60,7 @@ impl State {
 
     /// The square that the last move's double step skipped, or a1 if there was none.
     #[inline(always)]
-    pub(super) const fn skipped_or_a1(self) -> Square {
+    pub(in crate::board) const fn skipped_or_a1(self) -> Square {
         Square::wrapping((self.0 >> DOUBLE_STEP) as usize)
     }
 
@@ -82,23 +82,23 @@ impl State {
 
     /// The state after a move. The counters stop at their greatest value.
     #[inline]
-    pub(super) const fn after(self, kept: Kept) -> Self {
+    pub(super) const fn after(self, mask: StateMask) -> Self {
         let clock_is_full = self.halfmove_clock() == u16::MAX;
         let number_is_full =
             self.fullmove_number() == u16::MAX && matches!(self.turn(), Color::Black);
         let excess =
             (clock_is_full as u64) << HALFMOVE_CLOCK | (number_is_full as u64) << FULLMOVE_NUMBER;
-        Self(self.0 - excess).after_counting_freely(kept)
+        Self(self.0 - excess).after_counting_freely(mask)
     }
 
     #[inline(always)]
-    pub(super) const fn after_counting_freely(self, kept: Kept) -> Self {
+    pub(super) const fn after_counting_freely(self, mask: StateMask) -> Self {
         let steps = 1 << HALFMOVE_CLOCK | 1 << TURN | (self.turn() as u64) << FULLMOVE_NUMBER;
-        Self(((self.0 | 0xff << DOUBLE_STEP) + steps) & kept.0)
+        Self(((self.0 | 0xff << DOUBLE_STEP) + steps) & mask.0)
     }
 }
 
-impl Kept {
+impl StateMask {
     /// The rights and the clock, and no double step.
     pub(super) const PASS: Self = Self(((1 << DOUBLE_STEP) - 1) | 1 << TURN);
 

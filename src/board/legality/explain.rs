@@ -1,8 +1,9 @@
 //! From two squares to a legal move, or to the reason why there is none.
 
-use super::{Board, IllegalMove, legality::CastlingPath};
+use super::{CastlingPath, IllegalMove};
 use crate::{
     attacks,
+    board::Board,
     types::{Bitboard, CastlingSide, File, Move, MoveTag, Piece, PieceKind, Rank, Square},
 };
 
@@ -56,7 +57,7 @@ impl Board {
 
     /// Why the illegal move `mv` is so.
     #[cold]
-    pub(super) fn explain_move(&self, mv: Move) -> IllegalMove {
+    pub(in crate::board) fn explain_move(&self, mv: Move) -> IllegalMove {
         let is_other_man = self
             .piece_at(mv.from())
             .is_some_and(|piece| piece.color() == self.turn() && piece.kind() != mv.piece_kind());

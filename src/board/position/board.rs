@@ -1,7 +1,10 @@
 use core::hash::{Hash, Hasher};
 
-use super::{Placement, Setup, hash::BLACK_TO_MOVE, state::State};
-use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKind, Square};
+use super::{Placement, hash::BLACK_TO_MOVE, state::State};
+use crate::{
+    board::Setup,
+    types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKind, Square},
+};
 
 /// A playable position: one king a side, no pawn on an end rank, the side not to move not in check.
 ///
@@ -24,22 +27,22 @@ use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKi
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Board {
-    pub(super) placement: Placement,
+    pub(in crate::board) placement: Placement,
     /// The hash of the pieces and the turn.
-    pub(super) key: u64,
-    pub(super) state: State,
+    pub(in crate::board) key: u64,
+    pub(in crate::board) state: State,
 }
 
 impl Board {
     /// The standard starting position, which is also the default.
     pub const START: Self = Self::from_valid(&Setup::START, Setup::START.placement.key());
 
-    /// `men_key` is the hash of the setup's pieces.
+    /// `pieces_key` is the hash of the setup's pieces.
     #[inline]
-    pub(super) const fn from_valid(setup: &Setup, men_key: u64) -> Self {
+    pub(in crate::board) const fn from_valid(setup: &Setup, pieces_key: u64) -> Self {
         Self {
             placement: setup.placement,
-            key: men_key ^ (BLACK_TO_MOVE * setup.turn as u64),
+            key: pieces_key ^ (BLACK_TO_MOVE * setup.turn as u64),
             state: State::new(
                 setup.turn,
                 setup.castling,

@@ -1,6 +1,6 @@
-use super::Board;
 use crate::{
     attacks,
+    board::Board,
     simd::{Kernels, Siege},
     types::{Bitboard, PieceKind, Square},
 };

@@ -88,6 +88,14 @@ impl Placement {
         (leapers | diagonal) & self.color(by) | attacks::rook(square, blockers) & straight
     }
 
+    /// The sliders of `by` that would attack `square` on an empty board.
+    #[inline(always)]
+    pub(crate) fn snipers(&self, square: Square, by: Color) -> Bitboard {
+        (attacks::rook_rays(square) & self.straight_sliders()
+            | attacks::bishop_rays(square) & self.diagonal_sliders())
+            & self.color(by)
+    }
+
     pub(crate) fn map(&self, transform: impl Fn(Bitboard) -> Bitboard) -> Self {
         Self {
             kinds: self.kinds.map(&transform),

@@ -1,7 +1,9 @@
 //! From a setup to a playable board.
 
-use super::{Board, Setup, illegal_move::SquareList};
-use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, PieceKind, Rank, Square};
+use crate::{
+    board::{Board, Setup, legality::SquareList},
+    types::{Bitboard, CastlingRights, CastlingSide, Color, PieceKind, Rank, Square},
+};
 
 /// Why a [`Setup`] is not a playable [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,9 +75,9 @@ impl TryFrom<Setup> for Board {
 impl Setup {
     /// For a reader that has checked the rights and the en passant square, and hashed the pieces.
     #[inline(always)]
-    pub(crate) fn to_board_with_key(self, men_key: u64) -> Result<Board, SetupError> {
+    pub(crate) fn to_board_with_key(self, pieces_key: u64) -> Result<Board, SetupError> {
         self.check_men()?;
-        Ok(Board::from_valid(&self, men_key))
+        Ok(Board::from_valid(&self, pieces_key))
     }
 
     #[inline(always)]

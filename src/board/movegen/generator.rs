@@ -5,20 +5,20 @@
 //! varied positions their mispredictions cost more than all the arithmetic.
 
 use super::{
-    Board, MoveList,
+    MoveList,
     danger::Danger,
-    legality::CastlingPath,
     sinks::{Counter, Lister, Sink},
 };
 use crate::{
     attacks,
+    board::{Board, legality::CastlingPath},
     simd::{Kernels, MoveBuffer, Officers, PawnStep, Token, dispatch},
     types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
 };
 
 /// Which of the legal moves are wanted.
 #[derive(Clone, Copy)]
-pub(super) struct Selection {
+pub(in crate::board) struct Selection {
     from: Bitboard,
     /// Destinations of ordinary moves and castling.
     to: Bitboard,
@@ -29,9 +29,9 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub(super) const ALL: Self = Self::between(Bitboard::FULL, Bitboard::FULL);
+    pub(in crate::board) const ALL: Self = Self::between(Bitboard::FULL, Bitboard::FULL);
 
-    pub(super) const fn between(from: Bitboard, to: Bitboard) -> Self {
+    pub(in crate::board) const fn between(from: Bitboard, to: Bitboard) -> Self {
         Self {
             from,
             to,
@@ -120,7 +120,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn list_all(&self, token: Token, buffer: &mut MoveBuffer) {
+    pub(in crate::board) fn list_all(&self, token: Token, buffer: &mut MoveBuffer) {
         dispatch!(token, |kernels| self.list_with(
             kernels,
             Selection::ALL,
@@ -130,7 +130,7 @@ impl Board {
 
     /// Compiled apart from other selections, because a search spends most of its time here.
     #[inline(always)]
-    pub(super) fn list_tactical(&self, token: Token, buffer: &mut MoveBuffer) {
+    pub(in crate::board) fn list_tactical(&self, token: Token, buffer: &mut MoveBuffer) {
         dispatch!(token, |kernels| {
             let selection = Selection {
                 to: self.by_color(!self.turn()),
@@ -142,7 +142,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn list_selected(
+    pub(in crate::board) fn list_selected(
         &self,
         token: Token,
         selection: &Selection,
@@ -167,7 +167,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn count_with(&self, kernels: impl Kernels) -> usize {
+    pub(in crate::board) fn count_with(&self, kernels: impl Kernels) -> usize {
         let danger = Danger::new(kernels, self);
         let mut counter = Counter(0);
         Generator {

@@ -1,7 +1,9 @@
 //! The starting positions, in Scharnagl's numbering.
 
-use super::{Board, Placement, Setup};
-use crate::types::{Bitboard, CastlingRights, Color, File, PieceKind, Rank, Square};
+use crate::{
+    board::{Board, Placement, Setup},
+    types::{Bitboard, CastlingRights, Color, File, PieceKind, Rank, Square},
+};
 
 /// The number of standard chess's starting position.
 pub(super) const STANDARD: u32 = 518;
@@ -100,14 +102,14 @@ impl Placement {
     /// Whether both sides stand in one of the 960 starting arrays, not necessarily the same one.
     pub(crate) fn is_chess960_start(&self) -> bool {
         Color::ALL.into_iter().all(|color| {
-            let men = |kind| self.pieces(color, kind);
+            let pieces = |kind| self.pieces(color, kind);
             let pawn_rank = Bitboard::rank(Rank::Second.relative_to(color));
-            let (rooks, bishops) = (men(PieceKind::Rook), men(PieceKind::Bishop));
+            let (rooks, bishops) = (pieces(PieceKind::Rook), pieces(PieceKind::Bishop));
             self.color(color) == pawn_rank | color.back_rank()
-                && men(PieceKind::Pawn) == pawn_rank
-                && PieceKind::ALL.map(|kind| men(kind).len()) == [8, 2, 2, 2, 1, 1]
+                && pieces(PieceKind::Pawn) == pawn_rank
+                && PieceKind::ALL.map(|kind| pieces(kind).len()) == [8, 2, 2, 2, 1, 1]
                 && (bishops & Bitboard::LIGHT_SQUARES).len() == 1
-                && (rooks.first()..rooks.last()).contains(&men(PieceKind::King).first())
+                && (rooks.first()..rooks.last()).contains(&pieces(PieceKind::King).first())
         })
     }
 }

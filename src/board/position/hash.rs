@@ -28,7 +28,7 @@ pub(crate) static PIECE_KEYS: [[u64; 64]; 16] = {
     }
     table
 };
-pub(super) const BLACK_TO_MOVE: u64 = key(768);
+pub(in crate::board) const BLACK_TO_MOVE: u64 = key(768);
 /// Odd, so that no two sets of rights give the same product.
 const CASTLING_FACTOR: u64 = key(769) | 1;
 const FIRST_EN_PASSANT_KEY: usize = 770;
@@ -39,7 +39,7 @@ pub(crate) const fn key_row(color: Color, kind: PieceKind) -> usize {
 }
 
 #[inline]
-pub(super) const fn piece_key(color: Color, kind: PieceKind, square: Square) -> u64 {
+pub(in crate::board) const fn piece_key(color: Color, kind: PieceKind, square: Square) -> u64 {
     PIECE_KEYS[key_row(color, kind)][square.index()]
 }
 
@@ -50,10 +50,10 @@ impl Placement {
         let mut piece = 0;
         while piece < 12 {
             let (color, kind) = (Color::wrapping(piece / 6), PieceKind::wrapping(piece));
-            let mut men = self.pieces(color, kind);
-            while let Some(square) = men.first() {
+            let mut pieces = self.pieces(color, kind);
+            while let Some(square) = pieces.first() {
                 key ^= piece_key(color, kind, square);
-                men = men.without_first();
+                pieces = pieces.without_first();
             }
             piece += 1;
         }

@@ -1,8 +1,8 @@
 //! Whether one move is legal, without generating the others.
 
-use super::Board;
 use crate::{
     attacks,
+    board::Board,
     types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, Piece, PieceKind, Rank, Square},
 };
 
@@ -20,16 +20,16 @@ static CAPTURING_SQUARES: [Bitboard; 64] = {
 };
 
 /// The squares that one castling depends on.
-pub(super) struct CastlingPath {
+pub(crate) struct CastlingPath {
     /// These must be empty.
-    pub(super) vacant: Bitboard,
+    pub(crate) vacant: Bitboard,
     /// The king's own square, its destination and those between must not be attacked.
-    pub(super) safe: Bitboard,
+    pub(crate) safe: Bitboard,
 }
 
 impl CastlingPath {
     #[inline]
-    pub(super) fn new(color: Color, king: Square, rook: Square) -> Self {
+    pub(crate) fn new(color: Color, king: Square, rook: Square) -> Self {
         let side = CastlingSide::of(king, rook);
         let span = |from, to| attacks::between(from, to) | from | to;
         let safe = span(king, side.king_destination(color));
@@ -75,14 +75,14 @@ impl Board {
 
     /// Where the mover's pawn on `from` can go if its king is no concern, en passant aside.
     #[inline]
-    pub(super) fn pawn_reach(&self, from: Square) -> Bitboard {
+    pub(in crate::board) fn pawn_reach(&self, from: Square) -> Bitboard {
         let (single, double) = self.pawn_pushes(from.bitboard());
         single | double | attacks::pawn(self.turn(), from) & self.by_color(!self.turn())
     }
 
     /// The targets of the single and of the double steps of the mover's `pawns`.
     #[inline(always)]
-    pub(super) fn pawn_pushes(&self, pawns: Bitboard) -> (Bitboard, Bitboard) {
+    pub(in crate::board) fn pawn_pushes(&self, pawns: Bitboard) -> (Bitboard, Bitboard) {
         let step = |from: Bitboard| from.rotated(self.turn().forward()) - self.occupied();
         let single = step(pawns);
         (single, step(single & Rank::Third.relative_to(self.turn())))
@@ -98,9 +98,16 @@ impl Board {
             - to
     }
 
+    /// What forbids a move that has the right shape for its piece and a target that it may land on:
+    /// the pieces in its way, and those that would then attack the king. Not for castling or en passant.
+    #[inline(always)]
+    pub(crate) fn obstacles(&self, from: Square, to: Square) -> Bitboard {
+        attacks::between(from, to) & self.occupied() | self.checkers_after(from, to)
+    }
+
     /// The pawns that can legally capture en passant.
     #[inline(always)]
-    pub(super) fn en_passant_capturers(&self) -> Bitboard {
+    pub(in crate::board) fn en_passant_capturers(&self) -> Bitboard {
         let beside = CAPTURING_SQUARES[self.state.skipped_or_a1().index()]
             & self.pieces(self.turn(), PieceKind::Pawn);
         if beside.is_empty() {
@@ -120,7 +127,7 @@ impl Board {
     }
 
     /// Two pieces leave their squares at once, so the capture is played out rather than reasoned about.
-    pub(super) fn checkers_after_en_passant(&self, from: Square, to: Square) -> Bitboard {
+    pub(in crate::board) fn checkers_after_en_passant(&self, from: Square, to: Square) -> Bitboard {
         let victim = Square::new(to.file(), from.rank());
         let occupied = (self.occupied() - from - victim) | to;
         self.placement
@@ -151,7 +158,11 @@ impl Board {
     }
 
     /// The rook is lifted too: in Chess960 it may be all that shields the king's destination.
-    pub(super) fn attackers_while_castling(&self, square: Square, rook: Square) -> Bitboard {
+    pub(in crate::board) fn attackers_while_castling(
+        &self,
+        square: Square,
+        rook: Square,
+    ) -> Bitboard {
         let king = self.king(self.turn());
         let is_destination = square == CastlingSide::of(king, rook).king_destination(self.turn());
         let occupied = self.occupied() - king - rook.bitboard().when(is_destination);
