@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{San, SanRepairs, value::Body, write::piece_step};
+use super::{San, SanRepairs, value::Body, write::standard_parts};
 use crate::{
     board::IllegalMove,
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
@@ -81,9 +81,9 @@ impl Candidates {
 
     /// The same moves in notation that tells them apart, without check marks.
     pub fn sans(self) -> impl Iterator<Item = San> {
-        let step = move |mv: Move| piece_step(mv, self.captures, self.rivals - mv.from());
+        let parts = move |mv: Move| standard_parts(mv, self.captures, self.rivals - mv.from());
         self.moves()
-            .map(move |mv| San::new(Body::Step(step(mv)), None))
+            .map(move |mv| San::new(Body::Normal(parts(mv)), None))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{San, SanError, SanRepairs};
 use crate::{
     board::Board,
     notation::{Language, is_blank},
-    types::{Bitboard, Move},
+    types::Move,
 };
 
 impl Board {
@@ -32,7 +32,7 @@ impl Board {
         if repairs.contains(SanRepairs::MISSING_CAPTURE_MARK)
             && mv.promotion().is_none()
             && let Some((kind, _)) = language.strip_small_piece(text.trim_matches(is_blank))
-            && !self.legal_origins(kind, mv.to(), Bitboard::FULL).is_empty()
+            && !self.legal_origins(kind, mv.to()).is_empty()
         {
             return Err(SanError::PawnOrPiece { kind, to: mv.to() });
         }

@@ -2,13 +2,16 @@
 
 mod error;
 mod foreign;
+mod origins;
 mod parse;
 mod plain;
 mod repairs;
 mod resolve;
+mod shapes;
 #[cfg(feature = "alloc")]
 mod token;
 mod value;
+mod word;
 mod write;
 
 pub use error::{Candidates, SanError};

@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use super::{
     CheckMark, San, SanError, SanRepairs,
-    value::{Body, Step},
+    value::{Body, Parts},
 };
 use crate::{
     notation::{Language, is_blank, is_dash, language::Script},
@@ -61,7 +61,7 @@ impl San {
             .set(SanRepairs::BLANKS, parser.rest.len() != text.len());
         let mut body = match parser.castling() {
             Some(side) => Body::Castling(side),
-            None => Body::Step(parser.step()?),
+            None => Body::Normal(parser.parts()?),
         };
         let check = parser.suffixes(&mut body)?;
         Ok((Self::new(body, check), parser.repairs))
@@ -161,7 +161,7 @@ impl Parser<'_> {
             .copied()
     }
 
-    fn step(&mut self) -> Result<Step, SanError> {
+    fn parts(&mut self) -> Result<Parts, SanError> {
         let letter = self.piece();
         let is_pawn = matches!(letter, None | Some(PieceKind::Pawn));
         let start = *self;
@@ -208,7 +208,7 @@ impl Parser<'_> {
                 || self.rest.starts_with(':'));
         self.note(is_unmarked_capture, SanRepairs::MISSING_CAPTURE_MARK);
         let kind = letter.or((!has_origin).then_some(PieceKind::Pawn));
-        Ok(Step {
+        Ok(Parts {
             kind,
             from_file,
             from_rank,
@@ -315,11 +315,11 @@ impl Parser<'_> {
     /// Whatever follows the move proper, in any order, up to the end of the text.
     fn suffixes(&mut self, body: &mut Body) -> Result<Option<CheckMark>, SanError> {
         // A pawn's capture must name the file that it leaves.
-        if let Body::Step(step) = body
-            && !step.captures
-            && (step.kind != Some(PieceKind::Pawn) || step.from_file.is_some())
+        if let Body::Normal(parts) = body
+            && !parts.captures
+            && (parts.kind != Some(PieceKind::Pawn) || parts.from_file.is_some())
         {
-            step.captures = self.skip_repairing(&[':'], SanRepairs::CAPTURE_SPELLING);
+            parts.captures = self.skip_repairing(&[':'], SanRepairs::CAPTURE_SPELLING);
         }
         let mut check = None;
         while !self.rest.is_empty() {

@@ -1,84 +1,19 @@
-//! The fast path for clean SAN.
+//! The fast path from clean SAN to a move.
 //!
-//! The token sits in one word and is read backwards from its target square. Pawn and piece moves
-//! run through the same instructions, since a branch on the kind would be mispredicted half the time.
+//! Pawn and piece moves run through the same instructions, since a branch on the kind would be
+//! mispredicted half the time.
 
-use core::hint::select_unpredictable;
-
-use super::{San, SanError};
+use super::{
+    San, SanError,
+    origins::origins,
+    word::{Prefix, Word},
+    write::standard_parts,
+};
 use crate::{
     attacks,
     board::Board,
-    types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, PieceKind, Rank, Square},
+    types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };
-
-/// What a byte can mean before a token's target square.
-#[derive(Clone, Copy)]
-struct Symbol {
-    /// The origins that it allows: a file or a rank, or all for a piece letter or no byte at all.
-    origins: Bitboard,
-    /// The piece that it announces as a token's first byte.
-    kind: Option<PieceKind>,
-    /// 1 for a file or a rank, else 0.
-    hints: u8,
-}
-
-static SYMBOLS: [Symbol; 256] = {
-    let mut table = [Symbol {
-        origins: Bitboard::FULL,
-        kind: None,
-        hints: 0,
-    }; 256];
-    let mut index = 0;
-    while index < 8 {
-        let (file, rank) = (
-            Bitboard::file(File::wrapping(index)),
-            Bitboard::rank(Rank::wrapping(index)),
-        );
-        table[b'a' as usize + index] = Symbol {
-            origins: file,
-            kind: Some(PieceKind::Pawn),
-            hints: 1,
-        };
-        table[b'1' as usize + index] = Symbol {
-            origins: rank,
-            kind: None,
-            hints: 1,
-        };
-        if let Some(kind) = PieceKind::from_index(index + 1) {
-            table[kind.to_char() as usize].kind = Some(kind);
-        }
-        index += 1;
-    }
-    table
-};
-
-/// By target, where a piece could come from on an empty board. Pieces are found by their kind, and a
-/// pawn's entry is empty; from `PAWN_STEPS` on are White's step and capture, then Black's, without
-/// the promotions.
-static ORIGINS: [[Bitboard; 10]; 64] = {
-    let mut table = [[Bitboard::EMPTY; 10]; 64];
-    let mut index = 0;
-    while index < 64 * 6 {
-        let (to, kind) = (Square::wrapping(index / 6), PieceKind::wrapping(index));
-        table[to.index()][kind.index()] = attacks::unobstructed(kind, to);
-        if let Some(color) = Color::from_index(index % 6)
-            && !Bitboard::END_RANKS.contains(to)
-        {
-            let one = to.bitboard().forward(color.opponent());
-            let two = one
-                .forward(color.opponent())
-                .when(matches!(to.rank().relative_to(color), Rank::Fourth));
-            table[to.index()][PAWN_STEPS + 2 * color.index()] =
-                Bitboard::new(one.bits() | two.bits());
-            table[to.index()][PAWN_STEPS + 2 * color.index() + 1] =
-                attacks::pawn(color.opponent(), to);
-        }
-        index += 1;
-    }
-    table
-};
-const PAWN_STEPS: usize = 6;
 
 impl Board {
     /// The legal move that a SAN text names here. Like [`San`]'s `FromStr`, it is forgiving.
@@ -121,80 +56,161 @@ impl Board {
     /// The move named by the first `len` bytes of the little-endian `word`, if they are everyday SAN
     /// with the right capture mark and fit exactly one legal move. The check mark is not verified.
     ///
-    /// `None` decides nothing: promotions and en passant, for example, are left to [`San::resolve`].
+    /// `None` decides nothing: a move that names its whole origin, for example, is left to [`San::resolve`].
     #[inline(always)]
     pub(crate) fn resolve_plain_san(&self, word: u64, len: usize) -> Option<Move> {
-        if !(2..=6).contains(&len) {
-            return None;
-        }
-        let last = (word >> (8 * len - 8)) as u8;
-        let len = len - usize::from((last == b'+') | (last == b'#'));
-        let aligned = word << (64 - 8 * len);
-        // Less "a1", the last two bytes are the target's file and rank if both are below eight.
-        let target = ((aligned >> 48) as usize).wrapping_sub(0x3161);
-        let Some(kind) = SYMBOLS[usize::from(word as u8)]
-            .kind
-            .filter(|_| target & !0x0707 == 0)
-        else {
-            return self.resolve_plain_castling(aligned >> (64 - 8 * len), len);
-        };
-        let (us, to, is_pawn) = (
-            self.turn(),
-            Square::wrapping(target | target >> 5),
-            kind == PieceKind::Pawn,
-        );
-        let captures = usize::from((aligned >> 40) as u8 == b'x');
-        let hint = &SYMBOLS[usize::from((aligned >> (40 - 8 * captures)) as u8)];
-        let prefix_len = select_unpredictable(is_pawn, captures, 1 + usize::from(hint.hints));
-        let required = select_unpredictable(captures == 1, self.by_color(!us), !self.occupied());
-        if len != prefix_len + captures + 2 || !required.contains(to) {
-            return None;
-        }
-
-        let column = select_unpredictable(
-            is_pawn,
-            PAWN_STEPS + 2 * us.index() + captures,
-            kind.index(),
-        );
-        let mut origins = ORIGINS[to.index()][column] & hint.origins & self.pieces(us, kind);
-        if origins.has_many() {
-            origins &= attacks::queen(to, self.occupied()) | attacks::knight(to);
-        }
-        let from = origins.single()?;
-        let obstacles =
-            attacks::between(from, to) & self.occupied() | self.checkers_after(from, to);
-        obstacles
-            .is_empty()
-            .then(|| Move::new(MoveTag::plain(kind), from, to))
-    }
-
-    #[inline(never)]
-    fn resolve_plain_castling(&self, word: u64, len: usize) -> Option<Move> {
-        match (&word.to_le_bytes(), len) {
-            (b"O-O\0\0\0\0\0", 3) => self.legal_castling(CastlingSide::Kingside),
-            (b"O-O-O\0\0\0", 5) => self.legal_castling(CastlingSide::Queenside),
-            _ => None,
+        let word = Word::new(word, len)?;
+        match self.resolve_normal(word) {
+            Some((prefix, from, to)) => Some(Move::new(MoveTag::plain(prefix.kind), from, to)),
+            None => self.resolve_special(word),
         }
     }
 
-    /// The mover's pieces of `kind`, `within` a set, that can legally go to `to`, which holds no piece of
-    /// theirs. None for pawns.
+    /// As [`resolve_plain_san`](Self::resolve_plain_san), but only if the text is exactly what
+    /// [`san`](Self::san) writes for the move: no needless origin, and the right check mark or none.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code))]
     #[inline(always)]
-    pub(super) fn legal_origins(&self, kind: PieceKind, to: Square, within: Bitboard) -> Bitboard {
-        let men = ORIGINS[to.index()][kind.index()] & self.pieces(self.turn(), kind) & within;
-        if men.is_empty() {
-            men
-        } else {
-            self.free_to_go(men, to)
+    pub(crate) fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
+        let word = Word::new(word, len)?;
+        let Some((prefix, from, to)) = self.resolve_normal(word) else {
+            return self.resolve_exact_special(word);
+        };
+        let mv = Move::new(MoveTag::plain(prefix.kind), from, to);
+        // Resolving has verified the capture mark, and that no origin is missing.
+        let is_in_doubt =
+            word.has_mark() | prefix.disambiguates | self.may_give_check(prefix.kind, from, to);
+        (!is_in_doubt || self.is_exact(word, prefix, mv)).then_some(mv)
+    }
+
+    /// The prefix, origin and target of a move that is not castling, a promotion or en passant.
+    #[inline(always)]
+    fn resolve_normal(&self, word: Word) -> Option<(&'static Prefix, Square, Square)> {
+        let (prefix, to) = word.split()?;
+        let us = self.turn();
+        let unfit_targets = self.by_color(us) | self.by_color(!us) ^ prefix.if_capture;
+        if unfit_targets.contains(to) {
+            return None;
         }
+        let mut candidates =
+            origins(us, prefix.mover, to) & prefix.origins & self.pieces(us, prefix.kind);
+        if candidates.has_many() {
+            candidates = self.narrow_down(candidates, to);
+        }
+        let from = candidates.first()?;
+        self.is_free_to_go(from, to).then_some((prefix, from, to))
+    }
+
+    /// The only one of several `candidates` that may be able to go to `to`, or none.
+    #[inline(never)]
+    fn narrow_down(&self, candidates: Bitboard, to: Square) -> Bitboard {
+        let mut left = candidates & (attacks::queen(to, self.occupied()) | attacks::knight(to));
+        if left.has_many() {
+            left = self.free_to_go(left, to);
+        }
+        left.when(!left.has_many())
+    }
+
+    /// Castling, a promotion or en passant.
+    #[inline(never)]
+    fn resolve_special(&self, word: Word) -> Option<Move> {
+        if let Some(side) = word.castling_side() {
+            return self.legal_castling(side);
+        }
+        let (word, promotion) = word.without_promotion();
+        let (prefix, to) = word.split()?;
+        let tag = match promotion {
+            _ if prefix.kind != PieceKind::Pawn => return None,
+            Some(kind) => MoveTag::promotion(kind),
+            None => MoveTag::EN_PASSANT,
+        };
+        let from = if prefix.if_capture.is_empty() {
+            to.bitboard().forward(!self.turn())
+        } else {
+            attacks::pawn(!self.turn(), to) & prefix.origins
+        };
+        Some(Move::new(tag, from.first()?, to)).filter(|&mv| self.is_legal(mv))
     }
 
     #[inline(never)]
-    fn free_to_go(&self, men: Bitboard, to: Square) -> Bitboard {
-        let is_free = |from| {
-            !attacks::between(from, to).intersects(self.occupied())
-                && self.checkers_after(from, to).is_empty()
-        };
-        men.into_iter().filter(|&from| is_free(from)).collect()
+    fn resolve_exact_special(&self, word: Word) -> Option<Move> {
+        self.resolve_special(word)
+            .filter(|&mv| word.mark() == self.check_mark(mv))
+    }
+
+    #[inline(never)]
+    fn is_exact(&self, word: Word, prefix: &Prefix, mv: Move) -> bool {
+        let needs_origin =
+            || standard_parts(mv, false, self.rivals(mv)).origins() == prefix.origins;
+        (!prefix.disambiguates || needs_origin()) && word.mark() == self.check_mark(mv)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{boards::any_board, seeded};
+
+    /// The move's notation with each origin, capture mark and check mark that it could be given.
+    fn spellings(board: &Board, mv: Move) -> Vec<String> {
+        let (from, san) = (mv.from(), board.san(mv));
+        let mut bodies = vec![san.as_str().trim_end_matches(['+', '#']).to_owned()];
+        let letter = mv.piece_kind().to_char().to_string().replace('P', "");
+        let promotion = mv.promotion().map(|kind| format!("={}", kind.to_char()));
+        for origin in [
+            String::new(),
+            from.file().to_string(),
+            from.rank().to_string(),
+        ] {
+            for capture in ["", "x"] {
+                let body = format!("{letter}{origin}{capture}{}", mv.to());
+                bodies.push(body.clone() + promotion.as_deref().unwrap_or("=Q"));
+                bodies.push(body);
+            }
+        }
+        let marked = |body: &String| ["", "+", "#"].map(|mark| format!("{body}{mark}"));
+        bodies.iter().flat_map(marked).collect()
+    }
+
+    fn word(text: &str) -> u64 {
+        u64::from_le_bytes(*format!("{text}e4 Nf3+ ").as_bytes().first_chunk().unwrap())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn agrees_with_the_general_reader_and_the_writer(board in any_board()) {
+            // The other side's moves supply texts that are nearly legal.
+            let mut passed = board;
+            let _ = passed.play_null();
+            let texts = [board, passed].map(|board| {
+                let moves = board.legal_moves().into_iter().take(60);
+                Vec::from_iter(moves.flat_map(|mv| spellings(&board, mv)))
+            });
+            for text in texts.iter().flatten() {
+                let plain = board.resolve_plain_san(word(text), text.len());
+                let general = text.parse().ok().and_then(|san: San| san.resolve(&board).ok());
+                if let Some(mv) = plain {
+                    prop_assert_eq!(plain, general, "{}", text);
+                    prop_assert_eq!(text.contains('x'), board.is_capture(mv), "{}", text);
+                }
+                let names_two_squares = text.matches(char::is_numeric).count() == 2
+                    && text.matches(|c| ('a'..='h').contains(&c)).count() == 2;
+                prop_assert_eq!(
+                    board.resolve_exact_san(word(text), text.len()),
+                    general.filter(|&mv| board.san(mv) == text.as_str() && !names_two_squares),
+                    "{}", text
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_nul_is_not_padding() {
+        for text in ["\0e4", "\0\0e4", "e4\0", "\0Nf3", "", "+", "e4++"] {
+            assert_eq!(Board::START.resolve_plain_san(word(text), text.len()), None);
+        }
     }
 }

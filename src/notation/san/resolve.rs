@@ -2,7 +2,7 @@
 
 use super::{
     Candidates, San, SanError, SanRepairs,
-    value::{Body, Step},
+    value::{Body, Parts},
 };
 use crate::{
     board::{Board, IllegalMove},
@@ -19,19 +19,19 @@ impl San {
     ///
     /// Says why no legal move fits, or lists the moves if several do.
     pub fn resolve(&self, board: &Board) -> Result<Move, SanError> {
-        let step = match self.body() {
+        let parts = match self.body() {
             Body::Castling(side) => return Ok(board.find_castling(side)?),
-            Body::Step(step) => step,
+            Body::Normal(parts) => parts,
         };
-        let within = step.origins();
-        let piece = Piece::new(board.turn(), step.kind.unwrap_or(PieceKind::Pawn));
-        let men = board.pieces(piece.color(), piece.kind()) & within;
+        let within = parts.origins();
+        let piece = Piece::new(board.turn(), parts.kind.unwrap_or(PieceKind::Pawn));
+        let pieces = board.pieces(piece.color(), piece.kind()) & within;
         match within.single() {
-            _ if men.is_empty() && step.kind.is_some() => {
+            _ if pieces.is_empty() && parts.kind.is_some() => {
                 Err(IllegalMove::NoSuchPiece { piece, within }.into())
             }
-            Some(from) => Ok(board.find_move(from, step.to, step.promotion)?),
-            None => choose_among(board, step, piece, men),
+            Some(from) => Ok(board.find_move(from, parts.to, parts.promotion)?),
+            None => choose_among(board, parts, piece, pieces),
         }
     }
 
@@ -40,15 +40,26 @@ impl San {
     #[must_use]
     pub fn mismatches(&self, board: &Board, mv: Move) -> SanRepairs {
         let standard = board.san(mv);
+        if *self == standard {
+            SanRepairs::empty()
+        } else {
+            self.differences(standard)
+        }
+    }
+
+    /// How this differs from the `standard` notation of the same move.
+    #[inline(never)]
+    pub(crate) fn differences(self, standard: Self) -> SanRepairs {
+        let body = self.body();
         let mut repairs = SanRepairs::empty();
         // Coordinate notation has no marks to get wrong.
-        let is_bare = matches!(self.body(), Body::Step(Step { kind: None, .. }));
+        let is_bare = matches!(body, Body::Normal(Parts { kind: None, .. }));
         repairs.set(
             SanRepairs::WRONG_CHECK_MARK,
             self.check_mark() != standard.check_mark() && !(is_bare && self.check_mark().is_none()),
         );
-        match (self.body(), standard.body()) {
-            (Body::Step(written), Body::Step(right)) => {
+        match (body, standard.body()) {
+            (Body::Normal(written), Body::Normal(right)) => {
                 repairs.set(
                     SanRepairs::FALSE_CAPTURE_MARK,
                     written.captures && !right.captures,
@@ -62,26 +73,28 @@ impl San {
                     !is_bare && written.origins() != right.origins(),
                 );
             }
-            (Body::Step(_), Body::Castling(_)) => repairs |= SanRepairs::CASTLING_SPELLING,
+            (Body::Normal(_), Body::Castling(_)) => repairs |= SanRepairs::CASTLING_SPELLING,
             (Body::Castling(_), _) => {}
         }
         repairs
     }
 }
 
-/// The move of the only one of `men` that can make `step`.
-fn choose_among(board: &Board, step: Step, piece: Piece, men: Bitboard) -> Result<Move, SanError> {
-    let Step { to, promotion, .. } = step;
+/// The move of the only one of `pieces` that can make `parts`.
+fn choose_among(
+    board: &Board,
+    parts: Parts,
+    piece: Piece,
+    pieces: Bitboard,
+) -> Result<Move, SanError> {
+    let Parts { to, promotion, .. } = parts;
     let attempt = |from| board.find_ordinary_move(piece, from, to, promotion);
-    let origins: Bitboard = men
+    let origins: Bitboard = pieces
         .into_iter()
         .filter(|&from| attempt(from).is_ok())
         .collect();
     if origins.has_many() {
-        let (kind, rivals) = (
-            piece.kind(),
-            board.legal_origins(piece.kind(), to, Bitboard::FULL),
-        );
+        let (kind, rivals) = (piece.kind(), board.legal_origins(piece.kind(), to));
         let captures = board.occupied().contains(to);
         return Err(SanError::Ambiguous(Candidates {
             kind,
@@ -92,22 +105,24 @@ fn choose_among(board: &Board, step: Step, piece: Piece, men: Bitboard) -> Resul
         }));
     }
     let Some(from) = origins.first() else {
-        let reason = men
+        let reason = pieces
             .into_iter()
             .filter_map(|from| attempt(from).err())
             .max_by_key(nearness);
-        let telling = reason.filter(|reason| nearness(reason) > 0 || !men.has_many());
+        let telling = reason.filter(|reason| nearness(reason) > 0 || !pieces.has_many());
         return Err(telling
-            .unwrap_or(IllegalMove::OutOfReach { piece, men, to })
+            .unwrap_or(IllegalMove::OutOfReach {
+                piece,
+                men: pieces,
+                to,
+            })
             .into());
     };
     let looks_like_bishop =
-        piece.kind() == PieceKind::Pawn && step.from_file == Some(File::B) && !step.captures;
+        piece.kind() == PieceKind::Pawn && parts.from_file == Some(File::B) && !parts.captures;
     if looks_like_bishop
         && promotion.is_none()
-        && !board
-            .legal_origins(PieceKind::Bishop, to, Bitboard::FULL)
-            .is_empty()
+        && !board.legal_origins(PieceKind::Bishop, to).is_empty()
     {
         return Err(SanError::PawnOrPiece {
             kind: PieceKind::Bishop,

@@ -3,26 +3,12 @@
 //! Each shape that a move can have is one bit. A table gives the shapes that allow a byte at a place,
 //! so a token is a move if some bit survives all its bytes. Nothing branches on the kind of move.
 
-use super::San;
+use super::{
+    San,
+    shapes::{SHAPES, bytes_of},
+};
 
-/// `P` is a piece, `p` a promotion's piece, `f` a file, `r` a rank, `e` an end rank and `h` a file or a
-/// rank. Each shape also occurs with a check mark.
-const SHAPES: [&[u8]; 10] = [
-    b"fr", b"fxfr", b"fe=p", b"fxfe=p", b"Pfr", b"Pxfr", b"Phfr", b"Phxfr", b"O-O", b"O-O-O",
-];
 const LONGEST: usize = 7;
-
-const fn allows(symbol: u8, byte: u8) -> bool {
-    match symbol {
-        b'P' => matches!(byte, b'N' | b'B' | b'R' | b'Q' | b'K'),
-        b'p' => matches!(byte, b'N' | b'B' | b'R' | b'Q'),
-        b'f' => matches!(byte, b'a'..=b'h'),
-        b'r' => matches!(byte, b'1'..=b'8'),
-        b'e' => matches!(byte, b'1' | b'8'),
-        b'h' => allows(b'f', byte) || allows(b'r', byte),
-        _ => byte == symbol,
-    }
-}
 
 struct Tables {
     /// By place and byte. A shape allows anything after its end.
@@ -39,18 +25,31 @@ static TABLES: Tables = {
     while bit < 2 * SHAPES.len() {
         let (shape, len) = (SHAPES[bit / 2], SHAPES[bit / 2].len() + bit % 2);
         tables.of_length[len] |= 1 << bit;
-        let mut index = 0;
-        while index < 128 * LONGEST {
-            let (place, byte) = (index / 128, (index % 128) as u8);
-            let is_allowed = if place < shape.len() {
-                allows(shape[place], byte)
+        let mut place = 0;
+        while place < len {
+            let bytes = if place < shape.len() {
+                bytes_of(&shape[place])
             } else {
-                place >= len || matches!(byte, b'+' | b'#')
+                b"+#"
             };
-            tables.allowing[place][byte as usize] |= (is_allowed as u32) << bit;
-            index += 1;
+            let mut index = 0;
+            while index < bytes.len() {
+                tables.allowing[place][bytes[index] as usize] |= 1 << bit;
+                index += 1;
+            }
+            place += 1;
         }
         bit += 1;
+    }
+    let (mut place, mut ended) = (0, 0);
+    while place < LONGEST {
+        ended |= tables.of_length[place];
+        let mut byte = 0;
+        while byte < 256 {
+            tables.allowing[place][byte] |= ended;
+            byte += 1;
+        }
+        place += 1;
     }
     tables
 };

@@ -35,15 +35,26 @@ pub enum CheckMark {
     Mate,
 }
 
+impl CheckMark {
+    #[inline]
+    pub(super) const fn from_byte(byte: u8) -> Option<Self> {
+        match byte {
+            b'+' => Some(Self::Check),
+            b'#' => Some(Self::Mate),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Body {
     Castling(CastlingSide),
-    Step(Step),
+    Normal(Parts),
 }
 
-/// Only a pawn's step, or one of no stated kind, has a promotion.
+/// What is written of a move other than castling. Only a pawn's move, or one of no stated kind, has a promotion.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Parts {
     /// Unknown in coordinate notation, where `g1f3` moves whatever stands on g1.
     pub(super) kind: Option<PieceKind>,
     pub(super) from_file: Option<File>,
@@ -53,7 +64,7 @@ pub(super) struct Step {
     pub(super) promotion: Option<PieceKind>,
 }
 
-impl Step {
+impl Parts {
     /// The origins that the notation allows. A pawn with no file named stays on its own.
     pub(super) fn origins(&self) -> Bitboard {
         let file = self
@@ -97,22 +108,22 @@ impl San {
             Body::Castling(CastlingSide::Queenside) => {
                 b"O-O-O".iter().for_each(|&byte| text.push(byte))
             }
-            Body::Step(step) => {
-                text.push(step.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
+            Body::Normal(parts) => {
+                text.push(parts.kind.map_or(0, |kind| b"\0NBRQK"[kind.index()]));
                 // Without its letter, a pawn's whole origin would stand for any piece.
-                if step.from_rank.is_some()
-                    && step.kind == Some(PieceKind::Pawn)
-                    && step.promotion.is_none()
+                if parts.from_rank.is_some()
+                    && parts.kind == Some(PieceKind::Pawn)
+                    && parts.promotion.is_none()
                 {
                     text.push(b'P');
                 }
-                text.push(step.from_file.map_or(0, |file| file.to_char() as u8));
-                if let Some(rank) = step.from_rank {
+                text.push(parts.from_file.map_or(0, |file| file.to_char() as u8));
+                if let Some(rank) = parts.from_rank {
                     text.push(rank.to_char() as u8);
                 }
-                text.push(b'x' * u8::from(step.captures));
-                text.push_square(step.to);
-                if let Some(kind) = step.promotion {
+                text.push(b'x' * u8::from(parts.captures));
+                text.push_square(parts.to);
+                if let Some(kind) = parts.promotion {
                     text.push(b'=');
                     text.push(kind.to_char() as u8);
                 }
@@ -151,7 +162,7 @@ impl San {
                 _ => {}
             }
         }
-        Body::Step(Step {
+        Body::Normal(Parts {
             kind: letter.or(from_rank.is_none().then_some(PieceKind::Pawn)),
             from_file,
             from_rank,
@@ -184,9 +195,14 @@ impl San {
         language.translate(self.text)
     }
 
-    #[cfg(feature = "alloc")]
+    /// The same move with `mark` in place of any that it has.
+    #[inline]
     pub(crate) fn with_check_mark(self, mark: CheckMark) -> Self {
-        Self::new(self.body(), Some(mark))
+        let place = self.as_str().len() - usize::from(self.check_mark().is_some());
+        let mut text = self.text;
+        // Eight bytes hold the longest move with its mark.
+        text[place % 8] = b"+#"[mark as usize];
+        Self { text }
     }
 
     /// The `+` or `#` at the end.
@@ -194,11 +210,7 @@ impl San {
     #[must_use]
     pub const fn check_mark(&self) -> Option<CheckMark> {
         let word = u64::from_le_bytes(self.text);
-        match (word >> ((word | 1).ilog2() & !7)) as u8 {
-            b'+' => Some(CheckMark::Check),
-            b'#' => Some(CheckMark::Mate),
-            _ => None,
-        }
+        CheckMark::from_byte((word >> ((word | 1).ilog2() & !7)) as u8)
     }
 }
 

@@ -4,9 +4,10 @@ use core::hint::select_unpredictable;
 
 use super::{
     CheckMark, San,
-    value::{Body, Step},
+    value::{Body, Parts},
 };
 use crate::{
+    attacks,
     board::Board,
     types::{Bitboard, Move, PieceKind},
 };
@@ -21,30 +22,55 @@ impl Board {
     /// ```
     #[must_use]
     pub fn san(&self, mv: Move) -> San {
-        let check = self.gives_check(mv).then(|| self.check_mark_of(mv));
-        if let Some(side) = mv.castling_side() {
-            return San::new(Body::Castling(side), check);
+        if !mv.is_plain() {
+            return self.san_of_special(mv);
         }
-        let rivals = self.legal_origins(mv.piece_kind(), mv.target(), !mv.from().bitboard());
-        San::new(
-            Body::Step(piece_step(mv, self.is_capture(mv), rivals)),
-            check,
-        )
+        let parts = Parts {
+            promotion: None,
+            ..standard_parts(mv, self.is_capture(mv), self.rivals(mv))
+        };
+        let unmarked = San::new(Body::Normal(parts), None);
+        if self.may_give_check(mv.piece_kind(), mv.from(), mv.target()) {
+            self.check_mark(mv)
+                .map_or(unmarked, |mark| unmarked.with_check_mark(mark))
+        } else {
+            unmarked
+        }
     }
 
+    /// Castling, a promotion or en passant.
     #[inline(never)]
-    fn check_mark_of(&self, mv: Move) -> CheckMark {
-        if self.after(mv).count_legal_moves() == 0 {
-            CheckMark::Mate
-        } else {
-            CheckMark::Check
+    fn san_of_special(&self, mv: Move) -> San {
+        let body = match mv.castling_side() {
+            Some(side) => Body::Castling(side),
+            None => Body::Normal(standard_parts(mv, self.is_capture(mv), Bitboard::EMPTY)),
+        };
+        San::new(body, self.check_mark(mv))
+    }
+
+    /// The mark that the legal move `mv` deserves.
+    #[inline(never)]
+    pub(super) fn check_mark(&self, mv: Move) -> Option<CheckMark> {
+        if !self.gives_check(mv) {
+            return None;
         }
+        let after = self.after(mv);
+        // Mostly the king can step aside, which is cheaper to see than all the evasions.
+        let king = after.king(after.turn());
+        let mut flights = (attacks::king(king) - after.by_color(after.turn())).into_iter();
+        let can_move = flights.any(|to| after.checkers_after(king, to).is_empty())
+            || after.count_legal_moves() != 0;
+        Some(if can_move {
+            CheckMark::Check
+        } else {
+            CheckMark::Mate
+        })
     }
 }
 
 /// Tells `mv` from the moves of its `rivals` by its file if that does, else by its rank, else by both.
 #[inline(always)]
-pub(super) fn piece_step(mv: Move, captures: bool, rivals: Bitboard) -> Step {
+pub(super) fn standard_parts(mv: Move, captures: bool, rivals: Bitboard) -> Parts {
     let (kind, from) = (mv.piece_kind(), mv.from());
     let mut names_file = captures & (kind == PieceKind::Pawn);
     let mut names_rank = false;
@@ -52,7 +78,7 @@ pub(super) fn piece_step(mv: Move, captures: bool, rivals: Bitboard) -> Step {
         names_rank = rivals.intersects(from.file().into());
         names_file = !names_rank || rivals.intersects(from.rank().into());
     }
-    Step {
+    Parts {
         kind: Some(kind),
         from_file: select_unpredictable(names_file, Some(from.file()), None),
         from_rank: names_rank.then(|| from.rank()),
