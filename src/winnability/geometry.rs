@@ -35,6 +35,6 @@ pub(super) fn majors(board: &Board, color: Color) -> Bitboard {
 
 /// `color`'s pieces other than pawns and the king.
 #[inline]
-pub(super) fn officers(board: &Board, color: Color) -> Bitboard {
+pub(super) fn minors_and_majors(board: &Board, color: Color) -> Bitboard {
     board.by_color(color) - board.by_kind(PieceKind::Pawn) - board.by_kind(PieceKind::King)
 }

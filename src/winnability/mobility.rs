@@ -15,18 +15,19 @@ use crate::{
 /// Whether the bound leaves no room for a mate by `winner`.
 pub(super) fn rules_out_mate(board: &Board, winner: Color) -> bool {
     // The capture lands on a square that its victim's reach does not hold.
-    board.en_passant().is_none() && bound(board).is_some_and(|men| !admits_mate(&men, winner))
+    board.en_passant().is_none()
+        && fixpoint(board).is_some_and(|bounds| !admits_mate(&bounds, winner))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Man {
+struct PieceBound {
     piece: Piece,
     home: Square,
     reach: Bitboard,
     capturable: bool,
 }
 
-impl Man {
+impl PieceBound {
     fn is_fixed(&self) -> bool {
         !self.capturable && !self.reach.has_many()
     }
@@ -54,26 +55,26 @@ struct Side {
 }
 
 impl Side {
-    fn add(&mut self, man: &Man) {
-        if man.is_fixed() {
-            self.fixed |= man.home;
-            self.guarded |= contacts(man.piece, man.reach);
+    fn add(&mut self, bound: &PieceBound) {
+        if bound.is_fixed() {
+            self.fixed |= bound.home;
+            self.guarded |= contacts(bound.piece, bound.reach);
         }
-        if man.piece.kind() == PieceKind::Pawn && !man.capturable && man.keeps_to_its_file() {
-            self.barriers |= man.home;
+        if bound.piece.kind() == PieceKind::Pawn && !bound.capturable && bound.keeps_to_its_file() {
+            self.barriers |= bound.home;
         }
-        if !man.is_king() {
-            self.targets |= man.reach;
+        if !bound.is_king() {
+            self.targets |= bound.reach;
         }
     }
 }
 
 /// The fixpoint, or `None` if a pawn might promote, which leaves nothing to say.
-fn bound(board: &Board) -> Option<Vec<Man>> {
-    let mut men = Vec::with_capacity(board.occupied().len());
+fn fixpoint(board: &Board) -> Option<Vec<PieceBound>> {
+    let mut bounds = Vec::with_capacity(board.occupied().len());
     for piece in Piece::ALL {
         let homes = board.pieces(piece.color(), piece.kind()).into_iter();
-        men.extend(homes.map(|home| Man {
+        bounds.extend(homes.map(|home| PieceBound {
             piece,
             home,
             reach: home.into(),
@@ -82,43 +83,49 @@ fn bound(board: &Board) -> Option<Vec<Man>> {
     }
     loop {
         let mut sides = [Side::default(); 2];
-        for man in &men {
-            sides[man.piece.color().index()].add(man);
+        for bound in &bounds {
+            sides[bound.piece.color().index()].add(bound);
         }
         let mut changed = false;
         let mut strikes = [Bitboard::EMPTY; 2];
-        for man in &mut men {
-            let color = man.piece.color();
-            let (reach, struck) =
-                widen(board, man, &sides[color.index()], &sides[(!color).index()]);
-            if man.piece.kind() == PieceKind::Pawn && reach.intersects(Bitboard::END_RANKS) {
+        for bound in &mut bounds {
+            let color = bound.piece.color();
+            let (reach, struck) = widen(
+                board,
+                bound,
+                &sides[color.index()],
+                &sides[(!color).index()],
+            );
+            if bound.piece.kind() == PieceKind::Pawn && reach.intersects(Bitboard::END_RANKS) {
                 return None;
             }
-            changed |= reach != man.reach;
-            man.reach = reach;
+            changed |= reach != bound.reach;
+            bound.reach = reach;
             strikes[color.index()] |= struck;
         }
-        for man in men
+        for bound in bounds
             .iter_mut()
-            .filter(|man| !man.is_king() && !man.capturable)
+            .filter(|bound| !bound.is_king() && !bound.capturable)
         {
-            man.capturable = man.reach.intersects(strikes[(!man.piece.color()).index()]);
-            changed |= man.capturable;
+            bound.capturable = bound
+                .reach
+                .intersects(strikes[(!bound.piece.color()).index()]);
+            changed |= bound.capturable;
         }
         if !changed {
-            return Some(men);
+            return Some(bounds);
         }
     }
 }
 
 /// The piece's reach after one more round, and the squares on which it might capture.
-fn widen(board: &Board, man: &Man, own: &Side, enemy: &Side) -> (Bitboard, Bitboard) {
-    let color = man.piece.color();
+fn widen(board: &Board, bound: &PieceBound, own: &Side, enemy: &Side) -> (Bitboard, Bitboard) {
+    let color = bound.piece.color();
     let walls = own.fixed | (enemy.fixed & board.by_kind(PieceKind::King));
-    if man.piece.kind() == PieceKind::Pawn {
-        let barriers = enemy.barriers.when(man.keeps_to_its_file());
+    if bound.piece.kind() == PieceKind::Pawn {
+        let barriers = enemy.barriers.when(bound.keeps_to_its_file());
         let open = !(own.fixed | enemy.fixed | barriers);
-        let mut reach = man.reach;
+        let mut reach = bound.reach;
         let mut front = reach;
         while !front.is_empty() {
             front = (front.forward(color) & open) - reach;
@@ -127,15 +134,15 @@ fn widen(board: &Board, man: &Man, own: &Side, enemy: &Side) -> (Bitboard, Bitbo
         let captures = (attacks::pawns(color, reach) & enemy.targets) - walls;
         return (reach | captures, captures);
     }
-    let open = !(walls | enemy.guarded.when(man.is_king()));
-    let start = man.reach | castling_destinations(board, man, own.fixed | enemy.fixed);
-    let reach = flood(man.piece, start, open);
-    (reach, contacts(man.piece, reach) & open)
+    let open = !(walls | enemy.guarded.when(bound.is_king()));
+    let start = bound.reach | castling_destinations(board, bound, own.fixed | enemy.fixed);
+    let reach = flood(bound.piece, start, open);
+    (reach, contacts(bound.piece, reach) & open)
 }
 
 /// Where castling might put the piece. In Chess960 that can be a square out of its ordinary reach.
-fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard {
-    let color = man.piece.color();
+fn castling_destinations(board: &Board, bound: &PieceBound, fixed: Bitboard) -> Bitboard {
+    let color = bound.piece.color();
     let king = board.king(color);
     let mut destinations = Bitboard::EMPTY;
     for rook in board.castling_rights().of(color).rooks() {
@@ -143,8 +150,8 @@ fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard 
         let (king_to, rook_to) = (side.king_destination(color), side.rook_destination(color));
         let paths = attacks::between(king, king_to) | attacks::between(rook, rook_to);
         if !(paths | king_to | rook_to).intersects(fixed - king - rook) {
-            destinations |= king_to.bitboard().when(man.home == king);
-            destinations |= rook_to.bitboard().when(man.home == rook);
+            destinations |= king_to.bitboard().when(bound.home == king);
+            destinations |= rook_to.bitboard().when(bound.home == rook);
         }
     }
     destinations
@@ -152,28 +159,28 @@ fn castling_destinations(board: &Board, man: &Man, fixed: Bitboard) -> Bitboard 
 
 /// Whether the pieces can be placed, each within its reach, so that the loser's king is attacked and
 /// has no flight. Each attacker is allowed to be everywhere in its reach at once.
-fn admits_mate(men: &[Man], winner: Color) -> bool {
+fn admits_mate(bounds: &[PieceBound], winner: Color) -> bool {
     let mut kings = [Bitboard::EMPTY; 2];
     let mut attacked = Bitboard::EMPTY;
-    let mut blockers = Vec::with_capacity(men.len());
-    for man in men {
-        if man.is_king() {
-            kings[man.piece.color().index()] = man.reach;
-        } else if man.piece.color() == winner {
-            attacked |= contacts(man.piece, man.reach);
+    let mut blockers = Vec::with_capacity(bounds.len());
+    for bound in bounds {
+        if bound.is_king() {
+            kings[bound.piece.color().index()] = bound.reach;
+        } else if bound.piece.color() == winner {
+            attacked |= contacts(bound.piece, bound.reach);
         } else {
-            blockers.push(man.reach);
+            blockers.push(bound.reach);
         }
     }
-    let (hunter, prey) = (kings[winner.index()], kings[(!winner).index()]);
-    (prey & attacked).into_iter().any(|king| {
+    let (winner_king, loser_king) = (kings[winner.index()], kings[(!winner).index()]);
+    (loser_king & attacked).into_iter().any(|king| {
         let around = attacks::king(king);
-        let flights = (around & prey) - attacked;
-        let posts = hunter - around - king;
-        // All the posts that touch no flight are alike, so one stands for them.
-        let near = posts & attacks::kings(flights);
-        let mut tried = near.into_iter().chain((posts - near).first());
-        tried.any(|post| can_fill(flights - attacks::king(post), &blockers))
+        let flights = (around & loser_king) - attacked;
+        let squares = winner_king - around - king;
+        // All the squares that touch no flight are alike, so one stands for them.
+        let near = squares & attacks::kings(flights);
+        let mut tried = near.into_iter().chain((squares - near).first());
+        tried.any(|square| can_fill(flights - attacks::king(square), &blockers))
     })
 }
 
@@ -187,14 +194,14 @@ mod tests {
         let board = board("4k3/8/8/8/8/8/8/RK4NR w A -");
         let destinations = [Square::A1, Square::B1, Square::G1, Square::H1].map(|home| {
             let (piece, reach) = (board.piece_at(home).unwrap(), home.into());
-            let man = Man {
+            let bound = PieceBound {
                 piece,
                 home,
                 reach,
                 capturable: false,
             };
             [Bitboard::EMPTY, Square::C1.into()]
-                .map(|fixed| castling_destinations(&board, &man, fixed).first())
+                .map(|fixed| castling_destinations(&board, &bound, fixed).first())
         });
         assert_eq!(
             destinations,

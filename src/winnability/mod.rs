@@ -30,10 +30,10 @@
 //! ```
 
 mod budget;
-mod dash;
 mod geometry;
 mod mobility;
 mod outline;
+mod playout;
 mod quick;
 mod regions;
 mod search;
@@ -111,7 +111,7 @@ pub fn analyze(board: &Board, side: Color, budget: Budget) -> Winnability {
     if let Some(proof) = meter.lend(quick::NODES, |meter| quick::prove(board, side, meter)) {
         return Winnability::Unwinnable(proof);
     }
-    let answer = match dash::find_mate(board, side, meter) {
+    let answer = match playout::find_mate(board, side, meter) {
         Some(line) => Winnability::Winnable(line),
         None => search::decide(board, side, meter),
     };

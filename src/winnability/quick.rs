@@ -5,7 +5,7 @@
 use super::{
     Proof,
     budget::Meter,
-    geometry::{behind, majors, officers},
+    geometry::{behind, majors, minors_and_majors},
     is_won, mobility,
     outline::{Outlines, Promotions},
     regions::{contacts, flood},
@@ -25,7 +25,7 @@ const BOUND_COST: u64 = 16;
 /// How many plies the proof may be deep.
 const DEPTH: u32 = 12;
 /// How many of a line's plies may be played from positions that force nothing.
-const SLACK: u32 = 2;
+const UNFORCED_PLIES: u32 = 2;
 /// A side with no more moves than this is followed through all of them.
 const FEW_MOVES: usize = 6;
 /// A king with no more squares than this is confined.
@@ -46,7 +46,7 @@ pub(super) fn prove(board: &Board, winner: Color, meter: &mut Meter) -> Option<P
         meter,
         outlines,
     }
-    .prove(board, DEPTH, SLACK)
+    .prove(board, DEPTH, UNFORCED_PLIES)
 }
 
 struct Prover<'a> {
@@ -56,7 +56,7 @@ struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    fn prove(&mut self, board: &Board, depth: u32, slack: u32) -> Option<Proof> {
+    fn prove(&mut self, board: &Board, depth: u32, unforced: u32) -> Option<Proof> {
         if is_won(board, self.winner) {
             return None;
         }
@@ -77,17 +77,17 @@ impl Prover<'_> {
             }
         }
         let depth = depth.checked_sub(1)?;
-        let slack = if is_forced(board) {
-            slack
+        let unforced = if is_forced(board) {
+            unforced
         } else {
-            slack
+            unforced
                 .checked_sub(1)
                 .filter(|_| is_waiting_side_stuck(board))?
         };
         let moves = board.legal_moves();
         let all_closed = moves
             .iter()
-            .all(|&mv| self.prove(&board.after(mv), depth, slack).is_some());
+            .all(|&mv| self.prove(&board.after(mv), depth, unforced).is_some());
         all_closed.then_some(Proof::Exhausted)
     }
 }
@@ -128,8 +128,9 @@ fn is_waiting_side_stuck(board: &Board) -> bool {
 fn looks_mobile(board: &Board, color: Color) -> bool {
     let empty = !board.occupied();
     let pushes = board.pieces(color, PieceKind::Pawn).forward(color) & empty;
-    let officers = officers(board, color);
-    pushes.len() > 2 || officers.has_many() && (attacks::kings(officers) & empty).len() > 8
+    let minors_and_majors = minors_and_majors(board, color);
+    pushes.len() > 2
+        || minors_and_majors.has_many() && (attacks::kings(minors_and_majors) & empty).len() > 8
 }
 
 /// Whether the pawns might shut the position for good.

@@ -37,7 +37,7 @@ pub(super) fn can_fill(squares: Bitboard, regions: &[Bitboard]) -> bool {
     }
     let mut matching = Matching {
         regions,
-        posts: [None; 64],
+        assigned: [None; 64],
         tried: 0,
     };
     squares.into_iter().all(|square| {
@@ -49,18 +49,18 @@ pub(super) fn can_fill(squares: Bitboard, regions: &[Bitboard]) -> bool {
 /// A bipartite matching of pieces to squares, grown by augmenting paths.
 struct Matching<'a> {
     regions: &'a [Bitboard],
-    posts: [Option<Square>; 64],
+    assigned: [Option<Square>; 64],
     /// The pieces already on the current path, a bit each.
     tried: u64,
 }
 
 impl Matching<'_> {
     fn fill(&mut self, square: Square) -> bool {
-        for (man, region) in self.regions.iter().enumerate() {
-            if region.contains(square) && self.tried >> man & 1 == 0 {
-                self.tried |= 1 << man;
-                if self.posts[man].is_none_or(|post| self.fill(post)) {
-                    self.posts[man] = Some(square);
+        for (piece, region) in self.regions.iter().enumerate() {
+            if region.contains(square) && self.tried >> piece & 1 == 0 {
+                self.tried |= 1 << piece;
+                if self.assigned[piece].is_none_or(|taken| self.fill(taken)) {
+                    self.assigned[piece] = Some(square);
                     return true;
                 }
             }
@@ -89,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn a_man_gives_up_its_square_to_one_that_has_no_other() {
+    fn a_piece_gives_up_its_square_to_one_that_has_no_other() {
         let both = A1.bitboard() | B1;
         assert!(can_fill(both, &[both, A1.bitboard()]));
         assert!(!can_fill(both, &[both, C1.bitboard()]));

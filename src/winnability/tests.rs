@@ -71,9 +71,9 @@ proptest! {
 #[test]
 fn the_deductions_keep_their_strength_and_the_random_positions_often_hold_a_mate() {
     let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let mut runner = TestRunner::new_with_rng(seeded(1), rng);
+    let mut passer = TestRunner::new_with_rng(seeded(1), rng);
     let boards: Vec<Board> = (0..4000)
-        .map(|_| nearly_locked().new_tree(&mut runner).unwrap().current())
+        .map(|_| nearly_locked().new_tree(&mut passer).unwrap().current())
         .collect();
     let count = |holds: fn(&Board) -> bool| boards.iter().filter(|board| holds(board)).count();
     let by_bound = count(|board| mobility::rules_out_mate(board, Color::White));

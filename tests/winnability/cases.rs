@@ -98,9 +98,9 @@ fn en_passant_can_open_a_lock() {
 #[test]
 fn chess960_castling_can_lift_a_rook_out_of_its_cage() {
     // White's king cannot move, and the rook behind it gets out only by castling over it.
-    let men = "4k3/8/p1p1p1p1/P1P1P1P1/7B/1p1p1p2/1P1PpP2/BRK1B3";
-    assert_can_mate(&format!("{men} b - -"), [false, false]);
-    assert_can_mate(&format!("{men} b B -"), [true, true]);
+    let pieces = "4k3/8/p1p1p1p1/P1P1P1P1/7B/1p1p1p2/1P1PpP2/BRK1B3";
+    assert_can_mate(&format!("{pieces} b - -"), [false, false]);
+    assert_can_mate(&format!("{pieces} b B -"), [true, true]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A position without its kings and its turn, and with each free piece blurred over its region.
+//! A position without its kings and its turn, in which only the region of each free piece is known.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use crate::{
     board::Board,
     types::{Bitboard, Color, Piece, PieceKind, Rank, Square},
     winnability::{
-        geometry::officers,
+        geometry::minors_and_majors,
         regions::{contacts, flood},
     },
 };
@@ -17,19 +17,19 @@ const CRAMPED: usize = 2;
 
 /// A knight, bishop, rook or queen.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Unit {
+pub(super) struct Located {
     pub(super) region: Bitboard,
     pub(super) piece: Piece,
-    /// A parked piece surely stands on the one square of its region, and each of its moves is a
-    /// shift. Any other *roams*: it is somewhere in its region, or already captured.
-    pub(super) parked: bool,
+    /// A tracked piece surely stands on the one square of its region, and each of its moves is a
+    /// transition. Any other is *free*: it is somewhere in its region, or already captured.
+    pub(super) tracked: bool,
 }
 
-impl Unit {
+impl Located {
     /// Every square that the piece might attack, given the `solid` pieces.
     pub(super) fn attacks(&self, solid: Bitboard) -> Bitboard {
         match self.region.first() {
-            Some(square) if self.parked => attacks::piece(self.piece, square, solid),
+            Some(square) if self.tracked => attacks::piece(self.piece, square, solid),
             // The region holds every empty square that a slide passes.
             _ => contacts(self.piece, self.region),
         }
@@ -40,28 +40,28 @@ impl Unit {
     }
 }
 
-/// Pawns, parked pieces and parked kings are the *solid* pieces: only they block and guard.
+/// Pawns, tracked pieces and tracked kings are the *solid* pieces: only they block and guard.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Layout {
     pub(super) pawns: [Bitboard; 2],
     /// The square of each king that can move only by taking a solid piece.
-    pub(super) parked_kings: [Bitboard; 2],
+    pub(super) tracked_kings: [Bitboard; 2],
     /// The square that a double step passed. The right lasts as long as the layout does, which
     /// only adds moves.
     en_passant: Bitboard,
-    pub(super) units: Vec<Unit>,
+    pub(super) pieces: Vec<Located>,
 }
 
-/// A move that changes the layout: that of a pawn or a parked piece, or the capture of a solid piece.
+/// A move that changes the layout: that of a pawn or a tracked piece, or the capture of a solid piece.
 #[derive(Clone, Copy)]
-pub(super) struct Shift {
+pub(super) struct Transition {
     pub(super) mover: Mover,
     pub(super) to: Square,
     /// The index of the piece taken, if one is.
     victim: Option<u8>,
 }
 
-impl Shift {
+impl Transition {
     pub(super) fn is_promotion(self) -> bool {
         matches!(
             self.mover,
@@ -80,104 +80,110 @@ pub(super) enum Mover {
         from: Square,
         promotion: Option<PieceKind>,
     },
-    Unit(u8),
+    Piece(u8),
 }
 
 impl Layout {
     pub(super) fn of(board: &Board) -> Self {
-        let men = |kind| Color::ALL.map(|color| board.pieces(color, kind));
-        let pieces = officers(board, Color::White) | officers(board, Color::Black);
-        let units = pieces.into_iter().filter_map(|square| {
-            Some(Unit {
+        let by_color = |kind| Color::ALL.map(|color| board.pieces(color, kind));
+        let squares =
+            minors_and_majors(board, Color::White) | minors_and_majors(board, Color::Black);
+        let pieces = squares.into_iter().filter_map(|square| {
+            Some(Located {
                 region: square.into(),
                 piece: board.piece_at(square)?,
-                parked: true,
+                tracked: true,
             })
         });
         Self {
-            pawns: men(PieceKind::Pawn),
-            parked_kings: men(PieceKind::King),
+            pawns: by_color(PieceKind::Pawn),
+            tracked_kings: by_color(PieceKind::King),
             en_passant: board.en_passant().into_iter().collect(),
-            units: units.collect(),
+            pieces: pieces.collect(),
         }
         .settled()
     }
 
     /// Whether `color` has anything but its king.
-    pub(super) fn has_men(&self, color: Color) -> bool {
-        !self.pawns[color.index()].is_empty() || self.units_of(color).next().is_some()
+    pub(super) fn has_more_than_king(&self, color: Color) -> bool {
+        !self.pawns[color.index()].is_empty() || self.pieces_of(color).next().is_some()
     }
 
-    pub(super) fn units_of(&self, color: Color) -> impl Iterator<Item = &Unit> {
-        self.units
+    pub(super) fn pieces_of(&self, color: Color) -> impl Iterator<Item = &Located> {
+        self.pieces
             .iter()
-            .filter(move |unit| unit.piece.color() == color)
+            .filter(move |located| located.piece.color() == color)
     }
 
     /// The squares of `color`'s solid pieces.
     pub(super) fn solid(&self, color: Color) -> Bitboard {
-        let men = self.pawns[color.index()] | self.parked_kings[color.index()];
-        self.parked(color).fold(men, |men, unit| men | unit.region)
+        let solid = self.pawns[color.index()] | self.tracked_kings[color.index()];
+        self.tracked(color)
+            .fold(solid, |solid, located| solid | located.region)
     }
 
     /// What `color`'s solid pieces attack by contact.
     pub(super) fn guarded(&self, color: Color) -> Bitboard {
         let guarded = attacks::pawns(color, self.pawns[color.index()])
-            | attacks::kings(self.parked_kings[color.index()]);
-        self.parked(color)
-            .fold(guarded, |all, unit| all | contacts(unit.piece, unit.region))
+            | attacks::kings(self.tracked_kings[color.index()]);
+        self.tracked(color).fold(guarded, |all, located| {
+            all | contacts(located.piece, located.region)
+        })
     }
 
-    /// What `color`'s parked pieces attack, if the pieces stand on `occupied`.
-    pub(super) fn parked_attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
-        self.parked(color)
-            .fold(Bitboard::EMPTY, |all, unit| all | unit.attacks(occupied))
+    /// What `color`'s tracked pieces attack, if the pieces stand on `occupied`.
+    pub(super) fn tracked_attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
+        self.tracked(color).fold(Bitboard::EMPTY, |all, located| {
+            all | located.attacks(occupied)
+        })
     }
 
-    /// `color`'s pieces that are not parked.
-    pub(super) fn roaming(&self, color: Color) -> impl Iterator<Item = &Unit> {
-        self.units_of(color).filter(|unit| !unit.parked)
+    /// `color`'s pieces that are not tracked.
+    pub(super) fn free(&self, color: Color) -> impl Iterator<Item = &Located> {
+        self.pieces_of(color).filter(|located| !located.tracked)
     }
 
-    pub(super) fn parked(&self, color: Color) -> impl Iterator<Item = &Unit> {
-        self.units_of(color).filter(|unit| unit.parked)
+    pub(super) fn tracked(&self, color: Color) -> impl Iterator<Item = &Located> {
+        self.pieces_of(color).filter(|located| located.tracked)
     }
 
-    /// Whether to go on following a parked piece move by move. Either answer is sound. It pays when
+    /// Whether to go on following a tracked piece move by move. Either answer is sound. It pays when
     /// the piece is cramped, or when it or its quiet moves check a king that cannot run.
-    fn is_worth_following(&self, unit: &Unit, solid: Bitboard) -> bool {
-        if flood(unit.piece, unit.region, !solid).len() <= CRAMPED {
+    fn is_worth_tracking(&self, located: &Located, solid: Bitboard) -> bool {
+        if flood(located.piece, located.region, !solid).len() <= CRAMPED {
             return true;
         }
-        let color = unit.piece.color();
-        let Some(king) = self.parked_kings[(!color).index()].first() else {
+        let color = located.piece.color();
+        let Some(king) = self.tracked_kings[(!color).index()].first() else {
             return false;
         };
-        let checks = contacts(unit.piece, king.into());
-        let is_masked = |slider: &Unit| {
-            let unmasked = slider.attacks(solid - unit.region);
+        let checks = contacts(located.piece, king.into());
+        let is_masked = |slider: &Located| {
+            let unmasked = slider.attacks(solid - located.region);
             unmasked.contains(king) && !slider.attacks(solid).contains(king)
         };
-        checks.intersects(unit.region)
-            || (unit.attacks(solid) - solid - checks).is_empty()
-            || (attacks::king(king).intersects(unit.region) && self.parked(color).any(is_masked))
+        checks.intersects(located.region)
+            || (located.attacks(solid) - solid - checks).is_empty()
+            || (attacks::king(king).intersects(located.region)
+                && self.tracked(color).any(is_masked))
     }
 
-    /// Lets the parked pieces that have room go free, and spreads the roaming pieces.
+    /// Lets the tracked pieces that have room go free, and spreads the free pieces.
     fn settled(mut self) -> Self {
         let solid = loop {
             let solid = self.solid(Color::White) | self.solid(Color::Black);
             let mut freed = false;
-            for index in 0..self.units.len() {
-                if self.units[index].parked && !self.is_worth_following(&self.units[index], solid) {
-                    self.units[index].parked = false;
+            for index in 0..self.pieces.len() {
+                if self.pieces[index].tracked && !self.is_worth_tracking(&self.pieces[index], solid)
+                {
+                    self.pieces[index].tracked = false;
                     freed = true;
                 }
             }
             for color in Color::ALL {
-                let steps = attacks::kings(self.parked_kings[color.index()]) - solid;
+                let steps = attacks::kings(self.tracked_kings[color.index()]) - solid;
                 if !steps.is_empty() && !(steps - self.guarded(!color)).is_empty() {
-                    self.parked_kings[color.index()] = Bitboard::EMPTY;
+                    self.tracked_kings[color.index()] = Bitboard::EMPTY;
                     freed = true;
                 }
             }
@@ -185,49 +191,49 @@ impl Layout {
                 break solid;
             }
         };
-        for unit in self.units.iter_mut().filter(|unit| !unit.parked) {
-            unit.region = flood(unit.piece, unit.region - solid, !solid);
+        for located in self.pieces.iter_mut().filter(|located| !located.tracked) {
+            located.region = flood(located.piece, located.region - solid, !solid);
         }
-        self.units.retain(|unit| !unit.region.is_empty());
-        self.units.sort_unstable();
+        self.pieces.retain(|located| !located.region.is_empty());
+        self.pieces.sort_unstable();
         self
     }
 
-    /// Passes to `add` every shift that `color` might make, wherever the kings are.
-    pub(super) fn shifts(&self, color: Color, mut add: impl FnMut(Shift)) {
+    /// Passes to `add` every transition that `color` might make, wherever the kings are.
+    pub(super) fn transitions(&self, color: Color, mut add: impl FnMut(Transition)) {
         let solid = self.solid(color) | self.solid(!color);
-        let prey = self.solid(!color) - self.parked_kings[(!color).index()];
+        let enemies = self.solid(!color) - self.tracked_kings[(!color).index()];
         for from in self.pawns[color.index()] {
-            self.pawn_shifts(color, from, solid, &mut add);
+            self.pawn_transitions(color, from, solid, &mut add);
         }
         let mut go = |mover, targets: Bitboard| {
             for to in targets {
-                // A roaming piece that is taken may stay: it is allowed to be captured already.
-                let victim = self.victims(!color, to).find(|_| prey.contains(to));
-                add(Shift { mover, to, victim });
+                // A free piece that is taken may stay: it is allowed to be captured already.
+                let victim = self.victims(!color, to).find(|_| enemies.contains(to));
+                add(Transition { mover, to, victim });
             }
         };
-        go(Mover::King, prey - self.guarded(!color));
-        for (index, unit) in (0..).zip(&self.units) {
-            if unit.piece.color() == color {
+        go(Mover::King, enemies - self.guarded(!color));
+        for (index, located) in (0..).zip(&self.pieces) {
+            if located.piece.color() == color {
                 go(
-                    Mover::Unit(index),
-                    unit.attacks(solid) & (prey | (!solid).when(unit.parked)),
+                    Mover::Piece(index),
+                    located.attacks(solid) & (enemies | (!solid).when(located.tracked)),
                 );
             }
         }
     }
 
-    fn pawn_shifts(
+    fn pawn_transitions(
         &self,
         color: Color,
         from: Square,
         solid: Bitboard,
-        add: &mut impl FnMut(Shift),
+        add: &mut impl FnMut(Transition),
     ) {
         let mut go = |to: Square, victim| {
             let mut add_as = |promotion| {
-                add(Shift {
+                add(Transition {
                     mover: Mover::Pawn { from, promotion },
                     to,
                     victim,
@@ -258,48 +264,49 @@ impl Layout {
 
     /// The indices of `color`'s pieces that might stand on `square`.
     fn victims(&self, color: Color, square: Square) -> impl Iterator<Item = u8> {
-        let is_there =
-            move |unit: &Unit| unit.piece.color() == color && unit.region.contains(square);
+        let is_there = move |located: &Located| {
+            located.piece.color() == color && located.region.contains(square)
+        };
         (0..)
-            .zip(&self.units)
-            .filter_map(move |(index, unit)| is_there(unit).then_some(index))
+            .zip(&self.pieces)
+            .filter_map(move |(index, located)| is_there(located).then_some(index))
     }
 
-    /// Whether `shift` is a capture en passant.
-    pub(super) fn is_en_passant(&self, shift: Shift) -> bool {
-        matches!(shift.mover, Mover::Pawn { from, .. } if from.file() != shift.to.file())
-            && shift.victim.is_none()
-            && self.en_passant.contains(shift.to)
+    /// Whether `transition` is a capture en passant.
+    pub(super) fn is_en_passant(&self, transition: Transition) -> bool {
+        matches!(transition.mover, Mover::Pawn { from, .. } if from.file() != transition.to.file())
+            && transition.victim.is_none()
+            && self.en_passant.contains(transition.to)
     }
 
-    /// The layout after `color` makes `shift`.
-    pub(super) fn after(&self, color: Color, shift: Shift) -> Self {
+    /// The layout after `color` makes `transition`.
+    pub(super) fn after(&self, color: Color, transition: Transition) -> Self {
         let (us, them) = (color.index(), (!color).index());
-        let to = shift.to.bitboard();
+        let to = transition.to.bitboard();
         let mut next = Self {
             en_passant: Bitboard::EMPTY,
             ..self.clone()
         };
-        next.pawns[them] -= if self.is_en_passant(shift) {
+        next.pawns[them] -= if self.is_en_passant(transition) {
             to.forward(!color)
         } else {
             to
         };
-        match shift.mover {
-            Mover::King => next.parked_kings[us] = to,
-            Mover::Unit(index) => {
-                let unit = &mut next.units[usize::from(index)];
-                (unit.region, unit.parked) = (to, true);
+        match transition.mover {
+            Mover::King => next.tracked_kings[us] = to,
+            Mover::Piece(index) => {
+                let located = &mut next.pieces[usize::from(index)];
+                (located.region, located.tracked) = (to, true);
             }
             Mover::Pawn {
                 from,
                 promotion: Some(kind),
             } => {
                 next.pawns[us] -= from;
-                next.units.push(Unit {
+                next.pieces.push(Located {
                     region: to,
                     piece: Piece::new(color, kind),
-                    parked: true,
+                    tracked: true,
                 });
             }
             Mover::Pawn {
@@ -307,12 +314,12 @@ impl Layout {
                 promotion: None,
             } => {
                 next.pawns[us] ^= to | from;
-                next.en_passant =
-                    attacks::between(from, shift.to) & attacks::pawns(!color, next.pawns[them]);
+                next.en_passant = attacks::between(from, transition.to)
+                    & attacks::pawns(!color, next.pawns[them]);
             }
         }
-        if let Some(victim) = shift.victim {
-            next.units.swap_remove(usize::from(victim));
+        if let Some(victim) = transition.victim {
+            next.pieces.swap_remove(usize::from(victim));
         }
         next.settled()
     }

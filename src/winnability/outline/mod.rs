@@ -5,13 +5,13 @@
 //! share one outline, yet stalemates, lost tempi and the order of pawn moves still show.
 
 mod layout;
-mod stage;
+mod vertex;
 
 use alloc::{boxed::Box, collections::BTreeMap, vec::Vec};
 
 use self::{
     layout::{Layout, Mover},
-    stage::{LastMove, Stage, StageId},
+    vertex::{LastMove, Vertex, VertexId},
 };
 use super::budget::Meter;
 use crate::{
@@ -20,19 +20,19 @@ use crate::{
     types::{Bitboard, Color, Square},
 };
 
-/// What a stage costs in nodes, besides one for each shift: about its size in the search's positions.
-const STAGE_COST: u64 = 48;
-/// What it costs in nodes to work out the layout after a shift.
-const SHIFT_COST: u64 = 4;
+/// What a vertex costs in nodes, besides one for each transition: about its size in the search's positions.
+const VERTEX_COST: u64 = 48;
+/// What it costs in nodes to work out the layout after a transition.
+const TRANSITION_COST: u64 = 4;
 
 #[derive(Clone, Copy)]
 struct Outline {
-    stage: StageId,
+    vertex: VertexId,
     turn: Color,
     kings: [Square; 2],
 }
 
-/// A set of the outlines of one stage: Black's king squares, by turn and White's king square.
+/// A set of the outlines of one vertex: Black's king squares, by turn and White's king square.
 struct OutlineSet([[Bitboard; 64]; 2]);
 
 impl OutlineSet {
@@ -51,7 +51,7 @@ struct Marks {
     /// Outlines met by the running search, or by one that ended in a proof.
     seen: OutlineSet,
     /// Outlines known to lead to a possible mate.
-    hopeful: OutlineSet,
+    may_mate: OutlineSet,
 }
 
 /// Why a search ended without a proof.
@@ -73,16 +73,16 @@ pub(super) enum Promotions {
 pub(super) struct Outlines {
     winner: Color,
     promotions: Promotions,
-    ids: BTreeMap<Layout, StageId>,
-    stages: Vec<Stage>,
+    ids: BTreeMap<Layout, VertexId>,
+    vertices: Vec<Vertex>,
     #[expect(
         clippy::vec_box,
         reason = "spare capacity in 2 KB items would break the memory bound"
     )]
     marks: Vec<Box<Marks>>,
     /// The outlines met by the running search, each with the index of its parent.
-    trail: Vec<(Outline, u32)>,
-    /// Indices into the trail of the outlines still to expand.
+    visited: Vec<(Outline, u32)>,
+    /// Indices into the visited of the outlines still to expand.
     pending: Vec<u32>,
     /// The index of the outline being expanded.
     current: u32,
@@ -94,9 +94,9 @@ impl Outlines {
             winner,
             promotions,
             ids: BTreeMap::new(),
-            stages: Vec::new(),
+            vertices: Vec::new(),
             marks: Vec::new(),
-            trail: Vec::new(),
+            visited: Vec::new(),
             pending: Vec::new(),
             current: 0,
         }
@@ -108,23 +108,23 @@ impl Outlines {
         if !board.castling_rights().is_empty() {
             return Err(Stop::MightMate);
         }
-        self.trail.clear();
+        self.visited.clear();
         self.pending.clear();
         self.current = 0;
         self.search(board, meter).inspect_err(|stop| {
-            for &(outline, _) in &self.trail {
-                self.marks[outline.stage as usize].seen.toggle(outline);
+            for &(outline, _) in &self.visited {
+                self.marks[outline.vertex as usize].seen.toggle(outline);
             }
             if matches!(stop, Stop::MightMate) {
-                self.mark_current_line_hopeful();
+                self.mark_current_line();
             }
         })
     }
 
-    fn mark_current_line_hopeful(&mut self) {
+    fn mark_current_line(&mut self) {
         let mut index = self.current;
-        while let Some(&(outline, parent)) = self.trail.get(index as usize) {
-            self.marks[outline.stage as usize].hopeful.toggle(outline);
+        while let Some(&(outline, parent)) = self.visited.get(index as usize) {
+            self.marks[outline.vertex as usize].may_mate.toggle(outline);
             if index == 0 {
                 break;
             }
@@ -133,57 +133,57 @@ impl Outlines {
     }
 
     fn search(&mut self, board: &Board, meter: &mut Meter) -> Result<(), Stop> {
-        let stage = self.stage_of(Layout::of(board), meter)?;
+        let vertex = self.vertex_of(Layout::of(board), meter)?;
         let kings = Color::ALL.map(|color| board.king(color));
         self.visit(Outline {
-            stage,
+            vertex,
             turn: board.turn(),
             kings,
         })?;
         while let Some(index) = self.pending.pop() {
             self.current = index;
-            let met = self.trail.len();
-            let (outline, _) = self.trail[index as usize];
+            let met = self.visited.len();
+            let (outline, _) = self.visited[index as usize];
             self.walk(outline)?;
-            // Last in, so first out: where there is a mate, shifts soon lead to it.
-            self.shift(outline, meter)?;
+            // Last in, so first out: where there is a mate, transitions soon lead to it.
+            self.transition(outline, meter)?;
             meter
-                .spend((self.trail.len() - met) as u64)
+                .spend((self.visited.len() - met) as u64)
                 .ok_or(Stop::Spent)?;
         }
         Ok(())
     }
 
-    fn stage_of(&mut self, layout: Layout, meter: &mut Meter) -> Result<StageId, Stop> {
+    fn vertex_of(&mut self, layout: Layout, meter: &mut Meter) -> Result<VertexId, Stop> {
         if let Some(&id) = self.ids.get(&layout) {
             return Ok(id);
         }
-        meter.spend(STAGE_COST).ok_or(Stop::Spent)?;
-        let id = StageId::try_from(self.stages.len()).map_err(|_| Stop::Spent)?;
-        let stage = Stage::new(layout, self.winner);
-        let shifts = stage.exits.iter().map(Vec::len).sum::<usize>();
-        meter.spend(shifts as u64).ok_or(Stop::Spent)?;
-        self.ids.insert(stage.layout.clone(), id);
-        self.stages.push(stage);
+        meter.spend(VERTEX_COST).ok_or(Stop::Spent)?;
+        let id = VertexId::try_from(self.vertices.len()).map_err(|_| Stop::Spent)?;
+        let vertex = Vertex::new(layout, self.winner);
+        let transitions = vertex.edges.iter().map(Vec::len).sum::<usize>();
+        meter.spend(transitions as u64).ok_or(Stop::Spent)?;
+        self.ids.insert(vertex.layout.clone(), id);
+        self.vertices.push(vertex);
         self.marks.push(
             Marks {
                 seen: OutlineSet::EMPTY,
-                hopeful: OutlineSet::EMPTY,
+                may_mate: OutlineSet::EMPTY,
             }
             .into(),
         );
         Ok(id)
     }
 
-    /// Makes the moves that keep the layout: the king's, and those of roaming pieces.
+    /// Makes the moves that keep the layout: the king's, and those of free pieces.
     fn walk(&mut self, outline: Outline) -> Result<(), Stop> {
         let Outline { turn, kings, .. } = outline;
-        let stage = &self.stages[outline.stage as usize];
+        let vertex = &self.vertices[outline.vertex as usize];
         let (king, other_king) = (kings[turn.index()], kings[(!turn).index()]);
-        let guarded = stage.guarded_by(!turn, other_king);
-        let steps = attacks::king(king) - stage.solid - guarded - attacks::king(other_king);
-        // A roaming piece can answer a sure check only by a capture, which is a shift.
-        if stage.can_wait[turn.index()] && !guarded.contains(king) {
+        let guarded = vertex.guarded_by(!turn, other_king);
+        let steps = attacks::king(king) - vertex.solid - guarded - attacks::king(other_king);
+        // A free piece can answer a sure check only by a capture, which is a transition.
+        if vertex.can_wait[turn.index()] && !guarded.contains(king) {
             self.arrive(
                 Outline {
                     turn: !turn,
@@ -204,27 +204,27 @@ impl Outlines {
     }
 
     /// Makes the moves that change the layout.
-    fn shift(&mut self, outline: Outline, meter: &mut Meter) -> Result<(), Stop> {
+    fn transition(&mut self, outline: Outline, meter: &mut Meter) -> Result<(), Stop> {
         let Outline { turn, kings, .. } = outline;
-        let (here, us, them) = (outline.stage as usize, turn.index(), (!turn).index());
-        for exit in 0..self.stages[here].exits[us].len() {
-            let stage = &self.stages[here];
-            let (shift, known) = stage.exits[us][exit];
+        let (here, us, them) = (outline.vertex as usize, turn.index(), (!turn).index());
+        for edge in 0..self.vertices[here].edges[us].len() {
+            let vertex = &self.vertices[here];
+            let (transition, known) = vertex.edges[us][edge];
             let mut next = Outline {
                 turn: !turn,
                 ..outline
             };
-            let last = match shift.mover {
+            let last = match transition.mover {
                 Mover::King
                     if (attacks::king(kings[us]) - attacks::king(kings[them]))
-                        .contains(shift.to) =>
+                        .contains(transition.to) =>
                 {
-                    next.kings[us] = shift.to;
+                    next.kings[us] = transition.to;
                     LastMove::Vacated(kings[us])
                 }
                 Mover::King => continue,
                 Mover::Pawn { from, .. }
-                    if (attacks::between(from, shift.to) | shift.to)
+                    if (attacks::between(from, transition.to) | transition.to)
                         .intersects(kings[0].bitboard() | kings[1]) =>
                 {
                     continue;
@@ -232,26 +232,26 @@ impl Outlines {
                 Mover::Pawn {
                     from,
                     promotion: None,
-                } if !stage.layout.is_en_passant(shift) => LastMove::Vacated(from),
-                Mover::Unit(_) if kings.contains(&shift.to) => continue,
-                Mover::Pawn { .. } | Mover::Unit(_) => LastMove::Any,
+                } if !vertex.layout.is_en_passant(transition) => LastMove::Vacated(from),
+                Mover::Piece(_) if kings.contains(&transition.to) => continue,
+                Mover::Pawn { .. } | Mover::Piece(_) => LastMove::Any,
             };
-            if self.promotions == Promotions::GiveUp && shift.is_promotion() {
+            if self.promotions == Promotions::GiveUp && transition.is_promotion() {
                 return Err(Stop::MightMate);
             }
-            next.stage = match known {
+            next.vertex = match known {
                 Some(id) => id,
                 None => {
-                    meter.spend(SHIFT_COST).ok_or(Stop::Spent)?;
-                    self.stage_of(stage.layout.after(turn, shift), meter)?
+                    meter.spend(TRANSITION_COST).ok_or(Stop::Spent)?;
+                    self.vertex_of(vertex.layout.after(turn, transition), meter)?
                 }
             };
-            self.stages[here].exits[us][exit].1 = Some(next.stage);
-            let stage = &self.stages[next.stage as usize];
-            let is_left_in_check = stage
+            self.vertices[here].edges[us][edge].1 = Some(next.vertex);
+            let vertex = &self.vertices[next.vertex as usize];
+            let is_left_in_check = vertex
                 .guarded_by(!turn, kings[them])
                 .contains(next.kings[us]);
-            if !is_left_in_check && stage.layout.has_men(self.winner) {
+            if !is_left_in_check && vertex.layout.has_more_than_king(self.winner) {
                 self.arrive(next, last)?;
             }
         }
@@ -260,8 +260,8 @@ impl Outlines {
 
     #[inline]
     fn arrive(&mut self, outline: Outline, last: LastMove) -> Result<(), Stop> {
-        let stage = &self.stages[outline.stage as usize];
-        if outline.turn != self.winner && stage.admits_mate(self.winner, outline.kings, last) {
+        let vertex = &self.vertices[outline.vertex as usize];
+        if outline.turn != self.winner && vertex.admits_mate(self.winner, outline.kings, last) {
             return Err(Stop::MightMate);
         }
         self.visit(outline)
@@ -269,16 +269,16 @@ impl Outlines {
 
     #[inline]
     fn visit(&mut self, outline: Outline) -> Result<(), Stop> {
-        let marks = &mut self.marks[outline.stage as usize];
+        let marks = &mut self.marks[outline.vertex as usize];
         if marks.seen.contains(outline) {
             return Ok(());
         }
-        if marks.hopeful.contains(outline) {
+        if marks.may_mate.contains(outline) {
             return Err(Stop::MightMate);
         }
         self.pending
-            .push(u32::try_from(self.trail.len()).map_err(|_| Stop::Spent)?);
-        self.trail.push((outline, self.current));
+            .push(u32::try_from(self.visited.len()).map_err(|_| Stop::Spent)?);
+        self.visited.push((outline, self.current));
         marks.seen.toggle(outline);
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{guide::PLANS, tree::NodeId};
+use super::{heuristic::PLANS, tree::NodeId};
 
-/// A queue for each of the guide's plans. They take turns, so a plan that leads nowhere costs only its share.
+/// A queue for each of the heuristic's plans. They take turns, so a plan that leads nowhere costs only its share.
 #[derive(Default)]
 pub(super) struct Frontier {
     queues: [Queue; PLANS],

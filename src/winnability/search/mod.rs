@@ -4,16 +4,16 @@
 //! position is dropped only when it is proved hopeless or exactly equals one already stored, and so
 //! an empty frontier is a proof.
 
+mod estimates;
 mod frontier;
-mod gaps;
-mod guide;
-mod habits;
+mod heuristic;
+mod novelty;
 mod prover;
 mod tree;
 
 use self::{
     frontier::Frontier,
-    guide::Guide,
+    heuristic::Heuristic,
     prover::Prover,
     tree::{NodeId, ROOT, Tree},
 };
@@ -29,7 +29,7 @@ pub(super) fn decide(board: &Board, winner: Color, meter: &mut Meter) -> Winnabi
         winner,
         tree: Tree::new(board),
         frontier: Frontier::default(),
-        guide: Guide::new(winner),
+        heuristic: Heuristic::new(winner),
         prover: Prover::new(winner),
     };
     meter.lend(Tree::CAPACITY, |meter| search.run(meter))
@@ -39,7 +39,7 @@ struct Search {
     winner: Color,
     tree: Tree,
     frontier: Frontier,
-    guide: Guide,
+    heuristic: Heuristic,
     prover: Prover,
 }
 
@@ -94,7 +94,7 @@ impl Search {
                     return Some(Winnability::Unknown);
                 }
                 self.frontier
-                    .push(added, self.guide.rank(&child, mv, self.tree.ply(added)));
+                    .push(added, self.heuristic.rank(&child, mv, self.tree.ply(added)));
             }
         }
         None

@@ -14,16 +14,16 @@ use crate::{
 const HEAD_START: u64 = 500;
 /// The nodes that outlines may use for each hundred positions of the search.
 const OUTLINE_SHARE: u64 = 50;
-/// The least that is worth lending to the first search of outlines.
-const FIRST_STAKE: u64 = 200;
+/// The fewest nodes with which the first search of outlines is worth starting.
+const FIRST_ALLOWANCE: u64 = 200;
 
 pub(super) struct Prover {
     winner: Color,
     outlines: Outlines,
     /// The nodes that outlines have used.
     used: u64,
-    /// The least that is worth lending. It doubles past each loan that proved too small.
-    stake: u64,
+    /// The fewest nodes worth starting with. It is twice the last allowance that proved too small.
+    least_allowance: u64,
 }
 
 impl Prover {
@@ -32,7 +32,7 @@ impl Prover {
             winner,
             outlines: Outlines::new(winner, Promotions::Follow),
             used: 0,
-            stake: FIRST_STAKE,
+            least_allowance: FIRST_ALLOWANCE,
         }
     }
 
@@ -49,14 +49,18 @@ impl Prover {
         if mobility::rules_out_mate(board, self.winner) {
             return Ok(());
         }
-        let savings = (positions * OUTLINE_SHARE / 100).saturating_sub(self.used);
-        // Without a loan, the outlines still tell what they have settled before.
-        let loan = if savings >= self.stake { savings } else { 0 };
+        let unused = (positions * OUTLINE_SHARE / 100).saturating_sub(self.used);
+        // With no allowance, the outlines still tell what they have settled before.
+        let allowance = if unused >= self.least_allowance {
+            unused
+        } else {
+            0
+        };
         let before = meter.left();
-        let proved = meter.lend(loan, |meter| self.outlines.rule_out_mate(board, meter));
+        let proved = meter.lend(allowance, |meter| self.outlines.rule_out_mate(board, meter));
         self.used += before - meter.left();
         if matches!(proved, Err(Stop::Spent)) {
-            self.stake = self.stake.max(2 * loan);
+            self.least_allowance = self.least_allowance.max(2 * allowance);
         }
         proved
     }

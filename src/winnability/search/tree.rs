@@ -55,7 +55,7 @@ impl Key {
             ones & fours,
             twos & fours,
         ];
-        let men = Placement {
+        let placement = Placement {
             kinds,
             colors: [(ones | twos | fours) - black, black],
         };
@@ -66,7 +66,7 @@ impl Key {
             ..
         } = self;
         Board::try_from(Setup {
-            placement: men,
+            placement,
             turn,
             castling,
             en_passant,

@@ -199,13 +199,13 @@ fn memory() {
 
 /// `board` with one piece moved or removed, as `choice` decides, if that is playable.
 fn mutate(board: &Board, choice: u64) -> Option<Board> {
-    let [man, target, removal, ..] = choice.to_be_bytes().map(usize::from);
+    let [index, target, removal, ..] = choice.to_be_bytes().map(usize::from);
     let mut setup = board.to_setup();
     let piece = setup.remove(
         board
             .occupied()
             .into_iter()
-            .nth(man % board.occupied().len())?,
+            .nth(index % board.occupied().len())?,
     )?;
     if removal % 4 != 0 && setup.put(Square::ALL[target % 64], piece).is_some() {
         return None;
@@ -217,7 +217,7 @@ fn mutate(board: &Board, choice: u64) -> Option<Board> {
     })
 }
 
-/// Checks that the two crates never contradict each other on `count` one-man changes to the hard positions.
+/// Checks that the two crates never contradict each other on `count` one-piece changes to the hard positions.
 fn mutations(count: usize) {
     let hard: Vec<Board> = load("hard")
         .iter()

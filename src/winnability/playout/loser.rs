@@ -1,6 +1,6 @@
-//! What the loser wants from a move of a playout.
+//! How the loser chooses its moves in a playout.
 
-use super::{enters, runner};
+use super::{enters, passer};
 use crate::{
     attacks,
     board::Board,
@@ -10,38 +10,38 @@ use crate::{
 
 // Scores, fitted to the final positions of real games.
 const CAPTURE: i32 = -40;
-const BLOCK_RUNWAY: i32 = -30;
+const BLOCK_PASSER: i32 = -30;
 const OFFER: i32 = 20;
 const PROMOTE: i32 = -20;
 const MOVE_PAWN: i32 = 0;
 const MOVE_KING: i32 = 10;
-const KING_NEARS_HUNTER: i32 = 10;
+const KING_NEARS_KING: i32 = 10;
 const KING_NEARS_EDGE: i32 = 12;
 const KING_ADVANCES: i32 = 3;
 
-pub(super) struct Help {
-    hunter: Square,
+pub(super) struct LoserPolicy {
+    winner_king: Square,
     /// The winner's back rank, on which none of the loser's pieces is likely to answer a check.
     far_rank: Rank,
     enemies: Bitboard,
     /// The squares ahead of the pawn that the winner needs to promote.
-    runway: Bitboard,
+    passer_path: Bitboard,
     /// Where the winner's pawns could capture, if they need that to get past.
     offers: Bitboard,
 }
 
-impl Help {
+impl LoserPolicy {
     #[inline]
     pub(super) fn new(board: &Board) -> Self {
         let winner = !board.turn();
-        let (needs_queen, runner) = (majors(board, winner).is_empty(), runner(board, winner));
+        let (needs_queen, passer) = (majors(board, winner).is_empty(), passer(board, winner));
         let pawn_captures = attacks::pawns(winner, board.pieces(winner, PieceKind::Pawn));
         Self {
-            hunter: board.king(winner),
+            winner_king: board.king(winner),
             far_rank: winner.back_rank(),
             enemies: board.by_color(winner),
-            runway: behind(runner, !winner).when(needs_queen),
-            offers: pawn_captures.when(needs_queen && runner.is_empty()),
+            passer_path: behind(passer, !winner).when(needs_queen),
+            offers: pawn_captures.when(needs_queen && passer.is_empty()),
         }
     }
 
@@ -55,7 +55,7 @@ impl Help {
         };
         progress
             + CAPTURE * i32::from(self.enemies.contains(mv.to()))
-            + BLOCK_RUNWAY * enters(mv, self.runway)
+            + BLOCK_PASSER * enters(mv, self.passer_path)
     }
 
     /// How far `square` is from being a good place to be mated.
@@ -63,7 +63,7 @@ impl Help {
     fn king_cost(&self, square: Square) -> i32 {
         let (file, rank) = (square.file().index(), square.rank().index());
         let edge_distance = file.min(7 - file).min(rank).min(7 - rank) as i32;
-        KING_NEARS_HUNTER * taxicab(square, self.hunter)
+        KING_NEARS_KING * taxicab(square, self.winner_king)
             + KING_NEARS_EDGE * edge_distance
             + KING_ADVANCES * square.rank().distance(self.far_rank) as i32
     }

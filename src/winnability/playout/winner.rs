@@ -1,6 +1,6 @@
-//! What the winner wants from a move of a playout. It is *armed* when it has a rook or a queen.
+//! How the winner chooses its moves in a playout. It is *armed* when it has a rook or a queen.
 
-use super::{enters, runner};
+use super::{enters, passer};
 use crate::{
     attacks,
     board::Board,
@@ -12,7 +12,7 @@ use crate::{
 const TAKE_PIECE: i32 = 25;
 const TAKE_PAWN_ARMED: i32 = 10;
 const TAKE_PAWN_UNARMED: i32 = 40;
-const TOUCH_PREY: i32 = -20;
+const TOUCH_KING: i32 = -20;
 const MOVE_KING: i32 = 5;
 const KING_NEARS_GOAL: i32 = 12;
 const MOVE_PAWN: i32 = 3;
@@ -21,36 +21,36 @@ const RUN_UNARMED: i32 = 40;
 const PROMOTE_TO_QUEEN: i32 = 60;
 const MOVE_QUEEN: i32 = 3;
 const QUEEN_ENTERS_NET: i32 = 10;
-const PIECE_NEARS_PREY: i32 = 4;
+const PIECE_NEARS_KING: i32 = 4;
 
-pub(super) struct Hunt {
-    prey: Square,
+pub(super) struct WinnerPolicy {
+    loser_king: Square,
     enemy_pawns: Bitboard,
     enemies: Bitboard,
     /// The pawn to promote, if a queen is wanted.
-    runner: Bitboard,
+    passer: Bitboard,
     is_armed: bool,
-    /// Where the king is heading: to the prey, or to a pawn that must go before one can promote.
+    /// Where the king is heading: to the loser's king, or to a pawn that must go before one can promote.
     goal: Square,
-    /// The squares within two steps of the prey.
+    /// The squares within two steps of the loser's king.
     net: Bitboard,
 }
 
-impl Hunt {
+impl WinnerPolicy {
     #[inline]
     pub(super) fn new(board: &Board) -> Self {
         let us = board.turn();
-        let prey = board.king(!us);
-        let (is_armed, runner) = (!majors(board, us).is_empty(), runner(board, us));
-        let obstacle = (!is_armed && runner.is_empty()).then(|| nearest_loose_pawn(board));
+        let loser_king = board.king(!us);
+        let (is_armed, passer) = (!majors(board, us).is_empty(), passer(board, us));
+        let obstacle = (!is_armed && passer.is_empty()).then(|| nearest_loose_pawn(board));
         Self {
-            prey,
+            loser_king,
             enemy_pawns: board.pieces(!us, PieceKind::Pawn),
             enemies: board.by_color(!us),
-            runner: runner.when(board.pieces(us, PieceKind::Queen).is_empty()),
+            passer: passer.when(board.pieces(us, PieceKind::Queen).is_empty()),
             is_armed,
-            goal: obstacle.flatten().unwrap_or(prey),
-            net: attacks::kings(attacks::king(prey)),
+            goal: obstacle.flatten().unwrap_or(loser_king),
+            net: attacks::kings(attacks::king(loser_king)),
         }
     }
 
@@ -68,14 +68,14 @@ impl Hunt {
             PieceKind::Pawn => match mv.promotion() {
                 Some(PieceKind::Queen) => PROMOTE_TO_QUEEN,
                 Some(_) => -PROMOTE_TO_QUEEN,
-                None if !self.runner.contains(from) => MOVE_PAWN,
+                None if !self.passer.contains(from) => MOVE_PAWN,
                 None if self.is_armed => RUN_ARMED,
                 None => RUN_UNARMED,
             },
             PieceKind::Queen => MOVE_QUEEN + QUEEN_ENTERS_NET * enters(mv, self.net),
-            _ => PIECE_NEARS_PREY * nears(self.prey),
+            _ => PIECE_NEARS_KING * nears(self.loser_king),
         };
-        capture + progress + TOUCH_PREY * i32::from(attacks::king(self.prey).contains(to))
+        capture + progress + TOUCH_KING * i32::from(attacks::king(self.loser_king).contains(to))
     }
 }
 

@@ -4,17 +4,17 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, PieceKind},
-    winnability::geometry::{behind, majors, officers, taxicab},
+    winnability::geometry::{behind, majors, minors_and_majors, taxicab},
 };
 
 /// What it costs, in moves, to get past an enemy pawn on the same file.
 const DETOUR: i32 = 4;
 /// The moves to a promotion, for a side without pawns.
 const NEVER: i32 = 12;
-/// The moves from a promotion to the new piece's post.
+/// The moves from a promotion to the new piece's place in the mate.
 const WAY_BACK: i32 = 6;
 
-pub(super) struct Gaps {
+pub(super) struct Estimates {
     /// The squares to which the loser's king could flee.
     pub(super) flights: i32,
     /// The steps until the kings are as near as they can be.
@@ -29,38 +29,40 @@ pub(super) struct Gaps {
     pub(super) blocker: i32,
 }
 
-impl Gaps {
+impl Estimates {
     #[inline]
     pub(super) fn of(board: &Board, winner: Color) -> Self {
-        let (hunter, prey) = (board.king(winner), board.king(!winner));
+        let (winner_king, loser_king) = (board.king(winner), board.king(!winner));
         let attacked = attacked_by(board, winner);
-        let flights =
-            attacks::king(prey) - board.by_color(!winner) - attacked - attacks::king(hunter);
+        let flights = attacks::king(loser_king)
+            - board.by_color(!winner)
+            - attacked
+            - attacks::king(winner_king);
         let checkable = checkable_squares(board, winner);
         let corners = (Bitboard::CORNERS & checkable).into_iter();
         let knights = board.pieces(winner, PieceKind::Knight).into_iter();
-        let leaps = knights.map(|knight| (knight.distance(prey) as i32 - 1).max(1));
-        let check = if attacked.contains(prey) {
+        let leaps = knights.map(|knight| (knight.distance(loser_king) as i32 - 1).max(1));
+        let check = if attacked.contains(loser_king) {
             0
         } else {
             leaps.min().unwrap_or(1)
         };
         let (queen, blocker) = if majors(board, winner).is_empty() {
             (
-                2 + promotion_gap(board, winner),
-                blocker_gap(board, !winner, checkable),
+                2 + moves_to_promote(board, winner),
+                moves_to_block(board, !winner, checkable),
             )
         } else {
             (0, 0)
         };
         Self {
             flights: flights.len() as i32,
-            kings: hunter.distance(prey) as i32 - 2,
+            kings: winner_king.distance(loser_king) as i32 - 2,
             corner: corners
-                .map(|corner| taxicab(corner, prey))
+                .map(|corner| taxicab(corner, loser_king))
                 .min()
                 .unwrap_or(0),
-            check: check + i32::from(!checkable.contains(prey)),
+            check: check + i32::from(!checkable.contains(loser_king)),
             queen,
             blocker,
         }
@@ -70,11 +72,11 @@ impl Gaps {
 /// What `winner`'s pieces other than the king attack, through the other king too.
 #[inline]
 fn attacked_by(board: &Board, winner: Color) -> Bitboard {
-    let men = |kind| board.pieces(winner, kind);
+    let pieces = |kind| board.pieces(winner, kind);
     let occupied = board.occupied() - board.king(!winner);
-    let mut attacked =
-        attacks::pawns(winner, men(PieceKind::Pawn)) | attacks::knights(men(PieceKind::Knight));
-    for square in men(PieceKind::Bishop) | men(PieceKind::Queen) {
+    let mut attacked = attacks::pawns(winner, pieces(PieceKind::Pawn))
+        | attacks::knights(pieces(PieceKind::Knight));
+    for square in pieces(PieceKind::Bishop) | pieces(PieceKind::Queen) {
         attacked |= attacks::bishop(square, occupied);
     }
     for square in majors(board, winner) {
@@ -86,18 +88,18 @@ fn attacked_by(board: &Board, winner: Color) -> Bitboard {
 /// The squares of one colour if `winner`'s pieces are all bishops on it, and otherwise all squares.
 #[inline]
 fn checkable_squares(board: &Board, winner: Color) -> Bitboard {
-    let officers = officers(board, winner);
-    let only_bishops =
-        !officers.is_empty() && (officers - board.by_kind(PieceKind::Bishop)).is_empty();
+    let minors_and_majors = minors_and_majors(board, winner);
+    let only_bishops = !minors_and_majors.is_empty()
+        && (minors_and_majors - board.by_kind(PieceKind::Bishop)).is_empty();
     [Bitboard::LIGHT_SQUARES, Bitboard::DARK_SQUARES]
         .into_iter()
-        .find(|&shade| only_bishops && (officers - shade).is_empty())
+        .find(|&shade| only_bishops && (minors_and_majors - shade).is_empty())
         .unwrap_or(Bitboard::FULL)
 }
 
 /// The moves until a pawn of `color` promotes.
-fn promotion_gap(board: &Board, color: Color) -> i32 {
-    let gaps = board
+fn moves_to_promote(board: &Board, color: Color) -> i32 {
+    let estimates = board
         .pieces(color, PieceKind::Pawn)
         .into_iter()
         .map(|pawn| {
@@ -107,19 +109,19 @@ fn promotion_gap(board: &Board, color: Color) -> i32 {
             steps as i32
                 + DETOUR * i32::from(ahead.intersects(board.pieces(!color, PieceKind::Pawn)))
         });
-    gaps.min().unwrap_or(NEVER)
+    estimates.min().unwrap_or(NEVER)
 }
 
 /// The moves until `loser` has a piece beside its king that would not parry the check.
-fn blocker_gap(board: &Board, loser: Color, checkable: Bitboard) -> i32 {
+fn moves_to_block(board: &Board, loser: Color, checkable: Bitboard) -> i32 {
     let harmless = if checkable == Bitboard::FULL {
         !board.by_kind(PieceKind::Queen)
     } else {
         board.by_kind(PieceKind::Knight) | (board.by_kind(PieceKind::Bishop) - checkable)
     };
-    let blockers = (officers(board, loser) & harmless).into_iter();
+    let blockers = (minors_and_majors(board, loser) & harmless).into_iter();
     let nearest = blockers
         .map(|blocker| blocker.distance(board.king(loser)) as i32)
         .min();
-    nearest.unwrap_or_else(|| WAY_BACK + promotion_gap(board, loser) * 4 / 3)
+    nearest.unwrap_or_else(|| WAY_BACK + moves_to_promote(board, loser) * 4 / 3)
 }

@@ -1,6 +1,7 @@
-//! What the search has seen too much of. Steering away from it leads out of the traps of a greedy order.
+//! Novelty: how often the search has met positions like this one. Preferring novel positions leads
+//! a greedy search out of its local minima.
 //!
-//! Topics are hashes, and may collide: that changes only the order of the search.
+//! Features are hashes, and may collide: that changes only the order of the search.
 
 use alloc::{vec, vec::Vec};
 
@@ -14,10 +15,10 @@ const LAST_SIZE: usize = 1 << 18;
 
 /// A hash of some traits of a position, which all positions with those traits share.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Topic(u64);
+pub(super) struct Feature(u64);
 
-impl Topic {
-    /// This topic narrowed by one more trait.
+impl Feature {
+    /// This feature narrowed by one more trait.
     #[inline]
     pub(super) fn and(self, value: u64) -> Self {
         let mixed = (self.0.rotate_left(29) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -25,14 +26,14 @@ impl Topic {
     }
 }
 
-pub(super) struct Habits {
-    /// By topic, where each king and each side's other pieces have stood. A power of two long.
+pub(super) struct Novelty {
+    /// By feature, where each king and each side's other pieces have stood. A power of two long.
     places: Vec<[Bitboard; 4]>,
-    /// By topic, the positions met. As long as `places`.
+    /// By feature, the positions met. As long as `places`.
     counts: Vec<u32>,
 }
 
-impl Habits {
+impl Novelty {
     pub(super) fn new() -> Self {
         Self::with_size(FIRST_SIZE)
     }
@@ -53,31 +54,31 @@ impl Habits {
         }
     }
 
-    /// Notes where the pieces stand, and tells whether each has stood there before under `topic`.
+    /// Notes where the pieces stand, and tells whether each has stood there before under `feature`.
     #[inline]
-    pub(super) fn is_stale(&mut self, topic: Topic, board: &Board) -> bool {
+    pub(super) fn is_familiar(&mut self, feature: Feature, board: &Board) -> bool {
         let kings = board.by_kind(PieceKind::King);
         let [white, black] = Color::ALL.map(|color| board.by_color(color));
-        let men = [white & kings, black & kings, white - kings, black - kings];
-        let row = self.row(topic);
+        let pieces = [white & kings, black & kings, white - kings, black - kings];
+        let row = self.row(feature);
         let mut fresh = Bitboard::EMPTY;
-        for (known, men) in self.places[row].iter_mut().zip(men) {
-            fresh |= men - *known;
-            *known |= men;
+        for (known, pieces) in self.places[row].iter_mut().zip(pieces) {
+            fresh |= pieces - *known;
+            *known |= pieces;
         }
         fresh.is_empty()
     }
 
-    /// Counts one more position under `topic`, and gives the logarithm of the count.
+    /// Counts one more position under `feature`, and gives the logarithm of the count.
     #[inline]
-    pub(super) fn wear(&mut self, topic: Topic) -> i32 {
-        let row = self.row(topic);
+    pub(super) fn log_visits(&mut self, feature: Feature) -> i32 {
+        let row = self.row(feature);
         self.counts[row] = self.counts[row].saturating_add(1);
         self.counts[row].ilog2() as i32
     }
 
     #[inline]
-    fn row(&self, topic: Topic) -> usize {
-        topic.0 as usize & (self.counts.len() - 1)
+    fn row(&self, feature: Feature) -> usize {
+        feature.0 as usize & (self.counts.len() - 1)
     }
 }

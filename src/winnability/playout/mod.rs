@@ -3,12 +3,12 @@
 //! The plan is always the same. The winner gets a queen, and takes what is in the way; the loser's
 //! king walks to the edge, where the winner's king meets it. Noise varies the playouts.
 
-mod help;
-mod hunt;
+mod loser;
+mod winner;
 
 use alloc::vec::Vec;
 
-use self::{help::Help, hunt::Hunt};
+use self::{loser::LoserPolicy, winner::WinnerPolicy};
 use super::{
     budget::Meter,
     geometry::{behind, majors},
@@ -29,15 +29,15 @@ pub(super) fn find_mate(board: &Board, winner: Color, meter: &mut Meter) -> Opti
     if !can_queen(board, winner) {
         return None;
     }
-    let mut dash = Dash {
+    let mut playout = Playout {
         winner,
         noise: Noise::default(),
         line: Vec::with_capacity(LONGEST_PLAYOUT),
     };
     meter.lend(NODES, |meter| {
         while meter.left() > 0 {
-            if dash.play_out(*board, meter).is_some() {
-                return Some(dash.line);
+            if playout.play_out(*board, meter).is_some() {
+                return Some(playout.line);
             }
         }
         None
@@ -50,7 +50,7 @@ fn can_queen(board: &Board, color: Color) -> bool {
 }
 
 /// `color`'s most advanced pawn of those with no enemy pawn ahead on their file, if there is one.
-fn runner(board: &Board, color: Color) -> Bitboard {
+fn passer(board: &Board, color: Color) -> Bitboard {
     let free =
         board.pieces(color, PieceKind::Pawn) - behind(board.pieces(!color, PieceKind::Pawn), color);
     let foremost = if color == Color::White {
@@ -84,13 +84,13 @@ impl Noise {
     }
 }
 
-struct Dash {
+struct Playout {
     winner: Color,
     noise: Noise,
     line: Vec<Move>,
 }
 
-impl Dash {
+impl Playout {
     /// Leaves a mating line in `self.line`, or gives `None`.
     fn play_out(&mut self, mut board: Board, meter: &mut Meter) -> Option<()> {
         self.line.clear();
@@ -102,11 +102,11 @@ impl Dash {
                     self.line.push(mate);
                     return Some(());
                 }
-                let hunt = Hunt::new(&board);
-                self.best(&moves, |mv| hunt.score(mv))?
+                let policy = WinnerPolicy::new(&board);
+                self.best(&moves, |mv| policy.score(mv))?
             } else {
-                let help = Help::new(&board);
-                self.best(&moves, |mv| help.score(mv))?
+                let policy = LoserPolicy::new(&board);
+                self.best(&moves, |mv| policy.score(mv))?
             };
             self.line.push(mv);
             board.play_unchecked(mv);
@@ -129,14 +129,14 @@ impl Dash {
 
 /// A move that mates by a direct check.
 fn mating_move(board: &Board, moves: &[Move]) -> Option<Move> {
-    let prey = board.king(!board.turn());
+    let loser_king = board.king(!board.turn());
     let (straight, diagonal) = (
-        attacks::rook(prey, board.occupied()),
-        attacks::bishop(prey, board.occupied()),
+        attacks::rook(loser_king, board.occupied()),
+        attacks::bishop(loser_king, board.occupied()),
     );
     let checks_by_kind = [
-        attacks::pawn(!board.turn(), prey),
-        attacks::knight(prey),
+        attacks::pawn(!board.turn(), loser_king),
+        attacks::knight(loser_king),
         diagonal,
         straight,
         diagonal | straight,
