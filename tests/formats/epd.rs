@@ -92,6 +92,59 @@ fn untidy_operations_read_like_clean_ones() {
 }
 
 #[test]
+fn each_repair_is_reported_and_refused_by_the_strict_reader() {
+    let (spelling, repeat) = (FenRepairs::OPERATION_SPELLING, FenRepairs::REPEATED_OPCODE);
+    for (untidy, repairs, clean) in [
+        ("0 1; v=-20", spelling, "v -20;"),
+        (r#"id="a b"; x=1 2"#, spelling, r#"id "a b"; x 1 2;"#),
+        ("bm e4 + d4 !?;", spelling, "bm e4 d4;"),
+        (r#"c0 "C:\";"#, spelling, r#"c0 "C:\\";"#),
+        (
+            r#"c0 "C:\"; c1 "a\"b"; c2 "D:\""#,
+            spelling,
+            r#"c0 "C:\\"; c1 "a\"b"; c2 "D:\\";"#,
+        ),
+        ("- bm e4;", FenRepairs::SPELLING, "bm e4;"),
+        (
+            "- 3 20 bm e4;",
+            FenRepairs::SPELLING,
+            "bm e4; hmvc 3; fmvn 20;",
+        ),
+        ("bm e4;\0", FenRepairs::SPACING, "bm e4;"),
+        ("bm e4\r\n\0", FenRepairs::SPACING, "bm e4;"),
+        ("bm e4; ce 1; bm d4;", repeat, "bm e4 d4; ce 1;"),
+        ("c0 a; ce 1; c0 b;", repeat, r#"c0 "a"; ce 1; c0 "b";"#),
+    ] {
+        let text = format!("{START} {untidy}");
+        let (read, made) = Epd::read(&text, FenReader::forgiving()).expect(untidy);
+        assert_eq!(
+            (read.to_string(), made),
+            (format!("{START} {clean}"), repairs)
+        );
+        assert_eq!(read, epd(untidy));
+        assert!(Epd::read(&text, FenReader::strict()).is_err(), "{untidy}");
+    }
+    assert_eq!(epd(r#"c0 "a\"; b";"#).text("c0"), Some("a\"; b"));
+}
+
+#[test]
+fn the_first_of_a_repeated_opcode_counts_and_an_edit_ends_the_repeat() {
+    let text = "hmvc 3; c0 a; hmvc 4; c0 b;";
+    let error = Epd::read(&format!("{START} {text}"), FenReader::strict()).unwrap_err();
+    assert_eq!(error.kind(), EpdErrorKind::RepeatedOpcode);
+
+    let mut record = epd(text);
+    assert_eq!(record.operations().len(), 4);
+    assert_eq!(
+        (record.board().halfmove_clock(), record.text("c0")),
+        (3, Some("a"))
+    );
+    record.set("c0", "c").unwrap();
+    assert_eq!(record.remove("hmvc"), Some(Operands::Integer(3)));
+    assert_eq!(record, epd("c0 c;"));
+}
+
+#[test]
 fn unknown_operations_are_kept() {
     let text = r#"resign; acs 1.5; ts 2020.01.02 12:00:00; ptp Event "a; b"; key 007; D9 99999999999999999999; x -3;"#;
     let epd = epd(text);
@@ -109,11 +162,12 @@ fn errors_name_the_cause_and_the_place() {
     for (operations, kind, culprit) in [
         ("bm e4 e5;", illegal("e5"), "e5"),
         ("bm e4 id \"x\";", illegal("id"), "id"),
-        ("bm e4; bm d4;", RepeatedOpcode, "bm"),
+        ("bm +;", illegal("+"), "+"),
+        ("=5;", ExpectedOpcode, "=5"),
         ("0 1 [1.0]", ExpectedOpcode, "[1.0]"),
         ("id \"x\" bm e4;", ExpectedSemicolon, "bm"),
         ("ce 5 bm e4;", ExpectedSemicolon, "bm"),
-        ("c0 \"x\\\";", UnclosedString, "\"x\\\";"),
+        ("c0 \"x\\\" y;", UnclosedString, "\"x\\\" y;"),
         ("hmvc -1;", ExpectedCounter, "-1"),
         ("fmvn;", ExpectedCounter, ""),
         ("c0 x\nid y", SeveralLines, "\nid y"),
@@ -184,7 +238,7 @@ proptest! {
     }
 
     #[test]
-    fn any_line_gives_a_stable_record_or_a_place(tail in r#"( |;|bm|pv|c0|hmvc|x|e4|0|7|-|\.|,|"|\\|“|”|\n){0,14}"#, cut in 30..90usize) {
+    fn any_line_gives_a_stable_record_or_a_place(tail in r#"( |;|bm|pv|c0|hmvc|x|e4|0|7|-|\.|,|"|\\|“|”|\n|=|\+|\x00){0,14}"#, cut in 30..90usize) {
         let text = format!("{}{tail}", &START[..cut.min(START.len())]);
         match text.parse::<Epd>() {
             Ok(epd) => prop_assert_eq!(epd.to_string().parse(), Ok(epd)),

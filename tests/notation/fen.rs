@@ -59,12 +59,12 @@ fn each_repair_is_reported_and_refused_by_the_strict_reader() {
             "w K - 0 1",
         ),
     ] {
-        let men = "4k1r1/8/8/3pP3/8/8/8/R3K2R";
-        let text = format!("{men}{rest}");
+        let pieces = "4k1r1/8/8/3pP3/8/8/8/R3K2R";
+        let text = format!("{pieces}{rest}");
         let (board, repairs) = FenReader::forgiving().read(&text).unwrap();
         assert_eq!(
             (board.to_string(), repairs),
-            (format!("{men} {normal}"), repair),
+            (format!("{pieces} {normal}"), repair),
             "{text:?}"
         );
         let refusal = FenReader::strict().read(&text).unwrap_err().kind();
@@ -248,5 +248,64 @@ fn hyphens_may_keep_the_places_of_lost_castling_rights() {
         let read = FenReader::forgiving().read(&fen(padded));
         assert_eq!(read, Ok((board(&fen(plain)), FenRepairs::SPELLING)));
         assert!(FenReader::strict().read(&fen(padded)).is_err());
+    }
+}
+
+#[test]
+fn slashes_and_the_remains_of_epd_are_repaired() {
+    let (slashes, ending) = (FenRepairs::SLASHES, FenRepairs::EPD_ENDING);
+    let missing = ending | FenRepairs::MISSING_COUNTERS;
+    for (text, repairs, counters) in [
+        (r"4k3\8\8\8\8\8\8\4K3 w - - 0 1", slashes, "0 1"),
+        (r"4k3/8/8\8/8/8/8/4K3\ w - - 0 1", slashes, "0 1"),
+        ("4k3/8/8/8/8/8/8/4K3/ w - - 0 1", slashes, "0 1"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 3 20;", ending, "3 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 3 20 ; ", ending, "3 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - hmvc 3; fmvn 20;", ending, "3 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - fmvn 20 hmvc 3", ending, "3 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1; fmvn 20;", ending, "0 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - fmvn 20;", missing, "0 20"),
+        ("4k3/8/8/8/8/8/8/4K3 w - -;", missing, "0 1"),
+    ] {
+        let expected = board(&format!("4k3/8/8/8/8/8/8/4K3 w - - {counters}"));
+        assert_eq!(FenReader::forgiving().read(text), Ok((expected, repairs)));
+        assert_eq!(board(text).position_hash(), expected.position_hash());
+        assert!(FenReader::strict().read(text).is_err(), "{text}");
+    }
+    // A board has no place for other operations, so they are not dropped.
+    for rest in [
+        "0 1; id x;",
+        "hmvc 1; hmvc 2;",
+        "hmvc;",
+        "hmvc -1;",
+        "0 1hmvc 3",
+    ] {
+        let text = format!("4k3/8/8/8/8/8/8/4K3 w - - {rest}");
+        assert!(text.parse::<Board>().is_err(), "{text}");
+    }
+    assert!("4k3/8/8/8/8/8/8/4K3// w - - 0 1".parse::<Board>().is_err());
+}
+
+#[test]
+fn a_board_editors_stale_letters_are_not_chess960() {
+    let (none, stale) = (FenRepairs::empty(), FenRepairs::STALE_CASTLING);
+    for (first_rank, written, unknown, repairs, chess960) in [
+        ("R4RK1", "HQkq", "kq", stale, "Akq"),
+        ("R5KR", "HQkq", "kq", stale, "HAkq"),
+        ("R3K3", "HQkq", "Qkq", stale, "Qkq"),
+        ("2KR3R", "KAkq", "kq", stale, "Hkq"),
+        ("R3K2R", "HQkq", "KQkq", none, "KQkq"),
+        // Shredder-FEN, X-FEN's inner rook, and what we write ourselves.
+        ("R5KR", "HAha", "HAkq", none, "HAkq"),
+        ("R4RK1", "HAha", "Akq", stale, "Akq"),
+        ("R2K1R1R", "FQkq", "FAkq", none, "FAkq"),
+        ("R5KR", "HAkq", "HAkq", none, "HAkq"),
+    ] {
+        let fen = |rights| format!("r3k2r/8/8/8/8/8/PPPPPPPP/{first_rank} w {rights} - 0 1");
+        let (read, made) = FenReader::forgiving().read(&fen(written)).unwrap();
+        assert_eq!((read.to_string(), made), (fen(unknown), repairs));
+        assert_eq!(board(&fen(written)), read);
+        let told = FenReader::forgiving().chess960().read(&fen(written));
+        assert_eq!(told.unwrap().0.to_string(), fen(chess960));
     }
 }

@@ -56,7 +56,7 @@ pub enum EpdErrorKind {
     /// An operation does not begin with an opcode.
     #[error("expected an opcode: a letter, then letters, digits or underscores")]
     ExpectedOpcode,
-    /// An opcode occurs a second time.
+    /// An opcode occurs a second time, and the reader is strict.
     #[error("the record already has an operation with this opcode")]
     RepeatedOpcode,
     /// More follows the only operand of an operation.

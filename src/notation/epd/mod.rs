@@ -3,6 +3,7 @@
 mod error;
 mod operands;
 mod read;
+mod read_operands;
 mod record;
 mod tokens;
 

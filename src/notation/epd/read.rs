@@ -1,133 +1,84 @@
-use alloc::{collections::BTreeSet, format, vec::Vec};
+//! Reads a whole record.
+
+use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::str::FromStr;
 
 use super::{
-    Epd, EpdError, EpdErrorKind, Operands,
-    operands::Expected,
-    tokens::{Token, Tokens},
+    Epd, EpdError, EpdErrorKind, Operands, operands::Expected, read_operands::read_operands,
+    tokens::Tokens,
 };
 use crate::{
     board::Board,
-    notation::{FenError, FenReader, FenRepairs},
-    types::Move,
+    notation::{FenReader, FenRepairs, is_dash},
 };
 
 impl Epd {
-    /// Reads a record whose position `reader` reads, for Chess960, strictness or a report of the
-    /// repairs. Missing move counters are no repair here.
+    /// Reads a record with `reader`, for Chess960, strictness or a report of the repairs to its position
+    /// and its operations. Missing move counters are no repair here.
     ///
     /// # Errors
     ///
     /// Names the bytes that are malformed, or the move that is illegal.
     pub fn read(line: &str, reader: FenReader) -> Result<(Self, FenRepairs), EpdError> {
-        let mut tokens = Tokens::new(line)?;
-        let (board, repairs) = read_position(&mut tokens, |fen| reader.read(fen))?;
-        Ok((read_operations(board, tokens)?, repairs))
+        let mut tokens = Tokens::new(line, reader.refused())?;
+        let board = read_position(&mut tokens, reader)?;
+        // Escapes come first, so that a string which holds `\";` reads as it was written.
+        read_operations(board, tokens.clone()).or_else(|error| {
+            tokens.takes_bare_backslash = true;
+            read_operations(board, tokens).map_err(|_| error)
+        })
     }
 }
 
-/// Reads the position as `Board`'s `FromStr` does.
+/// Reads the position as `Board`'s `FromStr` does, and the operations forgivingly.
 impl FromStr for Epd {
     type Err = EpdError;
 
     fn from_str(line: &str) -> Result<Self, EpdError> {
-        let mut tokens = Tokens::new(line)?;
-        let board = read_position(&mut tokens, str::parse)?;
-        read_operations(board, tokens)
+        Ok(Self::read(line, FenReader::FROM_STR)?.0)
     }
 }
 
 /// Reads four fields, and the counters if they follow: no opcode begins with a digit.
-fn read_position<T>(
-    tokens: &mut Tokens<'_>,
-    read_fen: impl Fn(&str) -> Result<T, FenError>,
-) -> Result<T, EpdError> {
+fn read_position(tokens: &mut Tokens<'_>, reader: FenReader) -> Result<Board, EpdError> {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let fields = (0..4).map_while(|_| tokens.word_if(|_| true)).count();
-    let counters = (0..2).map_while(|_| tokens.word_if(is_number)).count();
-    let fen = &tokens.line[..tokens.offset];
-    let result = match (fields, counters) {
-        (4, 0) => read_fen(&format!("{fen} 0 1")),
-        _ => read_fen(fen),
+    let four_fields = &tokens.line[..tokens.offset];
+
+    let mut ahead = tokens.clone();
+    let hyphens = (0..2).map_while(|_| ahead.word_if(|word| word.chars().all(is_dash)));
+    let has_hyphens = hyphens.count() > 0 && ahead.repairs.make(FenRepairs::SPELLING);
+    if has_hyphens {
+        *tokens = ahead;
+    }
+    let counters = Vec::from_iter((0..2).map_while(|_| tokens.word_if(is_number)));
+    let read = match &counters[..] {
+        [] if fields == 4 => reader.read(&format!("{four_fields} 0 1")),
+        [clock, number] if has_hyphens => {
+            reader.read(&format!("{four_fields} {} {}", clock.text, number.text))
+        }
+        _ => reader.read(&tokens.line[..tokens.offset]),
     };
-    result.map_err(EpdError::in_position)
+    let (board, repairs) = read.map_err(EpdError::in_position)?;
+    tokens.repairs.made |= repairs;
+    Ok(board)
 }
 
-fn read_operations(board: Board, mut tokens: Tokens<'_>) -> Result<Epd, EpdError> {
-    let mut epd = Epd::without_operations(board);
-    let mut seen = BTreeSet::new();
+fn read_operations(board: Board, mut tokens: Tokens<'_>) -> Result<(Epd, FenRepairs), EpdError> {
+    let mut operations: Vec<(&str, Operands)> = Vec::new();
+    let mut first_places = BTreeMap::new();
     while let Some(opcode) = tokens.opcode() {
         let expected =
             Expected::after(opcode.text).ok_or(opcode.error(EpdErrorKind::ExpectedOpcode))?;
-        if !seen.insert(opcode.text) {
+        let first = *first_places.entry(opcode.text).or_insert(operations.len());
+        if first < operations.len() && !tokens.repairs.make(FenRepairs::REPEATED_OPCODE) {
             return Err(opcode.error(EpdErrorKind::RepeatedOpcode));
         }
-        epd.push(opcode.text, read_operands(&board, expected, &mut tokens)?);
-    }
-    epd.state_counters();
-    Ok(epd)
-}
-
-pub(super) fn read_operands(
-    board: &Board,
-    expected: Expected,
-    tokens: &mut Tokens<'_>,
-) -> Result<Operands, EpdError> {
-    let operands = tokens.operands()?;
-    let end = operands.last().map_or(tokens.offset, |last| last.span.end);
-    let span = operands.first().map_or(end, |first| first.span.start)..end;
-    let written = &tokens.line[span.clone()];
-    let string = operands.first().and_then(|first| first.string.as_ref());
-    let number = written.parse::<i64>().ok();
-    Ok(match (expected, &operands[..], string, number) {
-        (Expected::Moves, ..) => Operands::Moves(read_moves(*board, expected, &operands)?),
-        (Expected::Variation, ..) => Operands::Variation(read_moves(*board, expected, &operands)?),
-        // Without this, a forgotten semicolon would hide the next operation.
-        (Expected::Counter | Expected::Number, [_, second, ..], ..)
-        | (Expected::Text, [_, second @ Token { string: None, .. }, ..], Some(_), _) => {
-            return Err(second.error(EpdErrorKind::ExpectedSemicolon));
-        }
-        (Expected::Counter, .., Some(number @ 0..)) | (Expected::Number, .., Some(number)) => {
-            Operands::Integer(number)
-        }
-        (Expected::Counter, ..) => return Err(EpdError::new(EpdErrorKind::ExpectedCounter, span)),
-        (_, [], ..) => Operands::Empty,
-        (_, [_], Some(string), _) => Operands::Text(string.clone()),
-        (Expected::Text, _, None, _) => Operands::Text(written.into()),
-        // Leading zeros suggest a code rather than a quantity.
-        (.., Some(number)) if written == "0" || !written.starts_with('0') => {
-            Operands::Integer(number)
-        }
-        _ => Operands::Verbatim(written.into()),
-    })
-}
-
-fn read_moves(
-    mut board: Board,
-    expected: Expected,
-    operands: &[Token<'_>],
-) -> Result<Vec<Move>, EpdError> {
-    let mut moves = Vec::new();
-    for token in operands {
-        let text = token.string.as_deref().unwrap_or(token.text);
-        let words = text.split([',', ' ']).map(without_move_number);
-        for word in words.filter(|&word| !matches!(word, "" | "e.p." | "ep")) {
-            let mv = board
-                .parse_san(word)
-                .map_err(|error| token.error(EpdErrorKind::Move(error)))?;
-            if expected == Expected::Variation {
-                board.play_unchecked(mv);
-            }
-            moves.push(mv);
+        let operands = read_operands(&board, expected, &mut tokens)?;
+        match operations.get_mut(first) {
+            Some(("am" | "bm", Operands::Moves(moves))) => moves.extend(operands.moves()),
+            _ => operations.push((opcode.text, operands)),
         }
     }
-    Ok(moves)
-}
-
-fn without_move_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    match rest.trim_start_matches(['.', '…']) {
-        after_dots if after_dots.len() < rest.len() => after_dots,
-        _ => word,
-    }
+    Ok((Epd::with_operations(board, operations), tokens.repairs.made))
 }

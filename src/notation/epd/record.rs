@@ -4,16 +4,17 @@ use core::fmt;
 use super::{
     Operands, OperationError,
     operands::{Expected, FULLMOVE_NUMBER, HALFMOVE_CLOCK},
-    read::read_operands,
+    read_operands::read_operands,
     tokens::Tokens,
 };
-use crate::{board::Board, types::Move};
+use crate::{board::Board, notation::FenRepairs, types::Move};
 
 /// An EPD record: a position and its operations, as in a line of a test suite.
 ///
 /// It parses from a line and prints as one, with the operations in their order and the moves in SAN.
 /// Its moves are always legal. The reader also takes what real files hold: a full FEN before the
 /// operations, a missing last semicolon, and moves in UCI, with numbers or with commas.
+/// [`read`](Self::read) reports what else it repairs, such as `v=-20` or a repeated opcode.
 ///
 /// The board's counters are the operations `hmvc` and `fmvn`. A record has them whenever the counters
 /// are not 0 and 1, and they override the counters of a full FEN.
@@ -40,9 +41,7 @@ impl Epd {
     /// A record of `board`, with no operations but its counters.
     #[must_use]
     pub fn new(board: Board) -> Self {
-        let mut epd = Self::without_operations(board);
-        epd.state_counters();
-        epd
+        Self::with_operations(board, Vec::new())
     }
 
     /// The position.
@@ -58,7 +57,8 @@ impl Epd {
             .map(|(opcode, operands)| (opcode.as_str(), operands))
     }
 
-    /// The operands of `opcode`, if the record has that operation.
+    /// The operands of `opcode`, if the record has that operation. Of a repeated opcode they are the
+    /// first; [`operations`](Self::operations) has all.
     #[must_use]
     pub fn get(&self, opcode: &str) -> Option<&Operands> {
         Some(&self.operations[self.index_of(opcode)?].1)
@@ -88,7 +88,7 @@ impl Epd {
         }
     }
 
-    /// Replaces an operation in its place, or adds it at the end.
+    /// Replaces an operation in its place, and any repeats of it, or adds it at the end.
     ///
     /// # Errors
     ///
@@ -101,17 +101,17 @@ impl Epd {
     ) -> Result<(), OperationError> {
         let operands = operands.into();
         self.check(opcode, &operands)?;
-        let old = self.index_of(opcode);
-        self.push(opcode, operands);
-        if let Some(index) = old {
-            self.operations.swap_remove(index);
-        }
+        let index = self.index_of(opcode).unwrap_or(self.operations.len());
+        self.operations.retain(|(name, _)| name != opcode);
+        self.operations.insert(index, (opcode.into(), operands));
+        self.take_counter(opcode);
         Ok(())
     }
 
-    /// Takes an operation out and returns its operands. A counter goes back to 0 or 1.
+    /// Takes an operation out, with any repeats of it, and returns its operands. A counter goes back to 0 or 1.
     pub fn remove(&mut self, opcode: &str) -> Option<Operands> {
         let (_, operands) = self.operations.remove(self.index_of(opcode)?);
+        self.operations.retain(|(name, _)| name != opcode);
         self.set_counter(opcode, 0);
         Some(operands)
     }
@@ -126,7 +126,7 @@ impl Epd {
         let mut text = String::new();
         let reads_back = operands.write(&self.board, &mut text).is_ok()
             && !text.contains(['\n', '\r'])
-            && Tokens::new(&text)
+            && Tokens::new(&text, FenRepairs::all())
                 .and_then(|mut tokens| read_operands(&self.board, expected, &mut tokens))
                 .is_ok_and(|read| read == *operands);
         reads_back
@@ -134,27 +134,29 @@ impl Epd {
             .ok_or(OperationError::UnfitOperands)
     }
 
-    pub(super) const fn without_operations(board: Board) -> Self {
-        let operations = Vec::new();
-        Self { board, operations }
-    }
-
-    pub(super) fn push(&mut self, opcode: &str, operands: Operands) {
-        if let Operands::Integer(number) = operands {
-            self.set_counter(opcode, number.try_into().unwrap_or(u32::MAX));
-        }
-        self.operations.push((opcode.into(), operands));
-    }
-
-    /// Adds the operations without which the board's counters would be lost in writing.
-    pub(super) fn state_counters(&mut self) {
+    /// The operations give the board its counters. Those that they lack are added, if writing would lose them.
+    pub(super) fn with_operations(board: Board, operations: Vec<(&str, Operands)>) -> Self {
+        let owned = |(opcode, operands): (&str, _)| (opcode.into(), operands);
+        let operations = operations.into_iter().map(owned).collect();
+        let mut epd = Self { board, operations };
         for (opcode, value, default) in [
-            (HALFMOVE_CLOCK, self.board.halfmove_clock(), 0),
-            (FULLMOVE_NUMBER, self.board.fullmove_number(), 1),
+            (HALFMOVE_CLOCK, board.halfmove_clock(), 0),
+            (FULLMOVE_NUMBER, board.fullmove_number(), 1),
         ] {
-            if value != default && self.get(opcode).is_none() {
-                self.push(opcode, Operands::Integer(value.into()));
+            if epd.get(opcode).is_some() {
+                epd.take_counter(opcode);
+            } else if value != default {
+                epd.operations
+                    .push((opcode.into(), Operands::Integer(value.into())));
             }
+        }
+        epd
+    }
+
+    /// Gives the board the counter that the operation `opcode` states, if it is one.
+    fn take_counter(&mut self, opcode: &str) {
+        if let Some(number) = self.integer(opcode) {
+            self.set_counter(opcode, number.try_into().unwrap_or(u32::MAX));
         }
     }
 

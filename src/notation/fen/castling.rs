@@ -1,6 +1,6 @@
 //! Reads the castling field: `KQkq`, X-FEN and Shredder's file letters.
 
-use super::{FenError, FenField, FenRepairs, fields::Fields, read::Purpose};
+use super::{FenError, FenField, FenRepairs, fields::Fields};
 use crate::{
     board::Setup,
     types::{Bitboard, CastlingRights, CastlingSide, Color, File, PieceKind, Square},
@@ -18,6 +18,13 @@ pub(super) const STANDARD_LETTERS: [(u8, Square); 4] = [
 pub(super) enum Dialect {
     Unknown,
     Chess960,
+}
+
+/// A setup keeps whatever rights its text claims; a board only those that its pieces can hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Setup,
+    Board,
 }
 
 /// The rooks that stand as standard castling needs them, with their king.
@@ -42,16 +49,12 @@ pub(super) fn read(
     }
     let text = fields.current();
     let names_a_file = text.contains(|c: char| File::from_char(c.to_ascii_lowercase()).is_some());
-    let is_chess960 =
-        dialect == Dialect::Chess960 || names_a_file || setup.placement.is_chess960_start();
+    let is_known_chess960 = dialect == Dialect::Chess960 || setup.placement.is_chess960_start();
+    let is_chess960 = is_known_chess960 || names_a_file;
 
     let mut previous = None;
     for (offset, letter) in text.char_indices() {
-        let color = if letter.is_ascii_uppercase() {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let color = color_of(letter);
         let rook = match letter.to_ascii_lowercase() {
             'k' => rook_on_side(fields, &setup, color, CastlingSide::Kingside, is_chess960)?,
             'q' => rook_on_side(fields, &setup, color, CastlingSide::Queenside, is_chess960)?,
@@ -71,11 +74,48 @@ pub(super) fn read(
         previous = place;
         setup.castling |= CastlingRights::from_rooks(rook.bitboard());
     }
-    if purpose == Purpose::Board && setup.possible_castling_rights() != setup.castling {
-        fields.repair(FenRepairs::STALE_CASTLING)?;
-        return Ok(setup.possible_castling_rights());
+    if purpose == Purpose::Setup {
+        return Ok(setup.castling);
     }
-    Ok(setup.castling)
+    let mut rights = setup.possible_castling_rights();
+    if names_a_file && !is_known_chess960 && is_stale_mixture(text, &setup) {
+        rights = CastlingRights::from_rooks(setup.castling.rooks() & standard_rooks(&setup));
+    }
+    if rights != setup.castling {
+        fields.repair(FenRepairs::STALE_CASTLING)?;
+    }
+    Ok(rights)
+}
+
+fn color_of(letter: char) -> Color {
+    Color::wrapping(usize::from(!letter.is_ascii_uppercase()))
+}
+
+/// Whether the field is like `HQkq`, which board editors write for standard chess when they keep all
+/// rights after the pieces have moved. `setup` has the rights that the field claims.
+///
+/// Such a field mixes sides and files. So do X-FEN, which names a file only for an inner rook, and
+/// our own FEN, in which every right is possible and `KQkq` are standard.
+fn is_stale_mixture(text: &str, setup: &Setup) -> bool {
+    let possible = setup.possible_castling_rights();
+    let (mut names_a_side, mut fits) = (false, possible == setup.castling);
+    for letter in text.chars() {
+        let color = color_of(letter);
+        let side = match letter.to_ascii_lowercase() {
+            'k' => CastlingSide::Kingside,
+            'q' => CastlingSide::Queenside,
+            name => {
+                let rook = File::from_char(name).map(|file| Square::new(file, color.back_rank()));
+                if rook.is_some_and(|rook| (possible.rooks() - Bitboard::CORNERS).contains(rook)) {
+                    return false;
+                }
+                continue;
+            }
+        };
+        names_a_side = true;
+        fits &= standard_rooks(setup).contains(side.corner(color));
+    }
+    names_a_side && !fits
 }
 
 /// The square that `K` or `Q` stands for: the outermost rook on that side, or the corner if there is

@@ -2,20 +2,21 @@
 
 use core::ops::Range;
 
-use super::{FenError, FenErrorKind, FenField, FenRepairs};
-use crate::notation::{is_blank, is_dash};
+use super::{
+    FenError, FenErrorKind, FenField, FenRepairs,
+    ending::{Ending, is_separator},
+};
+use crate::notation::is_dash;
 
 pub(super) struct Fields<'a> {
+    /// All but the ending.
     pub(super) text: &'a str,
+    pub(super) ending: Option<Ending>,
     /// The field being read, and its bytes.
     field: FenField,
     pub(super) span: Range<usize>,
     pub(super) repairs: FenRepairs,
     refused: FenRepairs,
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    is_blank(c) || c == '_'
 }
 
 /// Whether a byte is certainly part of a field.
@@ -25,8 +26,10 @@ fn is_plain(byte: u8) -> bool {
 
 impl<'a> Fields<'a> {
     pub(super) fn new(text: &'a str, refused: FenRepairs) -> Self {
+        let ending = Ending::of(text);
         Self {
-            text,
+            text: ending.map_or(text, |ending| &text[..ending.start]),
+            ending,
             field: FenField::Placement,
             span: 0..0,
             repairs: FenRepairs::empty(),
@@ -81,6 +84,10 @@ impl<'a> Fields<'a> {
                 return Err(self.trailing_text(self.span.end));
             }
             self.pass_unusual_separator(self.span.end, b"")?;
+        }
+        if let Some(ending) = self.ending {
+            self.span = ending.start..ending.end;
+            self.repair(FenRepairs::EPD_ENDING)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Forsyth-Edwards notation.
 
 mod castling;
+mod ending;
 mod error;
 mod fields;
 mod placement;

@@ -1,9 +1,6 @@
 //! Reads the first field.
 
-use super::{
-    FenError, FenErrorKind, FenField, FenRepairs,
-    fields::{Fields, is_separator},
-};
+use super::{FenError, FenErrorKind, FenField, FenRepairs, ending::is_separator, fields::Fields};
 use crate::{
     board::{PIECE_KEYS, Placement, key_row},
     types::{Bitboard, Color, File, Piece, PieceKind, Rank, Square},
@@ -19,6 +16,7 @@ struct Symbol {
 
 const DIGIT_ROW: u8 = 6;
 const SLASH_ROW: u8 = 7;
+const BACKSLASH_ROW: u8 = 14;
 const ROWS: usize = PIECE_KEYS.len();
 /// For a byte that is no part of a placement.
 const NO_ROW: u8 = ROWS as u8;
@@ -41,6 +39,10 @@ static SYMBOLS: [Symbol; 256] = {
             },
             (b'/', _) => Symbol {
                 row: SLASH_ROW,
+                squares: 0,
+            },
+            (b'\\', _) => Symbol {
+                row: BACKSLASH_ROW,
                 squares: 0,
             },
             _ => table[byte as usize],
@@ -129,7 +131,7 @@ pub(super) fn scan(bytes: &[u8]) -> Scan {
     let is_standard = (squares == 64)
         & (sets[usize::from(SLASH_ROW)] == Bitboard::file(File::A) - Rank::Eighth)
         & (digits == empty - empty.offset(1, 0))
-        // Only a doubled slash escapes the tests above.
+        // Only a doubled slash or an added backslash escapes the tests above.
         & (len == (digits | placement.occupied()).len() + 7);
     Scan {
         placement,
@@ -154,6 +156,7 @@ pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError
 /// Finds the fault in an unusual placement. If there is none, what was read stands.
 #[cold]
 fn diagnose(fields: &mut Fields<'_>) -> Result<(), FenError> {
+    const SLASHES: [char; 2] = ['/', '\\'];
     if let Some(found) = fields.text[fields.span.end..]
         .chars()
         .next()
@@ -165,12 +168,13 @@ fn diagnose(fields: &mut Fields<'_>) -> Result<(), FenError> {
     if text.is_empty() {
         return Err(fields.error(FenErrorKind::Empty));
     }
-    let count = text.split('/').count();
+    let rows = text.strip_suffix(SLASHES).unwrap_or(text).split(SLASHES);
+    let count = rows.clone().count();
     if count != 8 {
         return Err(fields.error(FenErrorKind::RankCount(count)));
     }
     let mut start = fields.span.start;
-    for (row, rank) in text.split('/').zip(Rank::ALL.into_iter().rev()) {
+    for (row, rank) in rows.zip(Rank::ALL.into_iter().rev()) {
         let squares = row
             .bytes()
             .map(|byte| usize::from(SYMBOLS[usize::from(byte)].squares))
@@ -182,6 +186,9 @@ fn diagnose(fields: &mut Fields<'_>) -> Result<(), FenError> {
             ));
         }
         start += row.len() + 1;
+    }
+    if text.contains('\\') || text.ends_with('/') {
+        fields.repair(FenRepairs::SLASHES)?;
     }
     let splits_a_gap = text
         .as_bytes()

@@ -2,8 +2,9 @@ use core::str::FromStr;
 
 use super::{
     FenError, FenErrorKind, FenField, FenRepairs,
-    castling::{self, Dialect},
-    fields::{Fields, is_separator},
+    castling::{self, Dialect, Purpose},
+    ending::{counter, is_separator},
+    fields::Fields,
     placement, standard,
 };
 use crate::{
@@ -36,15 +37,8 @@ pub struct FenReader {
     dialect: Dialect,
 }
 
-/// A setup keeps whatever rights its text claims; a board only those that its pieces can hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Setup,
-    Board,
-}
-
 impl FenReader {
-    const FROM_STR: Self = Self {
+    pub(in crate::notation) const FROM_STR: Self = Self {
         refused: FenRepairs::CHESS960_CASTLING,
         dialect: Dialect::Unknown,
     };
@@ -67,12 +61,17 @@ impl FenReader {
 
     /// Tells the reader that the game is Chess960, so that `KQkq` names the outermost rooks wherever
     /// they stand. It assumes so by itself in a Chess960 starting position, and where a castling
-    /// letter is a file.
+    /// letter is a file, except in a board editor's mixture such as `HQkq` that does not fit the pieces.
     pub const fn chess960(self) -> Self {
         Self {
             dialect: Dialect::Chess960,
             ..self
         }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(in crate::notation) const fn refused(self) -> FenRepairs {
+        self.refused
     }
 
     /// Reads a playable position.
@@ -182,12 +181,13 @@ fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> 
 
 /// A counter that starts at `least`, which is also its default.
 fn read_counter(fields: &mut Fields<'_>, field: FenField, least: u16) -> Result<u16, FenError> {
-    const TOO_LARGE: u32 = u16::MAX as u32 + 1;
     let bytes = fields.next(field)?;
-    let value = bytes.iter().try_fold(0, |value, byte| {
-        Some((10 * value + char::from(*byte).to_digit(10)?).min(TOO_LARGE))
-    });
-    match value.filter(|_| !bytes.is_empty()).map(u16::try_from) {
+    let stated = fields.ending.and_then(|ending| ending.counter(field));
+    let value = match counter(bytes) {
+        None if bytes.is_empty() => stated,
+        value => value.map(|value| stated.unwrap_or(value)),
+    };
+    match value.map(u16::try_from) {
         Some(Ok(value)) if value >= least => Ok(value),
         Some(value) => fields
             .repair(FenRepairs::COUNTER_OUT_OF_RANGE)

@@ -3,14 +3,14 @@ use core::fmt;
 use crate::notation::typography::write_repairs;
 
 bitflags::bitflags! {
-    /// What the forgiving reader did to make sense of a FEN. It prints as a list of the repairs.
+    /// What the forgiving reader did to make sense of a FEN or an EPD record. It prints as a list of the repairs.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct FenRepairs: u32 {
         /// Something other than one space stands between fields (several, a tab, an underscore, a
-        /// no-break space), or blanks or a byte order mark stand around them.
+        /// no-break space), or blanks or a byte order mark stand around them, or a NUL ends an EPD line.
         const SPACING = 1;
         /// An unusual spelling of a clear meaning: a typographic dash, `W` for `w`, `44` for `8`,
-        /// castling letters repeated, out of order or padded with hyphens.
+        /// castling letters repeated, out of order or padded with hyphens, a hyphen too many after an EPD's fields.
         const SPELLING = 1 << 1;
         /// The side to move is missing, and White was assumed.
         const MISSING_TURN = 1 << 2;
@@ -26,6 +26,14 @@ bitflags::bitflags! {
         const CHESS960_CASTLING = 1 << 7;
         /// An en passant square was dropped because no pawn can have skipped it.
         const IMPOSSIBLE_EN_PASSANT = 1 << 8;
+        /// Backslashes part the ranks, or a slash follows the last one.
+        const SLASHES = 1 << 9;
+        /// A FEN ends as EPD does: with a semicolon, or with its counters as `hmvc` and `fmvn`.
+        const EPD_ENDING = 1 << 10;
+        /// An EPD operation is in an unusual spelling: `v=-20`, `bm Ra8 +`, or `c0 "C:\"` with a bare backslash.
+        const OPERATION_SPELLING = 1 << 11;
+        /// An EPD opcode is repeated. The moves of `am` or `bm` were joined, and other operations all kept.
+        const REPEATED_OPCODE = 1 << 12;
     }
 }
 
@@ -56,6 +64,16 @@ impl fmt::Display for FenRepairs {
                 Self::IMPOSSIBLE_EN_PASSANT,
                 "an en passant square that no pawn can have skipped",
             ),
+            (
+                Self::SLASHES,
+                "backslashes between the ranks, or a slash after the last",
+            ),
+            (
+                Self::EPD_ENDING,
+                "EPD's semicolon, hmvc or fmvn after a FEN",
+            ),
+            (Self::OPERATION_SPELLING, "an operation in unusual spelling"),
+            (Self::REPEATED_OPCODE, "a repeated opcode"),
         ];
         write_repairs(f, &descriptions, |repair| self.contains(repair))
     }
