@@ -43,8 +43,8 @@ pub fn threats(
         board.pass();
     }
     let moves = board.tactical_moves();
-    let men = board.by_color(color) - board.king(color);
-    men.into_iter().filter_map(move |square| {
+    let pieces = board.by_color(color) - board.king(color);
+    pieces.into_iter().filter_map(move |square| {
         (moves.iter())
             .filter(|&&mv| victim(mv) == square)
             .map(|&capture| Threat {

@@ -6,7 +6,7 @@
 use super::PieceValues;
 use crate::{
     attacks,
-    board::{Board, Placement},
+    board::{Board, KingLines, Placement},
     types::{Bitboard, Color, Move, PieceKind, Square},
 };
 
@@ -180,11 +180,11 @@ impl Exchange<'_> {
             return None;
         }
         let king = self.placement.pieces(side, PieceKind::King).first_or_a1();
-        let free = attackers & self.free_men(side, king);
+        let free = attackers & self.free_to_capture(side, king);
         for kind in self.values.cheapest_first {
-            let men = free & self.placement.kind(kind);
-            if !men.is_empty() {
-                return Some((kind, rearmost(men, side)));
+            let pieces = free & self.placement.kind(kind);
+            if !pieces.is_empty() {
+                return Some((kind, rearmost(pieces, side)));
             }
         }
         let king_may =
@@ -194,27 +194,21 @@ impl Exchange<'_> {
 
     /// Where a piece of `side` may stand and capture without leaving its `king` to a slider.
     #[inline]
-    fn free_men(&self, side: Color, king: Square) -> Bitboard {
-        let aligned = attacks::rook_rays(king) & self.placement.straight_sliders()
-            | attacks::bishop_rays(king) & self.placement.diagonal_sliders();
+    fn free_to_capture(&self, side: Color, king: Square) -> Bitboard {
         let snipers =
-            (aligned & self.placement.color(!side) & self.occupied) - self.square - self.excused;
-        let mut free = Bitboard::FULL;
-        for sniper in snipers {
-            // The exchange's square is always occupied, so it shields a piece that captures along its pin.
-            let shields = attacks::between(king, sniper) & self.occupied;
-            free = (free - shields.when(!shields.has_many())).when(!shields.is_empty());
-        }
-        free
+            (self.placement.snipers(king, !side) & self.occupied) - self.square - self.excused;
+        // The exchange's square is always occupied, so it shields a piece that captures along its pin.
+        let lines = KingLines::new(king, snipers, self.occupied);
+        (!lines.blockers).when(lines.checks.is_empty())
     }
 }
 
-/// The first of `men` as seen from their own side, so that flipping the board changes no answer.
+/// The first of `pieces` as seen from their own side, so that flipping the board changes no answer.
 #[inline]
-fn rearmost(men: Bitboard, side: Color) -> Square {
+fn rearmost(pieces: Bitboard, side: Color) -> Square {
     let own_view = match side {
-        Color::White => men,
-        Color::Black => men.flipped(),
+        Color::White => pieces,
+        Color::Black => pieces.flipped(),
     };
     own_view.first_or_a1().relative_to(side)
 }

@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use crate::{
-    attacks,
     board::Board,
     types::{Bitboard, CastlingSide, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
@@ -37,7 +36,7 @@ const KING: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1,
 const LINES: [(i32, i32); 4] = [(1, 1), (-1, 1), (1, 0), (0, 1)];
 
 #[derive(Clone, Copy)]
-struct Step {
+struct PieceStep {
     /// Where a piece has room for this step.
     origins: Bitboard,
     kind: PieceKind,
@@ -49,18 +48,18 @@ struct Step {
 }
 
 /// By the mover's colour and the step's number.
-static STEPS: [[Step; STEP_COUNT]; 2] = {
-    let mut table = [[Step::new(Color::White, 0); STEP_COUNT]; 2];
+static STEPS: [[PieceStep; STEP_COUNT]; 2] = {
+    let mut table = [[PieceStep::new(Color::White, 0); STEP_COUNT]; 2];
     let mut index = 0;
     while index < 2 * STEP_COUNT {
         let (color, number) = (index / STEP_COUNT, index % STEP_COUNT);
-        table[color][number] = Step::new(Color::wrapping(color), number);
+        table[color][number] = PieceStep::new(Color::wrapping(color), number);
         index += 1;
     }
     table
 };
 
-impl Step {
+impl PieceStep {
     const fn new(color: Color, number: usize) -> Self {
         match number {
             ..KNIGHT_STEPS => Self::pawn(color, File::wrapping(number / 4), PAWN[number % 4]),
@@ -114,7 +113,7 @@ impl Step {
 
     /// The pieces that have room for this step.
     #[inline(always)]
-    fn men(&self, board: &Board) -> Bitboard {
+    fn pieces(&self, board: &Board) -> Bitboard {
         board.pieces(board.turn(), self.kind) & self.origins
     }
 
@@ -148,9 +147,12 @@ fn short_code(board: &Board, mv: Move) -> Option<u8> {
     }
     let kind = mv.piece_kind();
     let number = step_number(kind, mv.from(), mv.to())?;
-    let men = STEPS[board.turn().index()][number].men(board);
-    let man = men.into_iter().take(2).position(|man| man == mv.from())?;
-    Some((2 * number + man) as u8)
+    let pieces = STEPS[board.turn().index()][number].pieces(board);
+    let which = pieces
+        .into_iter()
+        .take(2)
+        .position(|from| from == mv.from())?;
+    Some((2 * number + which) as u8)
 }
 
 fn step_number(kind: PieceKind, from: Square, to: Square) -> Option<usize> {
@@ -182,14 +184,12 @@ pub(super) fn decode<'a>(board: &Board, bytes: &'a [u8]) -> Option<(Move, &'a [u
     let Some(step) = STEPS[us.index()].get(usize::from(code / 2)) else {
         return decode_special(board, bytes);
     };
-    let men = step.men(board);
-    let from = select_unpredictable(code % 2 == 0, men, men.without_first()).first()?;
+    let pieces = step.pieces(board);
+    let from = select_unpredictable(code % 2 == 0, pieces, pieces.without_first()).first()?;
     let to = step.target(from);
-    let prey = board.by_color(!us).when(step.may_capture);
-    let allowed = prey | (!board.occupied()).when(!step.must_capture);
-    let objections = (to.bitboard() - allowed)
-        | (attacks::between(from, to) & board.occupied())
-        | board.checkers_after(from, to);
+    let victims = board.by_color(!us).when(step.may_capture);
+    let allowed = victims | (!board.occupied()).when(!step.must_capture);
+    let objections = (to.bitboard() - allowed) | board.obstacles(from, to);
     objections
         .is_empty()
         .then(|| (Move::new(MoveTag::plain(step.kind), from, to), rest))

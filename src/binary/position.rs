@@ -42,8 +42,8 @@ static KEY_ROWS: [usize; 16] = {
     rows
 };
 
-const fn packed_len(men: usize) -> usize {
-    HEADER_LEN + men.div_ceil(2) + Checksum::LEN
+const fn packed_len(pieces: usize) -> usize {
+    HEADER_LEN + pieces.div_ceil(2) + Checksum::LEN
 }
 
 /// The bytes of a packed position, on the stack. It dereferences to `[u8]`.
@@ -135,9 +135,9 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
     }
 
     let (turn, en_passant) = read_state(state).ok_or(invalid(STATE_OFFSET))?;
-    let (men, castling, key) = read_men(occupied, &body[HEADER_LEN..])?;
+    let (pieces, castling, key) = read_pieces(occupied, &body[HEADER_LEN..])?;
     let setup = Setup {
-        placement: men,
+        placement: pieces,
         turn,
         castling,
         en_passant,
@@ -173,7 +173,7 @@ fn read_state(state: u8) -> Option<(Color, Option<Square>)> {
 }
 
 /// The pieces, their castling rights and their hash.
-fn read_men(
+fn read_pieces(
     occupied: Bitboard,
     codes: &[u8],
 ) -> Result<(Placement, CastlingRights, u64), UnpackError> {
@@ -201,11 +201,11 @@ fn read_men(
 
     let white = by_code[..BLACK]
         .iter()
-        .fold(Bitboard::EMPTY, |all, &men| all | men);
-    let mut men = Placement {
+        .fold(Bitboard::EMPTY, |all, &pieces| all | pieces);
+    let mut pieces = Placement {
         kinds: core::array::from_fn(both),
         colors: [white, occupied - white],
     };
-    men.kinds[PieceKind::Rook.index()] |= both(CASTLING_ROOK);
-    Ok((men, CastlingRights::from_rooks(both(CASTLING_ROOK)), key))
+    pieces.kinds[PieceKind::Rook.index()] |= both(CASTLING_ROOK);
+    Ok((pieces, CastlingRights::from_rooks(both(CASTLING_ROOK)), key))
 }

@@ -101,7 +101,7 @@ impl Board {
     /// Whether the way from `from` to `to` is clear, and the move leaves the king safe.
     #[inline(always)]
     pub(super) fn is_free_to_go(&self, from: Square, to: Square) -> bool {
-        self.is_clear(from, to) && self.checkers_after(from, to).is_empty()
+        self.obstacles(from, to).is_empty()
     }
 
     /// False if a normal move gives no check, as most do not. True is seldom wrong, but proves nothing.

@@ -143,6 +143,13 @@ impl San {
         }
     }
 
+    /// The spelling as a little-endian word, padded with zeros.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) const fn to_word(self) -> u64 {
+        u64::from_le_bytes(self.text)
+    }
+
     /// The parts that were spelt.
     pub(super) fn body(&self) -> Body {
         match self.text {
