@@ -28,6 +28,7 @@
 
 mod frame;
 mod game;
+mod games;
 mod lex;
 mod read;
 mod tree;
@@ -35,21 +36,8 @@ mod values;
 mod write;
 
 pub use game::*;
+pub use games::{Games, games};
 pub use read::*;
 pub use tree::*;
 pub use values::*;
 pub use write::*;
-
-use crate::GameResult;
-
-/// Reads each game of `input` into a tree. A bad game is an `Err`, and the next one is still read.
-///
-/// This is [`Reader::games`] with the default options.
-pub fn games(input: &(impl AsRef<[u8]> + ?Sized)) -> Games<'_> {
-    Reader::new().games(input)
-}
-
-/// The token that ends a game with this result.
-fn marker_text(result: Option<GameResult>) -> &'static str {
-    result.map_or("*", GameResult::as_str)
-}

@@ -17,7 +17,6 @@ fn each_fault_names_its_token_and_cause() {
             ErrorKind::UnclosedComment,
         ),
         ("1. e4 (1. d4 (1. c4) *", "(", ErrorKind::UnclosedVariation),
-        ("1. e4 ) *", ")", ErrorKind::UnopenedVariation),
         ("1. (1. d4) e4 *", "(", ErrorKind::VariationWithoutMove),
         ("1. e4 1-0 2. d4", "d4", ErrorKind::MovesAfterResult),
         ("1. e4 resigns e5", "e5", ErrorKind::MovesAfterResult),

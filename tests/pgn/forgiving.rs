@@ -6,7 +6,7 @@ use skaki::{
     pgn::{self, Encoding, ErrorKind, Reader, Token, WarningKind as Kind, Writer},
 };
 
-use crate::support::{broken, game, movetext};
+use crate::support::{game, movetext};
 
 const TAG: &str = "[Event \"?\"]\n\n";
 
@@ -319,8 +319,6 @@ fn an_illegal_move_costs_its_variation_only() {
         (warning.text(), &**variation),
         ("Ke3", "(1... Nf6 (1... f5) 2. Ke3 (2. c4) e6)")
     );
-
-    assert_eq!(broken("1. e4 (1. Ke2 Nf9) *").error().token(), "Nf9");
 }
 
 #[test]

@@ -3,12 +3,16 @@
 use core::ops::Range;
 
 use super::outside::{Opening, opening, text_end};
-use crate::pgn::lex::{
-    Lexeme,
-    chars::{Gap, byte_at, skip_blanks, skip_space},
-    comment::is_sync_point,
-    next_lexeme,
-    tag::{PlainTag, TagForm, TagParts, name_end, opens_tag, read_tag, starts_like_tag},
+use crate::pgn::{
+    lex::{
+        Lexeme, next_lexeme,
+        sync::is_sync_point,
+        tag::{PlainTag, TagForm, TagParts, read_tag, starts_like_tag},
+    },
+    values::{
+        chars::{Gap, byte_at, skip_blanks, skip_space},
+        tag_name::{name_end, opens_tag},
+    },
 };
 
 /// Enough for every tag of a game from the big servers.
@@ -91,7 +95,8 @@ impl Header {
             } else if self.is_next_game(bytes, at) {
                 break Some(at);
             } else if let Some(tag) = self.tag_or_litter(bytes, at, seen) {
-                let is_irregular = !matches!(tag.form, TagForm::Plain | TagForm::Escaped);
+                let is_irregular = !matches!(tag.form, TagForm::Plain | TagForm::Escaped)
+                    || name_end(bytes, tag.name.start) != tag.name.end;
                 if !self.add(bytes, tag) {
                     break Some(at);
                 }
@@ -124,6 +129,9 @@ impl Header {
     fn tag_or_litter(&self, bytes: &[u8], at: usize, seen: &mut usize) -> Option<TagParts> {
         if is_tag(bytes, at) {
             return Some(read_tag(bytes, at, seen));
+        }
+        if at == self.span.end && byte_at(bytes, at) == b']' {
+            return Some(litter(bytes, at));
         }
         if self.span.is_empty()
             || matches!(bytes.get(at), None | Some(b'{'))
@@ -172,7 +180,8 @@ fn is_tag(bytes: &[u8], at: usize) -> bool {
         && (byte_at(bytes, at + 1).is_ascii_alphabetic() || starts_like_tag(bytes, at))
 }
 
-fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
+/// The offset after the comment or escape line at `at`, if one stands there.
+pub(in crate::pgn) fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
     if !matches!(byte_at(bytes, at), b'{' | b';' | b'%') {
         return None;
     }
@@ -184,9 +193,14 @@ fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
     .then_some(span.end)
 }
 
+/// A tag's spare closing brackets, or else the rest of the line.
 fn litter(bytes: &[u8], at: usize) -> TagParts {
+    let end = match bytes[at..].iter().take_while(|&&byte| byte == b']').count() {
+        0 => text_end(bytes, at),
+        brackets => at + brackets,
+    };
     TagParts {
-        span: at..text_end(bytes, at),
+        span: at..end,
         name: at..at,
         value: at..at,
         form: TagForm::Malformed,

@@ -9,14 +9,14 @@ mod outside;
 
 use core::ops::Range;
 
-pub(super) use header::{Header, tag_at};
-pub(super) use movetext::Ending;
+pub(super) use header::{Header, comment_end, tag_at};
+pub(super) use movetext::{Ending, Found};
 pub(super) use outside::is_only_comments;
 use outside::{NextGame, Opening, comment_at, next_game};
 
-use super::lex::{
-    chars::{Gap, byte_at, skip_blanks, skip_space},
-    comment::EVENT_TAG,
+use super::{
+    lex::sync::EVENT_TAG,
+    values::chars::{Gap, byte_at, skip_blanks, skip_space},
 };
 use crate::GameResult;
 
@@ -31,6 +31,8 @@ pub(super) struct Frame {
     pub(super) ending: Ending,
     /// Whether the game has no tags and starts with a numbered move other than White's first.
     pub(super) starts_late: bool,
+    /// Whether it is only movetext, which needs neither tags nor a result.
+    pub(super) is_fragment: bool,
     /// Text after the game, up to the next one.
     pub(super) below: Range<usize>,
     /// The furthest offset at which something was decided.
@@ -61,6 +63,7 @@ impl Frame {
                 next: start,
             },
             starts_late: opening == Opening::LaterMove,
+            is_fragment: false,
             below: start..start,
             seen: body,
         };
@@ -76,19 +79,35 @@ impl Frame {
         frame
     }
 
+    /// Takes all of `len` bytes for movetext.
+    pub(super) fn fragment(len: usize) -> Self {
+        Self {
+            above: 0..0,
+            header: Header::default(),
+            movetext: 0..len,
+            ending: Ending::Marker {
+                result: None,
+                span: len..len,
+                found: Found::Clean,
+            },
+            starts_late: false,
+            is_fragment: true,
+            below: len..len,
+            seen: len,
+        }
+    }
+
     #[inline]
     fn read_movetext(&mut self, bytes: &[u8]) {
         let has_tags = !self.header.span.is_empty();
         let mut from = self.movetext.start.max(self.header.span.end);
         let mut is_first_marker = true;
         loop {
-            let ending = movetext::ending(bytes, from, has_tags, &mut self.seen);
-            let (span, is_standard) = match ending {
+            let ending = movetext::ending(bytes, from, &self.header, &mut self.seen);
+            let (span, found) = match ending {
                 Ending::Marker {
-                    ref span,
-                    is_standard,
-                    ..
-                } => (span, is_standard),
+                    ref span, found, ..
+                } => (span, found),
                 Ending::Missing { told, at, next } => return self.end_unmarked(at, next, told),
             };
             let after_remarks = skip_remarks(bytes, span.end);
@@ -99,7 +118,8 @@ impl Frame {
                 continue;
             }
             let attached = skip_attached_comments(&bytes[..next.start], after_remarks);
-            self.movetext.end = if is_standard && is_first_marker && attached == span.end {
+            self.movetext.end = if found == Found::Clean && is_first_marker && attached == span.end
+            {
                 span.start
             } else {
                 attached

@@ -2,16 +2,36 @@
 
 use core::ops::Range;
 
-use super::outside::{Opening, looks_like_move, opening};
+use super::{
+    header::Header,
+    outside::{Opening, looks_like_move, opening},
+};
 use crate::{
     GameResult,
-    pgn::lex::{
-        Lexeme, blocks,
-        chars::{Gap, byte_at, is_space},
-        comment::{breaks_comment, comment_end},
-        line_ahead, next_lexeme,
+    pgn::{
+        lex::{
+            Lexeme, blocks,
+            boundary::ends_word_or_sentence,
+            comment::{breaks_comment, comment_end},
+            next_lexeme,
+        },
+        values::{
+            chars::{Gap, byte_at, is_space, line_ahead},
+            result::ArbitersScore,
+        },
     },
 };
+
+/// How the marker that ends a game was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::pgn) enum Found {
+    /// In its standard spelling between spaces, so that there is nothing more to check.
+    Clean,
+    /// By the grammar.
+    Lexed,
+    /// As an arbiter's score that repeats the `Result` tag. The grammar reads it as something else.
+    Tagged,
+}
 
 /// How a game's movetext ends.
 #[derive(Clone, Debug)]
@@ -20,7 +40,7 @@ pub(in crate::pgn) enum Ending {
     Marker {
         result: Option<GameResult>,
         span: Range<usize>,
-        is_standard: bool,
+        found: Found,
     },
     /// With no marker, at this offset; maybe after a phrase that tells the result. Any text from
     /// there to the `next` game is outside both.
@@ -31,14 +51,13 @@ pub(in crate::pgn) enum Ending {
     },
 }
 
-/// `has_tags` makes it take more than a line that starts with `1.` to show that another game has begun.
 /// `seen` is raised to any offset past the ending that decided it.
 #[inline]
-pub(super) fn ending(bytes: &[u8], start: usize, has_tags: bool, seen: &mut usize) -> Ending {
+pub(super) fn ending(bytes: &[u8], start: usize, header: &Header, seen: &mut usize) -> Ending {
     let after_move_one = start + usize::from(byte_at(bytes, start) == b'1');
     let clean = blocks::skip_moves(bytes, after_move_one)
         .and_then(|stop| standard_marker(bytes, start, stop));
-    clean.unwrap_or_else(|| ending_by_grammar(bytes, start, has_tags, seen))
+    clean.unwrap_or_else(|| ending_by_grammar(bytes, start, header, seen))
 }
 
 /// The standard marker between spaces whose first sign is at `stop`.
@@ -58,46 +77,73 @@ fn standard_marker(bytes: &[u8], movetext: usize, stop: usize) -> Option<Ending>
     stands_alone.then_some(Ending::Marker {
         result,
         span: start..start + len,
-        is_standard: true,
+        found: Found::Clean,
     })
 }
 
 #[cold]
-fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool, seen: &mut usize) -> Ending {
-    let (mut depth, mut plies, mut told) = (0isize, 0usize, None);
+fn ending_by_grammar(bytes: &[u8], mut at: usize, header: &Header, seen: &mut usize) -> Ending {
+    let (mut depth, mut plies, mut told) = (0usize, 0usize, None);
     let mut previous = Lexeme::End;
     // Where text with no moves began after a blank line, and what had been told by then.
     let mut prose = None;
+    let tagged = (header.result.clone()).and_then(|value| ArbitersScore::filling(&bytes[value]));
+    // Where the tag's score stands, while no move has followed it.
+    let mut score = None;
     loop {
         let (lexeme, span) = next_lexeme(bytes, at);
-        if lexeme == Lexeme::Word && prose.is_some() && looks_like_move(&bytes[span.clone()]) {
+        // A number makes `0-0` a move, but for the `1.` that some programs put in any game.
+        let may_castle = matches!(previous, Lexeme::Number(number) if number > 1 || plies > 0);
+        if let Some(tagged) = tagged
+            .filter(|&tagged| depth == 0 && !(may_castle && tagged == ArbitersScore::ZERO_ZERO))
+            && let Some(end) = score_end(bytes, span.start, tagged)
+        {
+            (score, prose) = (Some(span.start..end), None);
+            (previous, at) = (Lexeme::Word, end);
+            continue;
+        }
+        let is_move = || lexeme == Lexeme::Word && looks_like_move(&bytes[span.clone()]);
+        if depth == 0 && score.is_some() && (lexeme == Lexeme::NullMove || is_move()) {
+            score = None;
+        }
+        if prose.is_some() && is_move() {
             prose = None;
         } else if prose.is_none() && depth == 0 && starts_prose(bytes, lexeme, span.start, plies) {
             prose = Some((span.start, told));
         }
-        let missing = || {
+        let mut missing = || {
+            *seen = span.start.max(*seen);
             let (at, told) = prose.unwrap_or((span.start, told));
-            Ending::Missing {
-                told,
-                at,
-                next: span.start,
+            match score.clone() {
+                Some(span) => Ending::Marker {
+                    result: None,
+                    span,
+                    found: Found::Tagged,
+                },
+                None => Ending::Missing {
+                    told,
+                    at,
+                    next: span.start,
+                },
             }
         };
         match lexeme {
             Lexeme::End | Lexeme::Tag => return missing(),
-            Lexeme::Marker(result) if depth <= 0 => {
+            Lexeme::Marker(result) if depth == 0 => {
                 return Ending::Marker {
                     result,
                     span,
-                    is_standard: false,
+                    found: Found::Lexed,
                 };
             }
             Lexeme::Number(1) if is_whites_number(bytes, span.end) => {
                 let gap = Gap::before(bytes, span.start);
-                let restarts = depth <= 0 && plies >= 2 && (gap.has_blank_line() || !has_tags);
+                // After tags, it takes a blank line too to show that another game has begun.
+                let is_apart = gap.has_blank_line() || header.span.is_empty();
+                let restarts = depth == 0 && (plies >= 2 || score.is_some()) && is_apart;
                 // A result that seemed to lie within a variation shows that this was never closed.
                 let is_over = matches!(previous, Lexeme::Marker(_))
-                    || depth <= 0 && matches!(previous, Lexeme::Phrase(_));
+                    || depth == 0 && matches!(previous, Lexeme::Phrase(_));
                 if gap.starts_line() && (restarts || is_over) {
                     return missing();
                 }
@@ -107,13 +153,20 @@ fn ending_by_grammar(bytes: &[u8], mut at: usize, has_tags: bool, seen: &mut usi
                 *seen = unclosed.map_or(0, |unclosed| unclosed.seen).max(*seen);
             }
             Lexeme::Open => depth += 1,
-            Lexeme::Close => depth -= 1,
-            Lexeme::Word | Lexeme::NullMove if depth <= 0 => plies += 1,
-            Lexeme::Phrase(result) if depth <= 0 => told = result.or(told),
+            Lexeme::Close => depth = depth.saturating_sub(1),
+            Lexeme::Word | Lexeme::NullMove if depth == 0 => plies += 1,
+            Lexeme::Phrase(result) if depth == 0 => told = result.or(told),
             _ => {}
         }
         (previous, at) = (lexeme, span.end);
     }
+}
+
+/// The offset after `score`, if it is a word of its own at `at`.
+fn score_end(bytes: &[u8], at: usize, score: ArbitersScore) -> Option<usize> {
+    ArbitersScore::readings(bytes, at)
+        .find(|&(found, end)| found == score && ends_word_or_sentence(bytes, end))
+        .map(|(_, end)| end)
 }
 
 /// Whether this token starts a paragraph that is not movetext. Where no move has been made, any
@@ -151,7 +204,9 @@ mod tests {
                 Ending::Missing { told, at, next } => (told, at..next),
             };
             let bytes = text.as_bytes();
-            prop_assert_eq!(place(ending(bytes, 0, has_tags, &mut 0)), place(ending_by_grammar(bytes, 0, has_tags, &mut 0)));
+            let mut header = Header::default();
+            header.span = 0..usize::from(has_tags);
+            prop_assert_eq!(place(ending(bytes, 0, &header, &mut 0)), place(ending_by_grammar(bytes, 0, &header, &mut 0)));
         }
     }
 }

@@ -2,12 +2,17 @@
 
 use crate::{
     notation::San,
-    pgn::lex::{
-        Lexeme,
-        chars::{Gap, byte_at, end_of_line, find, is_line_end, skip_space},
-        comment::{comment_end, starts_tag_line},
-        line_ahead, next_lexeme,
-        tag::{opens_tag, starts_like_tag},
+    pgn::{
+        lex::{
+            Lexeme,
+            comment::{comment_end, starts_tag_line},
+            next_lexeme,
+            tag::starts_like_tag,
+        },
+        values::{
+            chars::{Gap, byte_at, end_of_line, find, is_line_end, line_ahead, skip_space},
+            tag_name::opens_tag,
+        },
     },
 };
 
@@ -58,7 +63,7 @@ pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
 }
 
 /// Whether the word is a move, or has the shape of one with a slip of the finger or in another
-/// language: `Xf3`, `e9`, `nf3`, `Ιζ3`.
+/// language or variant: `Xf3`, `e9`, `nf3`, `Ιζ3`, `N@f3`.
 pub(super) fn looks_like_move(word: &[u8]) -> bool {
     let Ok(word) = str::from_utf8(word) else {
         return false;
@@ -67,7 +72,7 @@ pub(super) fn looks_like_move(word: &[u8]) -> bool {
         .strip_suffix(|c: char| c.is_ascii_digit())
         .and_then(|rest| rest.strip_suffix(char::is_lowercase));
     let has_shape = piece.is_some_and(|piece| {
-        let piece = piece.strip_suffix('x').unwrap_or(piece);
+        let piece = piece.strip_suffix(['x', '@']).unwrap_or(piece);
         piece
             .strip_prefix(char::is_alphabetic)
             .unwrap_or(piece)

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::chars::{ends_line, is_space};
+use crate::pgn::values::chars::{ends_line, is_space};
 use crate::simd::{Kernels, dispatch};
 
 const BLOCK: usize = 64;
@@ -134,7 +134,7 @@ fn needs_attention(
 pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
     dispatch!(|kernels| {
         let (mut comments, mut spare) = (Comments::default(), None);
-        let mut depth = 0isize;
+        let mut depth = 0usize;
         for at in (from..bytes.len()).step_by(BLOCK) {
             let window = window(bytes, at, &mut spare);
             let tags = mask(kernels, window, |near| {
@@ -146,7 +146,7 @@ pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
                 let stop = stops.trailing_zeros() as usize;
                 match window[1 + stop] {
                     b'(' => depth += 1,
-                    b')' => depth -= 1,
+                    b')' => depth = depth.saturating_sub(1),
                     _ => return (depth == 0).then_some(at + stop),
                 }
                 stops &= stops - 1;
@@ -235,7 +235,8 @@ pub(super) fn mark_tokens(
                 })
             } else {
                 comments.next(kernels, window, |near| {
-                    is_space(near.byte) | (near.byte == b'.')
+                    let follows_number = within(near.before, b'.', b'9');
+                    is_space(near.byte) | (near.byte == b'.') & follows_number
                 })
             };
             let gaps = masks.comments | masks.passed;

@@ -1,22 +1,15 @@
 //! Where a comment in braces ends, even when its author forgot to say.
 
-use super::{
+use super::sync::is_sync_point;
+use crate::pgn::values::{
     chars::{Gap, byte_at, find},
-    tag,
+    tag_name::opens_tag,
 };
-
-/// What every sync point starts with.
-pub(in crate::pgn) const EVENT_TAG: &[u8] = b"[Event \"";
-
-/// Whether `at` is a sync point: `[Event "` after a blank line, which always starts a game.
-pub(in crate::pgn) fn is_sync_point(bytes: &[u8], at: usize) -> bool {
-    bytes[at..].starts_with(EVENT_TAG) && Gap::before(bytes, at).has_blank_line()
-}
 
 /// Whether the text at `at`, within a comment, shows that the comment was never closed: it is a
 /// sync point, or a tag on the line after a result.
 pub(in crate::pgn) fn breaks_comment(bytes: &[u8], at: usize) -> bool {
-    tag::opens_tag(bytes, at) && {
+    opens_tag(bytes, at) && {
         let gap = Gap::before(bytes, at);
         let follows = |marker: &&str| bytes[..gap.start].ends_with(marker.as_bytes());
         is_sync_point(bytes, at)
@@ -64,5 +57,5 @@ pub(in crate::pgn) fn comment_end(
 
 /// Whether a line starts with a tag at `at`.
 pub(in crate::pgn) fn starts_tag_line(bytes: &[u8], at: usize) -> bool {
-    tag::opens_tag(bytes, at) && Gap::before(bytes, at).starts_line()
+    opens_tag(bytes, at) && Gap::before(bytes, at).starts_line()
 }

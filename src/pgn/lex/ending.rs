@@ -1,10 +1,10 @@
 //! The ways in which people write a game's result.
 
-use super::{
-    chars::{char_at, skip_blanks, skip_space, skip_text},
-    lexeme::ends_word,
+use super::boundary::ends_word_or_sentence;
+use crate::{
+    GameResult::{self, BlackWins, Draw, WhiteWins},
+    pgn::values::chars::{char_at, skip_blanks, skip_space, skip_text},
 };
-use crate::GameResult::{self, BlackWins, Draw, WhiteWins};
 
 /// White's score and Black's.
 const SCORES: [(&str, &str, GameResult); 9] = [
@@ -62,8 +62,7 @@ const CAUSES: [&str; 8] = [
 
 /// The result that a score such as `1-0`, `½–½` or `0 : 1` at `at` gives, and the offset after it.
 pub(super) fn score(bytes: &[u8], at: usize) -> Option<(GameResult, usize)> {
-    let complete =
-        |end: &usize| ends_word(bytes, *end) || bytes[*end] == b'.' && ends_word(bytes, *end + 1);
+    let complete = |&end: &usize| ends_word_or_sentence(bytes, end);
     let pair = SCORES.iter().find_map(|&(white, black, result)| {
         let dash = skip_blanks(bytes, skip_text(bytes, at, white)?);
         let after_dash = ["--", "-", ":"]

@@ -3,11 +3,21 @@
 use core::ops::Range;
 
 use super::{
-    chars::{Gap, byte_at, char_at, end_of_line, is_space, is_wide_space, skip_chars, skip_text},
+    boundary::{ends_word, ends_word_or_sentence, is_delimiter, is_separator, word_end},
     comment::{breaks_comment, comment_end},
     ending, tag,
 };
-use crate::{GameResult, pgn::Nag};
+use crate::{
+    GameResult,
+    pgn::values::{
+        Nag,
+        chars::{Gap, byte_at, char_at, end_of_line, is_space, line_ahead, skip_chars, skip_text},
+        tag_name::opens_tag,
+    },
+};
+
+/// Scid's glyph for a diagram, which it writes as `D`.
+const DIAGRAM: Nag = Nag::new(201);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::pgn) enum Lexeme {
@@ -27,6 +37,10 @@ pub(in crate::pgn) enum Lexeme {
     EscapeLine,
     Open,
     Close,
+    /// A `}` that closes no comment.
+    StrayBrace,
+    /// `(=)`, as on a scoresheet.
+    DrawOffer,
     /// A result, or `*` for none.
     Marker(Option<GameResult>),
     /// A phrase such as `Black resigns`.
@@ -59,11 +73,13 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
         '%' if Gap::before(bytes, start).starts_line() => {
             (Lexeme::EscapeLine, end_of_line(bytes, start))
         }
+        '(' if bytes[next..].starts_with(b"=)") => (Lexeme::DrawOffer, next + 2),
         '(' => ["(e.p.)", "(e.p)", "(ep)"]
             .iter()
             .find_map(|mark| skip_text(bytes, start, mark))
             .map_or((Lexeme::Open, next), |end| (Lexeme::EnPassant, end)),
         ')' => (Lexeme::Close, next),
+        '}' => (Lexeme::StrayBrace, next),
         '*' => (Lexeme::Marker(None), next),
         '[' if starts_next_game(bytes, start) => (Lexeme::Tag, next),
         '$' => numbered_nag(bytes, start),
@@ -77,26 +93,7 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
 
 /// Within a line, a bracket that is not clearly a tag's is a fault of this game and not the start of another.
 fn starts_next_game(bytes: &[u8], at: usize) -> bool {
-    tag::opens_tag(bytes, at)
-        || tag::starts_like_tag(bytes, at) && Gap::before(bytes, at).starts_line()
-}
-
-fn is_separator(c: char) -> bool {
-    matches!(c, ',' | '…') || is_wide_space(c)
-}
-
-fn is_delimiter(c: char) -> bool {
-    matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*' | '!' | '?')
-        || c.is_ascii() && is_space(c as u8)
-        || is_separator(c)
-}
-
-pub(super) fn ends_word(bytes: &[u8], at: usize) -> bool {
-    char_at(bytes, at).is_none_or(|(c, _)| is_delimiter(c))
-}
-
-fn word_end(bytes: &[u8], from: usize) -> usize {
-    skip_chars(bytes, from, |c| !is_delimiter(c))
+    opens_tag(bytes, at) || tag::starts_like_tag(bytes, at) && Gap::before(bytes, at).starts_line()
 }
 
 /// The value of the digits from `start`, saturated, and the offset after them.
@@ -116,10 +113,9 @@ fn digits(bytes: &[u8], start: usize) -> (u32, usize) {
 
 fn numbered_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
     let (value, end) = digits(bytes, start + 1);
+    let is_complete = ends_word_or_sentence(bytes, end) || starts_move(&bytes[end..]);
     match u8::try_from(value) {
-        Ok(number) if end > start + 1 && ends_word(bytes, end) => {
-            (Lexeme::Nag(Nag::new(number)), end)
-        }
+        Ok(number) if end > start + 1 && is_complete => (Lexeme::Nag(Nag::new(number)), end),
         _ => (Lexeme::Word, word_end(bytes, end)),
     }
 }
@@ -151,12 +147,13 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     let whole_word = |words: &[&str]| {
         words
             .iter()
-            .find_map(|word| skip_text(bytes, start, word).filter(|&end| ends_word(bytes, end)))
+            .filter_map(|word| skip_text(bytes, start, word))
+            .find(|&end| ends_word_or_sentence(bytes, end))
     };
     if first.is_ascii_digit() && second == b'.' && first != '0' {
         return number(bytes, start);
     }
-    if has_square(&bytes[start..]) || bytes[start..].starts_with(b"O-O") {
+    if starts_move(&bytes[start..]) {
         return None;
     }
     if matches!(first, '0' | '1' | '½' | 'O')
@@ -167,7 +164,13 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     if matches!(first, '1'..='9') {
         return number(bytes, start);
     }
-    (whole_word(&["--", "Z0", "0000", "@@@@", "null"]).map(|end| (Lexeme::NullMove, end)))
+    // On a line of their own, three dashes are a rule between games.
+    let is_rule = |&end: &usize| {
+        line_ahead(bytes, end).trim_ascii().is_empty() && Gap::before(bytes, start).starts_line()
+    };
+    whole_word(&["--", "Z0", "0000", "@@@@", "null"])
+        .or_else(|| whole_word(&["---"]).filter(|end| !is_rule(end)))
+        .map(|end| (Lexeme::NullMove, end))
         .or_else(|| number(bytes, start).filter(|&(_, end)| byte_at(bytes, end) == b'.'))
         .or_else(|| en_passant_end(bytes, start).map(|end| (Lexeme::EnPassant, end)))
         .or_else(|| whole_word(&["+", "++", "#"]).map(|end| (Lexeme::CheckMark, end)))
@@ -187,14 +190,14 @@ fn en_passant_end(bytes: &[u8], start: usize) -> Option<usize> {
         })
 }
 
-/// Whether a rank stands early in the word, which spares a move the search through all other symbols.
-fn has_square(word: &[u8]) -> bool {
+/// Whether the word castles or has a rank early on, which spares a move the search through all other symbols.
+fn starts_move(word: &[u8]) -> bool {
     let letters = word
         .iter()
         .take(5)
         .take_while(|byte| byte.is_ascii_alphabetic())
         .count();
-    letters > 0 && matches!(byte_at(word, letters), b'1'..=b'8')
+    letters > 0 && matches!(byte_at(word, letters), b'1'..=b'8') || word.starts_with(b"O-O")
 }
 
 fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
@@ -207,15 +210,17 @@ fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
 fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
     let first = byte_at(bytes, at);
     // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
-    if first.is_ascii_lowercase() || first == b'N' && is_move_due(bytes, at) {
+    if first.is_ascii_lowercase() || matches!(first, b'N' | b'D') && is_move_due(bytes, at) {
         return None;
     }
-    Nag::signs().find_map(|(sign, nag)| {
-        let end = skip_text(bytes, at, sign)?;
-        // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.
-        let announces = || !first.is_ascii_alphabetic() && starts_move_number(bytes, end);
-        (ends_word(bytes, end) || announces()).then_some((nag, end))
-    })
+    Nag::signs()
+        .chain([("D", DIAGRAM)])
+        .find_map(|(sign, nag)| {
+            let end = skip_text(bytes, at, sign)?;
+            // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.
+            let announces = || !first.is_ascii_alphabetic() && starts_move_number(bytes, end);
+            (ends_word_or_sentence(bytes, end) || announces()).then_some((nag, end))
+        })
 }
 
 /// Whether `at` starts the text or a variation, or follows a move number.
@@ -239,7 +244,7 @@ fn starts_move_number(bytes: &[u8], at: usize) -> bool {
     end > at && byte_at(bytes, end) == b'.' && !byte_at(bytes, end + 1).is_ascii_digit()
 }
 
-/// Where the move at `start` ends: `e8(Q)` is one token, but `Bg2±` and `Qf7#1-0` are two.
+/// Where the move at `start` ends: `e8(Q)` is one token, but `Bg2±` and `Qxe51-0` are two.
 fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
     let mut at = second
         + bytes[second..]
@@ -247,6 +252,10 @@ fn move_end(bytes: &[u8], start: usize, second: usize) -> usize {
             .take_while(|byte| byte.is_ascii_alphanumeric())
             .count();
     if ends_in_novelty(&bytes[start..at]) && ends_word(bytes, at) {
+        return at - 1;
+    }
+    // In `Qxe51-0`, the letters and digits take in the start of the result.
+    if at > second && is_glued_result(bytes, at - 1) {
         return at - 1;
     }
     while let Some((c, next)) = char_at(bytes, at) {
@@ -286,13 +295,25 @@ fn bracketed_letter_end(bytes: &[u8], at: usize) -> Option<usize> {
     (is_piece && byte_at(bytes, close) == b')').then_some(close + 1)
 }
 
+/// Whether a result starts at `at`, right after what can only be the end of a move.
+fn is_glued_result(bytes: &[u8], at: usize) -> bool {
+    let follows_move = matches!(
+        bytes[..at],
+        [.., b'+' | b'#']
+            | [.., b'a'..=b'h', b'1'..=b'8']
+            | [.., b'=' | b'1' | b'8', b'Q' | b'R' | b'B' | b'N' | b'K']
+            | [.., b'O', b'-', b'O']
+    );
+    follows_move && matches!(bytes[at], b'0' | b'1') && ending::score(bytes, at).is_some()
+}
+
 /// Whether `c`, at `at`, starts a token of its own although no space parts it from the move at `start`.
 fn is_glued_on(bytes: &[u8], start: usize, at: usize, c: char) -> bool {
     let after_check = matches!(bytes[at - 1], b'+' | b'#');
     match c {
         '.' => !matches!(bytes[at - 1], b'e' | b'p') && ends_word(bytes, at + 1),
         'N' => after_check && ends_word(bytes, at + 1),
-        '0' | '1' => after_check && ending::score(bytes, at).is_some(),
+        '0' | '1' => is_glued_result(bytes, at),
         '½' => ending::score(bytes, at).is_some(),
         '=' if byte_at(bytes, at + 1) == b'(' && bracketed_letter_end(bytes, at + 2).is_some() => {
             false

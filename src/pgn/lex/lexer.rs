@@ -1,22 +1,34 @@
-//! The lexer's two gears. Clean moves and comments are taken from a list of marks made a batch at a
-//! time; everything else is read by the grammar, which goes on from the end of the last token.
+//! The lexer's two paths. The fast path takes clean moves and comments from a list of marks, made a
+//! batch at a time; everything else is read by the grammar, which goes on from the end of the last token.
 
 use core::ops::Range;
 
 use super::{
-    Lexeme,
     blocks::{Marks, mark_tokens},
-    chars::{byte_at, is_space},
-    next_lexeme,
+    lexeme::{Lexeme, next_lexeme},
     word::{self, load},
 };
+use crate::pgn::values::chars::{byte_at, is_space};
 
 const SPACES: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t';
 
-/// What the fast gear sees next.
+/// What the fast path does with move numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::pgn) enum Numbers {
+    Skipped,
+    Shown,
+}
+
+/// What the fast path sees next.
 pub(in crate::pgn) enum Plain {
     /// `len` bytes between spaces, at the low end of `word`. It is a token only if it is a clean move.
-    Word { word: u64, start: usize, len: usize },
+    Word {
+        word: u64,
+        start: usize,
+        len: usize,
+        /// How many marks it takes: two if its number comes first.
+        marks: usize,
+    },
     /// The text between a pair of braces.
     Comment(Range<usize>),
 }
@@ -36,17 +48,12 @@ pub(in crate::pgn) struct Lexer<'a> {
     /// The marks before this one may be used; none while a token is glued to the last one.
     usable: usize,
     runs_ahead: bool,
-    skips_numbers: bool,
+    numbers: Numbers,
 }
 
 impl<'a> Lexer<'a> {
-    /// With `skips_numbers`, move numbers may be passed over unreported.
     #[inline]
-    pub(in crate::pgn) fn new(
-        bytes: &'a [u8],
-        movetext: Range<usize>,
-        skips_numbers: bool,
-    ) -> Self {
+    pub(in crate::pgn) fn new(bytes: &'a [u8], movetext: Range<usize>, numbers: Numbers) -> Self {
         Self {
             bytes,
             at: movetext.start,
@@ -58,7 +65,7 @@ impl<'a> Lexer<'a> {
             mark_count: 0,
             usable: 0,
             runs_ahead: true,
-            skips_numbers,
+            numbers,
         }
     }
 
@@ -77,29 +84,40 @@ impl<'a> Lexer<'a> {
         self.base + usize::from(self.marks[index % self.marks.len()])
     }
 
-    /// The next token if it looks clean. [`take_word`](Self::take_word) or
-    /// [`take_comment`](Self::take_comment) then moves past it.
+    /// The next token if it looks clean, after any move number that `is_due` accepts.
+    /// [`take_word`](Self::take_word) or [`take_comment`](Self::take_comment) then moves past it.
     #[inline(always)]
-    pub(in crate::pgn) fn peek(&self) -> Option<Plain> {
-        if self.next_mark >= self.usable {
-            return None;
-        }
-        let start = self.mark(self.next_mark);
-        let word = load(self.bytes, start)?;
+    pub(in crate::pgn) fn peek(&self, is_due: impl FnOnce(u64) -> bool) -> Option<Plain> {
+        let (mut start, mut word) = self.word_of(self.next_mark)?;
+        let mut marks = 1;
         if word as u8 == b'{' {
             let close =
                 (self.next_mark + 1 < self.usable).then(|| self.mark(self.next_mark + 1))?;
             return (byte_at(self.bytes, close) == b'}')
                 .then_some(Plain::Comment(start + 1..close));
+        } else if word as u8 <= b'9' && is_due(word) {
+            (start, word) = self.word_of(self.next_mark + 1)?;
+            marks = 2;
         }
         let len = word::first(word::below(word, b' ' + 1));
         let is_spaced = len < 8 && SPACES.wrapping_shr((word >> (8 * len)) as u32) & 1 != 0;
-        is_spaced.then_some(Plain::Word { word, start, len })
+        is_spaced.then_some(Plain::Word {
+            word,
+            start,
+            len,
+            marks,
+        })
     }
 
     #[inline(always)]
-    pub(in crate::pgn) fn take_word(&mut self, end: usize) {
-        (self.at, self.next_mark) = (end, self.next_mark + 1);
+    fn word_of(&self, mark: usize) -> Option<(usize, u64)> {
+        let start = (mark < self.usable).then(|| self.mark(mark))?;
+        Some((start, load(self.bytes, start)?))
+    }
+
+    #[inline(always)]
+    pub(in crate::pgn) fn take_word(&mut self, end: usize, marks: usize) {
+        (self.at, self.next_mark) = (end, self.next_mark + marks);
     }
 
     #[inline(always)]
@@ -118,7 +136,7 @@ impl<'a> Lexer<'a> {
         (self.mark_count, self.marked) = mark_tokens(
             self.bytes,
             self.at..self.end,
-            self.skips_numbers,
+            self.numbers == Numbers::Skipped,
             &mut self.marks,
         );
         (self.base, self.next_mark, self.usable) = (self.at, 0, self.mark_count);
@@ -146,7 +164,7 @@ impl<'a> Lexer<'a> {
                 self.next_mark += 1;
             }
             let next = byte_at(self.bytes, self.at);
-            self.usable = if is_space(next) || next == b'.' {
+            self.usable = if is_space(next) || matches!(lexeme, Lexeme::Number(_)) && next == b'.' {
                 self.mark_count
             } else {
                 0

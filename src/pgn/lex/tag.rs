@@ -3,43 +3,14 @@
 use core::ops::Range;
 
 use super::{
-    chars::{byte_at, char_at, find, is_line_end, skip_blanks, skip_space},
-    comment::{EVENT_TAG, is_sync_point},
-    line_ahead, word,
+    sync::{EVENT_TAG, is_sync_point},
+    word,
 };
-
-const IN_NAME: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric()
-            || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-' | b'.');
-        byte += 1;
-    }
-    table
+pub(in crate::pgn) use crate::pgn::values::tag_name::{name_end, opens_tag};
+use crate::pgn::values::{
+    chars::{byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
+    tag_name::{affects_play, odd_name_limit, starts_odd_name},
 };
-
-/// The offset after the tag name at `start`, which is `start` if there is none.
-#[inline]
-pub(in crate::pgn) fn name_end(bytes: &[u8], start: usize) -> usize {
-    let mut at = start;
-    if byte_at(bytes, at).is_ascii_alphanumeric() {
-        while IN_NAME[usize::from(byte_at(bytes, at))] {
-            at += 1;
-        }
-    }
-    at
-}
-
-/// Whether `[Name "` stands at `at`, which leaves no doubt that this is a tag.
-pub(in crate::pgn) fn opens_tag(bytes: &[u8], at: usize) -> bool {
-    byte_at(bytes, at) == b'[' && byte_at(bytes, at + 1) != b'%' && {
-        let line = line_ahead(bytes, at);
-        let name = skip_blanks(line, 1);
-        let end = name_end(line, name);
-        end > name && byte_at(line, skip_blanks(line, end)) == b'"'
-    }
-}
 
 /// Whether a tag, maybe a damaged one, starts at `at`, and not an aside such as `[pgn]` or `[1]`.
 pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
@@ -61,7 +32,7 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
             let close = find(line, name, |byte| byte == b']');
             let is_aside =
                 close < line.len() && !(name..close).any(|at| quote_end(line, at).is_some());
-            opens_tag(line, 0) || !is_aside && line.get(name).is_none_or(u8::is_ascii_alphabetic)
+            opens_tag(line, 0) || !is_aside && line.get(name).copied().is_none_or(starts_odd_name)
         }
 }
 
@@ -116,8 +87,10 @@ pub(in crate::pgn) enum TagForm {
     Escaped,
     /// With a backslash that escapes nothing, so that all of them are meant as they stand.
     LoneBackslash,
-    /// With quotes that are unescaped, typographic or missing, or with no closing bracket.
+    /// With quotes that are unescaped, typographic or missing, no closing bracket, no value, or a
+    /// value over several lines.
     Repaired,
+    /// Too damaged to have a name and a value.
     Malformed,
 }
 
@@ -132,15 +105,22 @@ pub(in crate::pgn) struct TagParts {
 /// Reads the tag whose `[` is at `start`, raising `seen` to the furthest offset that it looked at.
 pub(in crate::pgn) fn read_tag(bytes: &[u8], start: usize, seen: &mut usize) -> TagParts {
     let name_start = skip_blanks(bytes, start + 1);
-    let name = name_start..name_end(bytes, name_start);
+    let mut name = name_start..name_end(bytes, name_start);
     let open = skip_space(bytes, name.end);
-    let value = if name.is_empty() {
-        Err(damage_end(bytes, name.end))
-    } else if let Some(value_start) = quote_end(bytes, open) {
+    let value = if let Some(value_start) = quote_end(bytes, open).filter(|_| !name.is_empty()) {
         let standard = (bytes[open] == b'"').then(|| standard_value(bytes, value_start, seen));
         standard
             .flatten()
             .map_or_else(|| repaired_value(bytes, value_start), Ok)
+            .or_else(|line_end| {
+                let first_line = value_start..line_end;
+                unclosed_value(bytes, name_start, first_line, seen).ok_or(line_end)
+            })
+    } else if let Some((end, value)) = after_odd_name(bytes, name_start, seen) {
+        name.end = end;
+        Ok(value)
+    } else if name.is_empty() {
+        Err(damage_end(bytes, name.end))
     } else {
         unquoted_value(bytes, name.end)
     };
@@ -162,6 +142,54 @@ struct Value {
     /// The offset after the whole tag.
     end: usize,
     form: TagForm,
+}
+
+impl Value {
+    fn repaired(text: Range<usize>, end: usize) -> Self {
+        let form = TagForm::Repaired;
+        Self { text, end, form }
+    }
+}
+
+/// Where a name such as `Time Control` ends, and the value after it.
+fn after_odd_name(bytes: &[u8], start: usize, seen: &mut usize) -> Option<(usize, Value)> {
+    let open = odd_name_limit(bytes, start);
+    let is_name = starts_odd_name(byte_at(bytes, start)) && !affects_play(bytes, start);
+    if !is_name || byte_at(bytes, open) != b'"' {
+        return None;
+    }
+    let end = start + bytes[start..open].trim_ascii_end().len();
+    Some((end, standard_value(bytes, open + 1, seen)?))
+}
+
+/// A value whose first line does not close it goes on to a line that does, or else ends there.
+fn unclosed_value(
+    bytes: &[u8],
+    name: usize,
+    first_line: Range<usize>,
+    seen: &mut usize,
+) -> Option<Value> {
+    let Range { start, end } = first_line;
+    let next = skip_space(bytes, end);
+    *seen = next.max(*seen);
+    if !is_line_end(byte_at(bytes, end)) || next == bytes.len() || is_sync_point(bytes, next) {
+        return None;
+    }
+    let mut line = end;
+    loop {
+        line += 1 + usize::from(bytes[line..].starts_with(b"\r\n"));
+        let stop = odd_name_limit(bytes, line);
+        *seen = stop.max(*seen);
+        if bytes[stop..].starts_with(b"\"]") {
+            return Some(Value::repaired(start..stop, stop + 2));
+        } else if !is_line_end(byte_at(bytes, stop)) || bytes[line..stop].trim_ascii().is_empty() {
+            break;
+        }
+        line = stop;
+    }
+    // What is left of a FEN could be another position.
+    let text = start..start + bytes[start..end].trim_ascii_end().len();
+    (!affects_play(bytes, name)).then(|| Value::repaired(text, end))
 }
 
 fn standard_value(bytes: &[u8], start: usize, seen: &mut usize) -> Option<Value> {
@@ -198,11 +226,7 @@ fn repaired_value(bytes: &[u8], start: usize) -> Result<Value, usize> {
     let mut at = start;
     while let Some((_, next)) = char_at(bytes, at).filter(|_| !ends_damage(bytes, at)) {
         if let Some(end) = quote_end(bytes, at).and_then(|after| tag_end(bytes, after)) {
-            return Ok(Value {
-                text: start..at,
-                end,
-                form: TagForm::Repaired,
-            });
+            return Ok(Value::repaired(start..at, end));
         }
         at = next;
     }
@@ -210,11 +234,7 @@ fn repaired_value(bytes: &[u8], start: usize) -> Result<Value, usize> {
     match bytes[start..at].trim_ascii_end().strip_suffix(b"]") {
         Some(text) if is_line_end(byte_at(bytes, at)) && !text.contains(&b'"') => {
             let close = start + text.len();
-            Ok(Value {
-                text: start..close,
-                end: close + 1,
-                form: TagForm::Repaired,
-            })
+            Ok(Value::repaired(start..close, close + 1))
         }
         _ => Err(at),
     }
@@ -240,20 +260,16 @@ fn tag_end(bytes: &[u8], after_quote: usize) -> Option<usize> {
     }
 }
 
+/// A value with no opening quote, or no value at all.
 fn unquoted_value(bytes: &[u8], name_end: usize) -> Result<Value, usize> {
     let start = skip_blanks(bytes, name_end);
-    let close = find(bytes, start, |byte| {
-        matches!(byte, b']' | b'[' | b'"' | b'\r' | b'\n')
-    });
-    if start == name_end || byte_at(bytes, close) != b']' {
+    let stop = odd_name_limit(bytes, start);
+    let close = stop + usize::from(byte_at(bytes, stop) == b'"');
+    if start == name_end && close > start || byte_at(bytes, close) != b']' {
         return Err(damage_end(bytes, start));
     }
-    let text = start..start + bytes[start..close].trim_ascii_end().len();
-    Ok(Value {
-        text,
-        end: close + 1,
-        form: TagForm::Repaired,
-    })
+    let text = start..start + bytes[start..stop].trim_ascii_end().len();
+    Ok(Value::repaired(text, close + 1))
 }
 
 /// The offset after the quote at `at`, straight or typographic.

@@ -1,12 +1,12 @@
-//! The fast gear restates parts of the grammar; these tests hold the two equal.
+//! The fast path restates parts of the grammar; these tests hold the two equal.
 
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use proptest::prelude::*;
 
-use super::{Lexeme, Lexer, Plain, blocks, chars::ends_line_at};
-use crate::{San, testing::seeded};
+use super::{Lexeme, Lexer, Numbers, Plain, blocks, number};
+use crate::{Color, San, pgn::values::chars::ends_line_at, testing::seeded};
 
 /// Mostly clean movetext, often longer than a batch, with a little of everything else.
 pub(in crate::pgn) fn movetext() -> impl Strategy<Value = String> {
@@ -25,9 +25,14 @@ fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
     let mut tokens = Vec::new();
     loop {
         lexer.refill();
-        match lexer.peek() {
-            Some(Plain::Word { word, start, len }) if San::parse_plain(word, len).is_some() => {
-                lexer.take_word(start + len);
+        match lexer.peek(|word| number::is_plain_number(word, 12, Color::White)) {
+            Some(Plain::Word {
+                word,
+                start,
+                len,
+                marks,
+            }) if San::parse_plain(word, len).is_some() => {
+                lexer.take_word(start + len, marks);
                 tokens.push((Lexeme::Word, start..start + len));
             }
             Some(Plain::Comment(text)) => {
@@ -43,12 +48,35 @@ fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
     }
 }
 
+#[test]
+fn a_plain_number_is_what_the_grammar_reads() {
+    for (written, due) in (1..300).flat_map(|n| [(n, n), (n, n + 1), (n, n / 10 + 1), (10 * n, n)])
+    {
+        for (dots, turn) in [" ", ".", "..", "..."]
+            .into_iter()
+            .flat_map(|dots| Color::ALL.map(|turn| (dots, turn)))
+        {
+            let text = alloc::format!("{written}{dots}e4      ");
+            let word = u64::from_le_bytes(*text.as_bytes().first_chunk().unwrap());
+            let (lexeme, span) = super::next_lexeme(text.as_bytes(), 0);
+            let is_due = lexeme == Lexeme::Number(due)
+                && number::dots_after(text.as_bytes(), span.end).0 == Some(turn);
+            assert_eq!(
+                number::is_plain_number(word, due, turn),
+                is_due && due < 256,
+                "{text}"
+            );
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn both_gears_give_the_same_tokens(text in movetext(), skips_numbers: bool) {
-        let fast = Lexer::new(text.as_bytes(), 0..text.len(), skips_numbers);
+    fn both_paths_give_the_same_tokens(text in movetext(), skips_numbers: bool) {
+        let numbers = if skips_numbers { Numbers::Skipped } else { Numbers::Shown };
+        let fast = Lexer::new(text.as_bytes(), 0..text.len(), numbers);
         let mut slow = fast.clone();
         slow.stop_running_ahead();
         prop_assert_eq!(tokens(fast), tokens(slow));

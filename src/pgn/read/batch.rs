@@ -3,12 +3,15 @@
 use alloc::{borrow::Cow, vec::Vec};
 use core::{fmt, iter, ops::Range};
 
-use super::sync::{self, EVENT_TAG};
 use super::{
-    Feed, RawGame, Reader,
     cursor::{Cursor, Input},
-    utf16::Utf16,
+    decode::Intake,
+    feed::{CHUNK, Feed},
+    options::Reader,
+    raw_game::RawGame,
+    sync,
 };
+use crate::pgn::lex::sync::EVENT_TAG;
 
 /// How far past its least size a [`Splitter`] looks for the end of a batch.
 const SEARCH: usize = 256 << 10;
@@ -16,7 +19,8 @@ const SEARCH: usize = 256 << 10;
 /// Consecutive games, for one thread to read. Made by [`Reader::split`] and by a [`Splitter`].
 ///
 /// Together, the batches give the games of a sequential read, with the same lines, columns and byte
-/// spans. Only the games' numbers differ: they start again from 1 in each batch.
+/// spans. Only the games' numbers differ: they start again from 1 in each batch, since nothing has counted
+/// the games before it. A [`Place`](super::Place) in a later batch therefore prints without its game.
 #[derive(Clone)]
 pub struct Batch<'a> {
     span: Range<u64>,
@@ -31,7 +35,7 @@ impl<'a> Batch<'a> {
     /// Moves `cursor` over `text`, which ends where a game does.
     fn of_text(cursor: &mut Cursor, text: Cow<'a, [u8]>) -> Self {
         let start = cursor.branch();
-        cursor.pass_over(&text, text.len());
+        cursor.pass_over_games(&text);
         Self {
             span: start.offset()..cursor.offset(),
             found: Vec::new(),
@@ -62,23 +66,47 @@ impl fmt::Debug for Batch<'_> {
     }
 }
 
-pub(super) fn split<'a>(
-    reader: &Reader,
-    mut input: &'a [u8],
-    size: usize,
-) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a> {
-    let mut cursor = Cursor::new(reader);
-    iter::from_fn(move || {
-        let piece = input.split_off(..sync::next_sync_point(input, size).unwrap_or(input.len()))?;
-        let text = match Utf16::detect(piece) {
-            Some(utf16) => {
-                cursor.is_utf16 = true;
-                Cow::Owned(utf16.decode_all(piece))
+impl Reader {
+    /// Cuts `input` at [sync points](crate::pgn::next_sync_point) into batches of at least `size`
+    /// bytes, but for the last. Input with no sync point is one batch. Input that has to be decoded,
+    /// from UTF-16 or a named encoding, is cut as by a [`Splitter`].
+    ///
+    /// ```
+    /// use rayon::prelude::*;
+    /// use skaki::pgn::Reader;
+    ///
+    /// let text = "[Event \"?\"]\n\n1. e4 e5 *\n\n".repeat(1000);
+    /// let batches = Reader::new().split(&text, 4096).par_bridge();
+    /// assert_eq!(batches.map(|batch| batch.stream().count()).sum::<usize>(), 1000);
+    /// ```
+    pub fn split<'a, T: AsRef<[u8]> + ?Sized>(
+        &self,
+        input: &'a T,
+        size: usize,
+    ) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a, T> {
+        let (mut input, mut cursor) = (input.as_ref(), Cursor::new(self));
+        let is_direct = matches!(cursor.begin(input), Intake::Direct);
+        let mut decoding = (!is_direct).then(|| self.splitter(size));
+        iter::from_fn(move || {
+            if let Some(splitter) = &mut decoding {
+                return splitter.next_from(&mut input);
             }
-            None => Cow::Borrowed(piece),
-        };
-        (!text.is_empty()).then(|| Batch::of_text(&mut cursor, text))
-    })
+            let end = sync::after_first_game(input, size).unwrap_or(input.len());
+            let text = input.split_off(..end).filter(|text| !text.is_empty())?;
+            Some(Batch::of_text(&mut cursor, text.into()))
+        })
+    }
+
+    /// As [`split`](Self::split), for input that arrives in chunks. A batch then holds about `size`
+    /// bytes, and at most 256 KiB more unless a single game is longer.
+    #[must_use]
+    pub fn splitter(&self, size: usize) -> Splitter {
+        Splitter {
+            feed: self.feed(),
+            size,
+            searched: 0,
+        }
+    }
 }
 
 /// Cuts input that arrives in chunks into [`Batch`]es, to read a pipe or a compressed file on many
@@ -102,21 +130,13 @@ pub(super) fn split<'a>(
 /// ```
 #[derive(Clone, Debug)]
 pub struct Splitter {
-    feed: Feed,
+    pub(super) feed: Feed,
     size: usize,
     /// How much of the waiting input is known not to hold the next batch's end.
     searched: usize,
 }
 
 impl Splitter {
-    pub(super) fn new(reader: &Reader, size: usize) -> Self {
-        Self {
-            feed: reader.feed(),
-            size,
-            searched: 0,
-        }
-    }
-
     /// Adds a chunk, and gives the batches that are now complete. Those that are not taken come
     /// again from the next call.
     pub fn push<'a>(&'a mut self, chunk: &[u8]) -> impl Iterator<Item = Batch<'static>> + use<'a> {
@@ -131,7 +151,18 @@ impl Splitter {
         iter::from_fn(|| self.next_batch())
     }
 
-    fn next_batch(&mut self) -> Option<Batch<'static>> {
+    /// The next batch of a whole input, of which it takes what it needs.
+    fn next_from(&mut self, input: &mut &[u8]) -> Option<Batch<'static>> {
+        while !input.is_empty() {
+            if let Some(batch) = self.next_batch() {
+                return Some(batch);
+            }
+            self.feed.append(input.split_off(..CHUNK.min(input.len()))?);
+        }
+        self.finish().next()
+    }
+
+    pub(super) fn next_batch(&mut self) -> Option<Batch<'static>> {
         let Feed {
             buffer,
             cursor,
@@ -157,7 +188,7 @@ impl Splitter {
         Some(batch)
     }
 
-    fn find_games(&mut self) -> Option<Batch<'static>> {
+    pub(super) fn find_games(&mut self) -> Option<Batch<'static>> {
         self.feed.cursor.restart_numbers();
         let (start, mut found, mut memory) = (self.feed.cursor.offset(), Vec::new(), 0);
         for game in self.feed.ready() {

@@ -2,17 +2,20 @@
 
 use alloc::borrow::Cow;
 
-use super::{RawGame, Reader};
+use super::{
+    decode::{Intake, Source, charset_of},
+    options::Reader,
+    place::Origin,
+    raw_game::{RawGame, Refusal},
+};
 use crate::pgn::{
-    Encoding, Origin,
     frame::Frame,
-    lex::{
-        LOOKAHEAD, blocks,
-        chars::{find, is_space},
-        comment::EVENT_TAG,
-        tag::opens_tag,
+    lex::{blocks, sync::EVENT_TAG},
+    values::{
+        chars::{LOOKAHEAD, find, is_space},
+        tag_name::opens_tag,
+        text::without_cut_character,
     },
-    values::text::without_cut_character,
 };
 
 /// How much of an oversized game is kept, for the sake of its tags.
@@ -27,7 +30,8 @@ pub(super) enum Input {
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
     reader: Reader,
-    pub(super) is_utf16: bool,
+    /// How the input is compressed, until that has been reported.
+    compression: Option<&'static str>,
     /// The offset of the next game in the caller's buffer.
     pub(super) at: usize,
     origin: Origin,
@@ -41,12 +45,22 @@ impl Cursor {
     pub(super) fn new(reader: &Reader) -> Self {
         Self {
             reader: reader.clone(),
-            is_utf16: false,
+            compression: None,
             at: 0,
             origin: reader.origin,
             retry_len: 0,
             skipping: None,
         }
+    }
+
+    /// Settles how to take input that has this `start`.
+    pub(super) fn begin(&mut self, start: &[u8]) -> Intake {
+        self.reader.charset = charset_of(start, self.reader.charset);
+        let intake = Intake::new(start, self.reader.charset);
+        if let Intake::Compressed(format) = intake {
+            self.compression = Some(format);
+        }
+        intake
     }
 
     /// A cursor for text that starts here and has been cut out, in which games count from 1.
@@ -65,6 +79,11 @@ impl Cursor {
         self.origin.forget_games();
     }
 
+    /// Stops waiting for more input before the next try at a game.
+    pub(super) fn retry_now(&mut self) {
+        self.retry_len = 0;
+    }
+
     /// How many bytes of the input have been passed.
     pub(super) fn offset(&self) -> u64 {
         self.origin.bytes()
@@ -81,7 +100,10 @@ impl Cursor {
             self.skip_oversized(buffer, input, last_visible)?;
         }
         let rest = &buffer[self.at..];
-        if rest.is_empty() || input == Input::Partial && rest.len() < self.retry_len {
+        if rest.is_empty() {
+            let format = self.compression.take()?;
+            return Some(self.refuse(rest, Refusal::Compressed(format)));
+        } else if input == Input::Partial && rest.len() < self.retry_len {
             return None;
         }
         let limit = self.reader.limits.game_bytes;
@@ -104,53 +126,52 @@ impl Cursor {
     fn take<'a>(&mut self, rest: &'a [u8], frame: Frame) -> RawGame<'a> {
         let len = frame.end();
         let survey = blocks::survey(rest, 0..len);
-        let encoding = if survey.is_surely_ascii && !self.is_utf16 {
-            Encoding::Utf8
+        let own = if survey.is_surely_ascii {
+            &[]
         } else {
-            self.encoding(&rest[frame.own_bytes()])
+            &rest[frame.own_bytes()]
         };
+        let source = Source::of_game(own, self.reader.charset);
         let origin = self.origin;
         self.origin
-            .advance_lines(rest, 0..len, survey.line_ends, encoding);
+            .advance_lines(rest, 0..len, survey.line_ends, source);
         self.origin.count_game();
         (self.at, self.retry_len) = (self.at + len, 0);
         let bytes = Cow::Borrowed(&rest[..len]);
         RawGame {
             bytes,
             frame,
-            encoding,
+            source,
             reader: Reader {
                 origin,
                 ..self.reader.clone()
             },
-            is_oversized: false,
-        }
-    }
-
-    fn encoding(&self, game: &[u8]) -> Encoding {
-        match str::from_utf8(game) {
-            _ if self.is_utf16 => Encoding::Utf16,
-            Ok(_) => Encoding::Utf8,
-            Err(_) => Encoding::Windows1252,
+            refusal: None,
         }
     }
 
     #[cold]
     fn oversized<'a>(&mut self, rest: &'a [u8], limit: usize) -> RawGame<'a> {
         let bytes = without_cut_character(&rest[..limit.min(OVERSIZED_KEPT)]);
-        let encoding = self.encoding(bytes);
+        let game = self.refuse(bytes, Refusal::Oversized);
+        self.skip(rest, limit.max(1), b' ');
+        game
+    }
+
+    /// A game that starts with `bytes`, and is not to be read.
+    #[cold]
+    fn refuse<'a>(&mut self, bytes: &'a [u8], refusal: Refusal) -> RawGame<'a> {
         let reader = Reader {
             origin: self.origin,
             ..self.reader.clone()
         };
         self.origin.count_game();
-        self.skip(rest, limit.max(1), b' ');
         RawGame {
             bytes: Cow::Borrowed(bytes),
             frame: Frame::new(bytes),
-            encoding,
+            source: Source::of_game(bytes, reader.charset),
             reader,
-            is_oversized: true,
+            refusal: Some(refusal),
         }
     }
 
@@ -181,17 +202,17 @@ impl Cursor {
         self.skipping = Some(visible_before(rest, len, last_visible));
     }
 
-    /// Moves over the first `len` bytes of `rest` without counting games.
-    pub(super) fn pass_over(&mut self, rest: &[u8], len: usize) {
-        self.origin.advance(
-            rest,
-            0..len,
-            if self.is_utf16 {
-                Encoding::Utf16
-            } else {
-                Encoding::Utf8
-            },
-        );
+    /// Moves over `text` without finding out how many games it holds.
+    pub(super) fn pass_over_games(&mut self, text: &[u8]) {
+        self.pass_over(text, text.len());
+        self.origin.count_game();
+        self.restart_numbers();
+    }
+
+    /// Moves over the first `len` bytes of `rest`.
+    fn pass_over(&mut self, rest: &[u8], len: usize) {
+        let source = Source::of_game(&[], self.reader.charset);
+        self.origin.advance(rest, 0..len, source);
         (self.at, self.retry_len) = (self.at + len, 0);
     }
 }

@@ -2,18 +2,14 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{
-    RawGame, Reader,
     cursor::{Cursor, Input},
-    utf16::{SIGNATURE_LEN, Utf16},
+    decode::{Intake, SIGNATURE_LEN},
+    options::Reader,
+    raw_game::RawGame,
 };
 
-#[derive(Clone, Debug)]
-enum Decoder {
-    /// Too few bytes have arrived to tell.
-    Undecided,
-    Bytes,
-    Utf16(Utf16),
-}
+/// How much a feed is given at a time, where that is the library's choice.
+pub(super) const CHUNK: usize = 64 << 10;
 
 /// Reads input that arrives in chunks, from a file, a pipe or a decompressor. Made by [`Reader::feed`].
 ///
@@ -35,20 +31,25 @@ enum Decoder {
 pub struct Feed {
     pub(super) buffer: Vec<u8>,
     pub(super) cursor: Cursor,
-    decoder: Decoder,
+    /// `None` until enough bytes have arrived to tell.
+    intake: Option<Intake>,
     pub(super) input: Input,
 }
 
-impl Feed {
-    pub(super) fn new(reader: &Reader) -> Self {
-        Self {
+impl Reader {
+    /// As [`stream`](Self::stream), for input that arrives in chunks.
+    #[must_use]
+    pub fn feed(&self) -> Feed {
+        Feed {
             buffer: Vec::new(),
-            cursor: Cursor::new(reader),
-            decoder: Decoder::Undecided,
+            cursor: Cursor::new(self),
+            intake: None,
             input: Input::Partial,
         }
     }
+}
 
+impl Feed {
     /// Adds a chunk, and gives the games that are now complete. Those that are not taken come
     /// again from the next call.
     pub fn push<'a>(&'a mut self, chunk: &[u8]) -> impl Iterator<Item = RawGame<'a>> + use<'a> {
@@ -68,30 +69,41 @@ impl Feed {
         if self.cursor.at >= self.buffer.len() / 2 {
             self.buffer.drain(..core::mem::take(&mut self.cursor.at));
         }
-        match &mut self.decoder {
-            Decoder::Utf16(utf16) => utf16.decode(chunk, &mut self.buffer),
-            Decoder::Bytes | Decoder::Undecided => self.buffer.extend_from_slice(chunk),
+        match &mut self.intake {
+            None | Some(Intake::Direct) => self.buffer.extend_from_slice(chunk),
+            Some(Intake::Decoded(decoder)) => decoder.decode(chunk, &mut self.buffer),
+            Some(Intake::Compressed(_)) => {}
         }
         if self.buffer.len() >= SIGNATURE_LEN {
             self.decide();
+        }
+        if let Some(Intake::Compressed(_)) = self.intake {
+            self.input = Input::Complete;
         }
     }
 
     pub(super) fn close(&mut self) {
         self.input = Input::Complete;
         self.decide();
-        if let Decoder::Utf16(utf16) = &mut self.decoder {
-            utf16.finish(&mut self.buffer);
+        if let Some(Intake::Decoded(decoder)) = &mut self.intake {
+            decoder.finish(&mut self.buffer);
         }
     }
 
+    /// Whether it wants no more input.
+    pub(super) fn has_ended(&self) -> bool {
+        self.input == Input::Complete
+    }
+
     fn decide(&mut self) {
-        if let Decoder::Undecided = self.decoder {
-            self.decoder = Utf16::detect(&self.buffer).map_or(Decoder::Bytes, |mut utf16| {
-                utf16.decode(&core::mem::take(&mut self.buffer), &mut self.buffer);
-                self.cursor.is_utf16 = true;
-                Decoder::Utf16(utf16)
-            });
+        if self.intake.is_none() {
+            match self.intake.insert(self.cursor.begin(&self.buffer)) {
+                Intake::Direct => {}
+                Intake::Decoded(decoder) => {
+                    decoder.decode(&core::mem::take(&mut self.buffer), &mut self.buffer);
+                }
+                Intake::Compressed(_) => self.buffer.clear(),
+            }
         }
     }
 

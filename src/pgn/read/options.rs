@@ -1,5 +1,8 @@
-use super::{Batch, Feed, Games, Splitter, Stream, batch};
-use crate::{notation::Language, pgn::Origin};
+use super::place::Origin;
+use crate::{
+    notation::{FenReader, Language},
+    pgn::values::Charset,
+};
 
 /// Bounds on one game, far above real use, so that hostile input cannot take all memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +23,8 @@ impl Limits {
         }
     }
 
-    /// The most bytes in a game, with any text after it. UTF-16 counts as the UTF-8 that it becomes.
+    /// The most bytes in a game, with any text after it. UTF-16 and named encodings count as the UTF-8
+    /// that they become.
     #[must_use]
     pub const fn game_bytes(self, game_bytes: usize) -> Self {
         Self { game_bytes, ..self }
@@ -73,6 +77,8 @@ pub struct Reader {
     pub(super) limits: Limits,
     pub(super) origin: Origin,
     pub(super) language: Language,
+    pub(super) charset: Option<Charset>,
+    pub(super) is_chess960: bool,
 }
 
 impl Reader {
@@ -108,6 +114,35 @@ impl Reader {
         Self { language, ..self }
     }
 
+    /// Reads all input in `charset`, unless it starts with a byte order mark. Without this, UTF-16 is
+    /// known by its first bytes, and each game of other input is UTF-8 or else Windows-1252.
+    ///
+    /// ```
+    /// use skaki::pgn::Reader;
+    ///
+    /// let reader = Reader::new().encoding("windows-1251".parse()?);
+    /// let game = reader.stream(b"[White \"\xd2\xe0\xeb\xfc\"] *").next().unwrap();
+    /// assert_eq!(game.tag("White").unwrap(), "Таль");
+    /// # Ok::<(), skaki::ParseValueError>(())
+    /// ```
+    #[must_use]
+    pub fn encoding(self, charset: Charset) -> Self {
+        Self {
+            charset: Some(charset),
+            ..self
+        }
+    }
+
+    /// Reads each `FEN` tag as Chess960, for a file that has no `Variant` tags to say so: `KQkq` then
+    /// names the outermost rooks wherever they stand.
+    #[must_use]
+    pub fn chess960(self) -> Self {
+        Self {
+            is_chess960: true,
+            ..self
+        }
+    }
+
     /// Sets the limits.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Self {
@@ -120,47 +155,11 @@ impl Reader {
         Self { origin, ..self }
     }
 
-    /// Reads each game of `input` into a tree. A bad game is an `Err`, and the next one is still read.
-    #[must_use]
-    pub fn games<'a>(&self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Games<'a> {
-        Games(self.stream(input))
-    }
-
-    /// Finds each game of `input`, and leaves it to the caller how much of it to read.
-    #[must_use]
-    pub fn stream<'a>(&self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Stream<'a> {
-        Stream::new(self, input.as_ref())
-    }
-
-    /// As [`stream`](Self::stream), for input that arrives in chunks.
-    #[must_use]
-    pub fn feed(&self) -> Feed {
-        Feed::new(self)
-    }
-
-    /// Cuts `input` at [sync points](crate::pgn::next_sync_point) into batches of at least `size`
-    /// bytes, but for the last. Input with no sync point, which includes all UTF-16, is one batch.
-    ///
-    /// ```
-    /// use rayon::prelude::*;
-    /// use skaki::pgn::Reader;
-    ///
-    /// let text = "[Event \"?\"]\n\n1. e4 e5 *\n\n".repeat(1000);
-    /// let batches = Reader::new().split(&text, 4096).par_bridge();
-    /// assert_eq!(batches.map(|batch| batch.stream().count()).sum::<usize>(), 1000);
-    /// ```
-    pub fn split<'a, T: AsRef<[u8]> + ?Sized>(
-        &self,
-        input: &'a T,
-        size: usize,
-    ) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a, T> {
-        batch::split(self, input.as_ref(), size)
-    }
-
-    /// As [`split`](Self::split), for input that arrives in chunks. A batch then holds about `size`
-    /// bytes, and at most 256 KiB more unless a single game is longer.
-    #[must_use]
-    pub fn splitter(&self, size: usize) -> Splitter {
-        Splitter::new(self, size)
+    pub(super) fn fen_reader(&self) -> FenReader {
+        if self.is_chess960 {
+            FenReader::forgiving().chess960()
+        } else {
+            FenReader::forgiving()
+        }
     }
 }

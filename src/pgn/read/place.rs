@@ -2,11 +2,12 @@
 
 use core::{fmt, ops::Range};
 
+use super::decode::Source;
 use crate::pgn::{
-    Encoding,
-    lex::{
-        blocks,
-        chars::{BYTE_ORDER_MARK, ends_line_at},
+    lex::blocks,
+    values::{
+        Charset,
+        chars::{BYTE_ORDER_MARK, char_at, ends_line_at},
     },
 };
 
@@ -19,6 +20,8 @@ pub struct Origin {
     lines: u64,
     columns: u64,
     games: u64,
+    /// Whether there are more games before it than `games`, which nothing has counted.
+    has_uncounted_games: bool,
 }
 
 impl Origin {
@@ -31,43 +34,40 @@ impl Origin {
             lines,
             columns: 0,
             games,
+            has_uncounted_games: false,
         }
     }
 
-    pub(in crate::pgn) fn bytes(self) -> u64 {
+    pub(super) fn bytes(self) -> u64 {
         self.bytes
     }
 
-    pub(in crate::pgn) fn forget_games(&mut self) {
+    pub(super) fn forget_games(&mut self) {
+        self.has_uncounted_games |= self.games > 0;
         self.games = 0;
     }
 
-    pub(in crate::pgn) fn count_game(&mut self) {
+    pub(super) fn count_game(&mut self) {
         self.games = self.games.saturating_add(1);
     }
 
-    pub(in crate::pgn) fn games(self) -> u64 {
+    pub(super) fn games(self) -> u64 {
         self.games
     }
 
-    pub(in crate::pgn) fn advance(
-        &mut self,
-        bytes: &[u8],
-        range: Range<usize>,
-        encoding: Encoding,
-    ) {
+    pub(super) fn advance(&mut self, bytes: &[u8], range: Range<usize>, source: Source) {
         let line_ends = blocks::survey(bytes, range.clone()).line_ends;
-        self.advance_lines(bytes, range, line_ends, encoding);
+        self.advance_lines(bytes, range, line_ends, source);
     }
 
     /// Moves over `range`, which is known to hold `line_ends` of them.
     #[inline]
-    pub(in crate::pgn) fn advance_lines(
+    pub(super) fn advance_lines(
         &mut self,
         bytes: &[u8],
         range: Range<usize>,
         line_ends: usize,
-        encoding: Encoding,
+        source: Source,
     ) {
         let mut last_line = range.clone();
         if line_ends > 0 {
@@ -81,11 +81,9 @@ impl Origin {
         if !last_line.is_empty() {
             self.columns = self
                 .columns
-                .saturating_add(columns(bytes, last_line, encoding));
+                .saturating_add(columns(bytes, last_line, source));
         }
-        self.bytes = self
-            .bytes
-            .saturating_add(input_len(&bytes[range], encoding));
+        self.bytes = self.bytes.saturating_add(input_len(bytes, range, source));
     }
 }
 
@@ -94,13 +92,13 @@ fn is_continuation(byte: u8) -> bool {
 }
 
 /// The characters in `range` that an editor would show.
-fn columns(bytes: &[u8], range: Range<usize>, encoding: Encoding) -> u64 {
+fn columns(bytes: &[u8], range: Range<usize>, source: Source) -> u64 {
     if bytes[range.clone()].is_ascii() {
         return range.len() as u64;
     }
     let starts_mark = |at: usize| bytes[at..].starts_with(BYTE_ORDER_MARK);
-    let shows = |&at: &usize| match encoding {
-        Encoding::Windows1252 => {
+    let shows = |&at: &usize| match source {
+        Source::Windows1252 => {
             !(at.saturating_sub(BYTE_ORDER_MARK.len() - 1)..=at).any(starts_mark)
         }
         _ => !is_continuation(bytes[at]) && !starts_mark(at),
@@ -108,19 +106,29 @@ fn columns(bytes: &[u8], range: Range<usize>, encoding: Encoding) -> u64 {
     range.filter(shows).count() as u64
 }
 
-/// How many bytes `text` took in the input, before any change from UTF-16.
+/// How many bytes the characters that start in `range` took in the input, before any decoding.
 #[inline]
-pub(in crate::pgn) fn input_len(text: &[u8], encoding: Encoding) -> u64 {
-    if encoding != Encoding::Utf16 {
-        return text.len() as u64;
+fn input_len(bytes: &[u8], range: Range<usize>, source: Source) -> u64 {
+    match source {
+        Source::Decoded(charset) => decoded_len(bytes, range, charset),
+        _ => range.len() as u64,
     }
-    let needs_surrogates = |byte| byte >= 0xf0;
-    text.iter()
-        .map(|&byte| 2 * (u64::from(!is_continuation(byte)) + u64::from(needs_surrogates(byte))))
-        .sum()
 }
 
-/// Where in the input something stands. It prints as `game 2, line 19, column 7`.
+fn decoded_len(bytes: &[u8], range: Range<usize>, charset: Charset) -> u64 {
+    let ascii = bytes[range.clone()]
+        .iter()
+        .filter(|byte| byte.is_ascii())
+        .count();
+    let others = range
+        .filter(|&at| !bytes[at].is_ascii() && !is_continuation(bytes[at]))
+        .filter_map(|at| char_at(bytes, at))
+        .map(|(c, _)| charset.width(c) as u64);
+    ascii as u64 * charset.width(' ') as u64 + others.sum::<u64>()
+}
+
+/// Where in the input something stands. It prints as `game 2, line 19, column 7`, but without
+/// the game in a [`Batch`](super::Batch) that is not the first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     start: Origin,
@@ -128,7 +136,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// The number of the game, from 1.
+    /// The number of the game, from 1; in a [`Batch`](super::Batch), its number within that.
     #[must_use]
     pub fn game(&self) -> u64 {
         self.start.games.saturating_add(1)
@@ -155,40 +163,37 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "game {}, line {}, column {}",
-            self.game(),
-            self.line(),
-            self.column()
-        )
+        if !self.start.has_uncounted_games {
+            write!(f, "game {}, ", self.game())?;
+        }
+        write!(f, "line {}, column {}", self.line(), self.column())
     }
 }
 
 /// Finds places within one game. It goes on from the last one, so places in order cost one pass in all.
 #[derive(Clone, Debug, Default)]
-pub(in crate::pgn) struct Locator {
+pub(super) struct Locator {
     last: Option<(usize, Origin)>,
 }
 
 impl Locator {
     /// `game` is where `bytes` starts.
-    pub(in crate::pgn) fn place(
+    pub(super) fn place(
         &mut self,
         bytes: &[u8],
         game: Origin,
-        encoding: Encoding,
+        source: Source,
         span: Range<usize>,
     ) -> Place {
         let (from, mut start) = self
             .last
             .filter(|&(from, _)| from <= span.start)
             .unwrap_or((0, game));
-        start.advance(bytes, from..span.start, encoding);
+        start.advance(bytes, from..span.start, source);
         self.last = Some((span.start, start));
         Place {
             start,
-            len: input_len(&bytes[span], encoding),
+            len: input_len(bytes, span, source),
         }
     }
 }

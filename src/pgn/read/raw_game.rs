@@ -1,19 +1,31 @@
 use alloc::borrow::Cow;
 use core::{fmt, ops::Range};
 
-use super::{Reader, Replay, Tokens, options::Care, replay::Lines};
+use super::{
+    decode::Source,
+    options::Reader,
+    place::{Locator, Place},
+};
 use crate::{
     Color, GameResult, ParseValueError,
     pgn::{
-        BrokenGame, Date, Encoding, GameTree, Place, Rating, Text,
-        frame::{Ending, Frame},
+        frame::{Ending, Found, Frame},
         lex::{
             Lexeme, next_lexeme,
             tag::{TagForm, TagParts},
         },
-        read::place::Locator,
+        values::{Date, Encoding, Rating, RecordedResult, Text},
     },
 };
+
+/// Why input was not even framed.
+#[derive(Clone, Copy)]
+pub(super) enum Refusal {
+    /// The game is over the size limit, and only its start is kept.
+    Oversized,
+    /// The whole input is in this format.
+    Compressed(&'static str),
+}
 
 /// A tag as it stands in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +63,26 @@ pub struct RawTag<'a> {
 pub struct RawGame<'a> {
     pub(super) bytes: Cow<'a, [u8]>,
     pub(super) frame: Frame,
-    pub(super) encoding: Encoding,
+    pub(super) source: Source,
     /// The options, with the origin of `bytes`.
     pub(super) reader: Reader,
-    /// Whether `bytes` is only the start of a game that is over the limit.
-    pub(super) is_oversized: bool,
+    pub(super) refusal: Option<Refusal>,
+}
+
+impl Reader {
+    /// A game of which all of `text` is movetext.
+    pub(in crate::pgn) fn fragment<'a>(&self, text: &'a str) -> RawGame<'a> {
+        RawGame {
+            bytes: Cow::Borrowed(text.as_bytes()),
+            frame: Frame::fragment(text.len()),
+            source: Source::Utf8,
+            reader: Self {
+                charset: None,
+                ..self.clone()
+            },
+            refusal: None,
+        }
+    }
 }
 
 impl RawGame<'_> {
@@ -71,23 +98,35 @@ impl RawGame<'_> {
         Locator::default().place(
             &self.bytes,
             self.reader.origin,
-            self.encoding,
+            self.source,
             0..self.bytes.len(),
         )
     }
 
     /// The game as it stands in the input, up to the next one: what a filter copies to its output.
     ///
-    /// UTF-16 appears here as UTF-8. Of a game over the size limit, only the start is here.
+    /// UTF-16 and named encodings appear here as UTF-8. Of a game over the size limit, only the start
+    /// is here.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }
 
+    /// [`as_bytes`](Self::as_bytes), decoded.
+    #[must_use]
+    pub fn text(&self) -> Cow<'_, str> {
+        let (own, len) = (self.frame.own_bytes(), self.bytes.len());
+        if own.len() == len {
+            return self.decode(own);
+        }
+        let parts = [0..own.start, own.clone(), own.end..len];
+        Cow::Owned(parts.map(|part| self.decode(part)).concat())
+    }
+
     /// How the game's bytes are read as text.
     #[must_use]
     pub fn encoding(&self) -> Encoding {
-        self.encoding
+        self.source.encoding()
     }
 
     /// The tags in order, but for any that are too damaged to read.
@@ -99,7 +138,7 @@ impl RawGame<'_> {
             .tags(&self.bytes)
             .filter(|tag| tag.form != TagForm::Malformed);
         readable.map(|tag| RawTag {
-            name: self.text(tag.name.clone()),
+            name: self.text_at(tag.name.clone()),
             value: self.tag_value(&tag),
         })
     }
@@ -129,7 +168,7 @@ impl RawGame<'_> {
         Rating::from_tag(self.tag(Rating::tag(player)).map(Text::to_str).as_deref())
     }
 
-    /// The recorded result; `None` is `*`.
+    /// The recorded result; `None` is `*`, or an [arbiter's score](Self::recorded_result).
     ///
     /// It is the token that ends the movetext. Where that is [missing](Self::has_result_token), it
     /// is what a phrase such as `Black resigns` says, or else the `Result` tag.
@@ -142,40 +181,23 @@ impl RawGame<'_> {
         }
     }
 
+    /// As [`result`](Self::result), but with an arbiter's score such as `0-0` or `+:-` too.
+    #[must_use]
+    pub fn recorded_result(&self) -> RecordedResult {
+        let from_tag = match self.frame.ending {
+            Ending::Marker { found, .. } => found == Found::Tagged,
+            Ending::Missing { told, .. } => told.is_none(),
+        };
+        let value = self.frame.header.result.clone().filter(|_| from_tag);
+        value
+            .and_then(|value| self.text_at(value).to_str().parse().ok())
+            .unwrap_or_else(|| self.result().into())
+    }
+
     /// Whether the movetext ends with a result or `*`. If not, the game may have been cut short.
     #[must_use]
     pub fn has_result_token(&self) -> bool {
         matches!(self.frame.ending, Ending::Marker { .. })
-    }
-
-    /// The movetext as written, with no board: moves are parsed but not checked.
-    #[inline]
-    pub fn tokens(&self) -> Tokens<'_> {
-        Tokens::new(self, self.reader.care)
-    }
-
-    /// Replays the main line, with its comments and glyphs. Variations must be well formed, but
-    /// their moves are neither checked nor given. It allocates nothing for a clean game.
-    #[inline]
-    pub fn mainline(&self) -> Replay<'_> {
-        Replay::new(self, Lines::Main, self.reader.care)
-    }
-
-    /// Replays everything, variations included.
-    #[inline]
-    pub fn replay(&self) -> Replay<'_> {
-        Replay::new(self, Lines::All, self.reader.care)
-    }
-
-    /// Reads the game into an editable tree.
-    ///
-    /// # Errors
-    /// The game has an [`Error`](crate::pgn::Error). Its tags and the moves before the fault come with it.
-    pub fn to_tree(&self) -> Result<GameTree, BrokenGame> {
-        GameTree::build(
-            self,
-            Replay::new(self, Lines::All, self.reader.care.max(Care::Proofreading)),
-        )
     }
 
     /// Copies the game out of the input, to keep it or to send it to another thread.
@@ -197,13 +219,24 @@ impl RawGame<'_> {
     }
 
     #[inline]
-    pub(super) fn text(&self, span: Range<usize>) -> Text<'_> {
-        Text::new(&self.bytes[span], self.encoding)
+    pub(super) fn text_at(&self, span: Range<usize>) -> Text<'_> {
+        Text::new(&self.bytes[span], self.source.encoding())
+    }
+
+    /// The text of `span`. Text outside the game may have come from elsewhere, in another encoding.
+    pub(super) fn decode(&self, span: Range<usize>) -> Cow<'_, str> {
+        let (own, bytes) = (self.frame.own_bytes(), &self.bytes[span.clone()]);
+        let source = if own.contains(&span.start) {
+            self.source
+        } else {
+            Source::of_game(bytes, self.reader.charset)
+        };
+        Text::new(bytes, source.encoding()).to_str()
     }
 
     #[inline]
     pub(super) fn tag_value(&self, tag: &TagParts) -> Text<'_> {
-        self.text(tag.value.clone())
+        self.text_at(tag.value.clone())
             .with_escapes(tag.form == TagForm::Escaped)
     }
 
@@ -230,7 +263,7 @@ impl RawGame<'_> {
 
 impl fmt::Debug for RawGame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.text(0..self.bytes.len());
+        let text = self.text();
         f.debug_struct("RawGame")
             .field("number", &self.number())
             .field("text", &text)

@@ -1,21 +1,31 @@
 //! Tokens checked against the board.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 use core::{iter::FusedIterator, ops::Range};
 
-use super::{RawGame, Token, Tokens, options::Care, tokens::Step};
+use super::{
+    error::Error,
+    kinds::{ErrorKind, WarningKind},
+    options::Care,
+    raw_game::RawGame,
+    tokens::{Parsed, Token, Tokens},
+    warning::Warning,
+};
 use crate::{
-    Board, IllegalMove, Move,
+    Board, Color, IllegalMove, Move, Playable,
     notation::{San, SanRepairs},
-    pgn::{Error, ErrorKind, Nag, RawComment, Warning, WarningKind, lex::Plain, values::setup},
+    pgn::{
+        lex::{Lexeme, Numbers, Plain, next_lexeme, number},
+        values::{Nag, RawComment, Text},
+    },
 };
 
-/// What happens next in a game that is being replayed.
+/// What happens next in a game that is being replayed. `M` is the [move](Playable::Move) of the position's type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Event<'a> {
+pub enum Event<'a, M = Move> {
     /// A legal move has been played.
-    Move(Move),
+    Move(M),
     /// A player has passed.
     NullMove,
     /// A glyph, however it was written.
@@ -26,22 +36,23 @@ pub enum Event<'a> {
     VariationStart,
     /// The board is again as it was before the variation.
     VariationEnd,
-    /// As `VariationEnd`, but the variation had an illegal move and does not count. A warning has its text.
+    /// As `VariationEnd`, but the variation ends early, at a fault such as an illegal move. A warning
+    /// has the cause, and [`Replay::dropped_text`] the rest of the variation.
     VariationDropped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lines {
+enum Lines {
     Main,
     All,
 }
 
 /// Where a line stands.
 #[derive(Clone, Copy, Debug)]
-struct Line {
-    board: Board,
+struct Line<P> {
+    board: P,
     /// The board before the last move; kept up only if variations are replayed.
-    before: Board,
+    before: P,
 }
 
 /// The events of one game, with each move checked. Made by [`RawGame::mainline`] and [`RawGame::replay`].
@@ -62,37 +73,95 @@ struct Line {
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Replay<'a> {
+pub struct Replay<'a, P: Playable = Board> {
     tokens: Tokens<'a>,
-    line: Line,
+    line: Line<P>,
     lines: Lines,
     /// The lines that the open variations interrupt, each with the offset of the `(`.
-    outer: Vec<(Line, usize)>,
-    last_move: Option<Move>,
+    outer: Vec<(Line<P>, usize)>,
+    last_move: Option<P::Move>,
     /// Where the last move or bracket ended, and where the last move number did.
     move_end: usize,
     number_end: usize,
+    /// The text and length of the last move, if proofreading found it to be standard SAN.
+    proofread_word: Option<(u64, usize)>,
+    /// What was passed over of the last variation that had a fault.
+    dropped: Option<Range<usize>>,
 }
 
-impl<'a> Replay<'a> {
+impl RawGame<'_> {
+    /// Replays the main line, with its comments and glyphs. Variations must be closed, but what they
+    /// hold is neither checked nor given. It allocates nothing for a clean game.
     #[inline]
-    pub(super) fn new(game: &'a RawGame<'a>, lines: Lines, care: Care) -> Self {
-        let line = Line {
-            board: Board::START,
-            before: Board::START,
-        };
-        let tokens = Tokens::new(game, care);
+    pub fn mainline(&self) -> Replay<'_> {
+        self.mainline_as()
+    }
+
+    /// Replays everything, variations included.
+    #[inline]
+    pub fn replay(&self) -> Replay<'_> {
+        self.replay_as()
+    }
+
+    /// As [`mainline`](Self::mainline), on a position of type `P`. A `variant::Position` plays the
+    /// variant that the game's tags name, or standard chess, so it reads a file that mixes them.
+    ///
+    /// ```
+    /// # #[cfg(feature = "variant")] {
+    /// use skaki::{pgn::Reader, variant::Position};
+    ///
+    /// let text = "[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. @e4 *\n\n1. d4 *";
+    /// for game in Reader::new().stream(text) {
+    ///     let end = game.mainline_as::<Position>().finish()?;
+    ///     println!("{}: {end}", end.variant());
+    /// }
+    /// # }
+    /// # Ok::<(), skaki::pgn::Error>(())
+    /// ```
+    #[inline]
+    pub fn mainline_as<P: Playable>(&self) -> Replay<'_, P> {
+        Replay::new(self, Lines::Main, self.reader.care)
+    }
+
+    /// As [`replay`](Self::replay), on a position of type `P`: see [`mainline_as`](Self::mainline_as).
+    #[inline]
+    pub fn replay_as<P: Playable>(&self) -> Replay<'_, P> {
+        Replay::new(self, Lines::All, self.reader.care)
+    }
+
+    /// Replays everything with all warnings, as a tree has them.
+    pub(in crate::pgn) fn proofreading_replay<P: Playable>(&self) -> Replay<'_, P> {
+        Replay::new(self, Lines::All, self.reader.care.max(Care::Proofreading))
+    }
+
+    /// The same for a [fragment](super::Reader::fragment), whose moves go on from `start`.
+    pub(in crate::pgn) fn proofreading_replay_from<P: Playable>(&self, start: P) -> Replay<'_, P> {
+        let mut replay = self.proofreading_replay();
+        replay.line.board = start;
+        replay
+    }
+}
+
+impl<'a, P: Playable> Replay<'a, P> {
+    #[inline]
+    fn new(game: &'a RawGame<'a>, lines: Lines, care: Care) -> Self {
+        let board = P::default();
         let mut replay = Self {
-            tokens,
-            line,
+            tokens: Tokens::new(game, care, Numbers::Shown, P::read_san),
+            line: Line {
+                board,
+                before: board,
+            },
             lines,
             outer: Vec::new(),
             last_move: None,
             move_end: 0,
             number_end: 0,
+            proofread_word: None,
+            dropped: None,
         };
         if game.frame.header.has_setup
-            && let Err(error) = replay.set_up()
+            && let Err(error) = replay.tokens.report.set_up(&mut replay.line.board)
             && !replay.tokens.has_failed()
         {
             replay.tokens.fail_at_once(error);
@@ -100,37 +169,10 @@ impl<'a> Replay<'a> {
         replay
     }
 
-    #[cold]
-    fn set_up(&mut self) -> Result<(), Error> {
-        let report = &mut self.tokens.report;
-        let game = report.game;
-        let [fen, variant] = ["FEN", "Variant"].map(|name| game.find_tag(name));
-        let [fen_text, variant_text] =
-            [&fen, &variant].map(|tag| Some(game.tag_value(tag.as_ref()?).to_str()));
-        let (board, repairs) =
-            setup::start(fen_text.as_deref(), variant_text.as_deref()).map_err(|kind| {
-                let tag = if matches!(kind, ErrorKind::Fen(_)) {
-                    &fen
-                } else {
-                    &variant
-                };
-                report.error(kind, tag.as_ref().map_or(0..0, |tag| tag.value.clone()))
-            })?;
-        self.line.board = board;
-        let Some(fen) = fen else { return Ok(()) };
-        if !repairs.is_empty() {
-            report.warn(WarningKind::Fen(repairs), fen.value)?;
-        }
-        if game.tag("SetUp").is_none_or(|value| value != "1") {
-            report.warn(WarningKind::FenWithoutSetUp, fen.span)?;
-        }
-        Ok(())
-    }
-
     /// The position after the last event; before the first, the game's start.
     #[inline]
     #[must_use]
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &P {
         &self.line.board
     }
 
@@ -147,12 +189,27 @@ impl<'a> Replay<'a> {
         self.tokens.warnings()
     }
 
+    /// What the latest [`Event::VariationDropped`] passed over: the text from the fault, with its move
+    /// number, up to the closing bracket.
+    ///
+    /// ```
+    /// let game = skaki::pgn::Reader::new().stream("1. e4 (1. d4 d5 2. Ke3 {why}) e5 *").next().unwrap();
+    /// let mut replay = game.replay();
+    /// replay.try_for_each(|event| event.map(drop))?;
+    /// assert_eq!(replay.dropped_text().unwrap(), "2. Ke3 {why}");
+    /// # Ok::<(), skaki::pgn::Error>(())
+    /// ```
+    #[must_use]
+    pub fn dropped_text(&self) -> Option<Text<'a>> {
+        Some(self.tokens.report.game.text_at(self.dropped.clone()?))
+    }
+
     /// Plays the remaining moves, and gives the last position of the main line.
     ///
     /// # Errors
     /// The remaining moves have an error.
     #[inline]
-    pub fn finish(mut self) -> Result<Board, Error> {
+    pub fn finish(mut self) -> Result<P, Error> {
         self.try_for_each(|event| event.map(drop))?;
         Ok(self.line.board)
     }
@@ -161,9 +218,17 @@ impl<'a> Replay<'a> {
         self.tokens.report.warnings
     }
 
-    /// Whether the next move's number has been read. Only a proofreading replay knows.
+    /// Whether the next move's number has been read.
     pub(in crate::pgn) fn is_after_number(&self) -> bool {
         self.number_end > self.move_end
+    }
+
+    /// The standard notation of `mv`, which a [proofreading replay](RawGame::proofreading_replay) has just given.
+    #[inline]
+    pub(in crate::pgn) fn last_san(&self, mv: P::Move) -> San {
+        self.proofread_word
+            .and_then(|(word, len)| San::parse_plain(word, len))
+            .unwrap_or_else(|| self.line.before.san(mv))
     }
 
     pub(in crate::pgn) fn tree_is_full(&mut self) -> Error {
@@ -189,30 +254,42 @@ impl<'a> Replay<'a> {
     }
 
     #[inline(always)]
-    fn next_plain(&mut self) -> Option<Event<'a>> {
-        match self.tokens.lexer.peek()? {
+    fn next_plain(&mut self) -> Option<Event<'a, P::Move>> {
+        let board = &self.line.board;
+        let is_due = |word| number::is_plain_number(word, board.fullmove_number(), board.turn());
+        match self.tokens.lexer.peek(is_due)? {
             Plain::Comment(text) => Some(Event::Comment(self.tokens.take_comment(text))),
-            Plain::Word { word, start, len } => {
+            Plain::Word {
+                word,
+                start,
+                len,
+                marks,
+            } => {
                 let mv = self.plain_move(word, len)?;
-                self.tokens.take_move(start + len);
+                self.tokens.take_move(start + len, marks);
                 Some(self.play(mv, start + len))
             }
         }
     }
 
     #[inline(always)]
-    fn plain_move(&self, word: u64, len: usize) -> Option<Move> {
-        let mv = self.line.board.resolve_plain_san(word, len)?;
-        (!self.proofreads() || self.is_spelt(mv, word, len)).then_some(mv)
-    }
-
-    #[inline(never)]
-    fn is_spelt(&self, mv: Move, word: u64, len: usize) -> bool {
-        self.line.board.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len]
+    fn plain_move(&mut self, word: u64, len: usize) -> Option<P::Move> {
+        let board = &self.line.board;
+        if !self.proofreads() {
+            return board.resolve_plain_san(word, len);
+        }
+        let mv = match board.as_standard() {
+            Some(board) => board.resolve_exact_san(word, len)?.into(),
+            None => board
+                .resolve_plain_san(word, len)
+                .filter(|&mv| board.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len])?,
+        };
+        self.proofread_word = Some((word, len));
+        Some(mv)
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move, end: usize) -> Event<'a> {
+    fn play(&mut self, mv: P::Move, end: usize) -> Event<'a, P::Move> {
         if self.lines == Lines::All {
             self.line.before = self.line.board;
         }
@@ -222,26 +299,34 @@ impl<'a> Replay<'a> {
     }
 
     #[inline(never)]
-    fn next_unusual(&mut self) -> Result<Option<Event<'a>>, Error> {
+    fn next_unusual(&mut self) -> Result<Option<Event<'a, P::Move>>, Error> {
         loop {
             if self.tokens.lexer.refill()
                 && let Some(event) = self.next_plain()
             {
                 return Ok(Some(event));
             }
-            let (step, span) = self.tokens.step()?;
-            match step {
-                Step::End => return Ok(None),
-                Step::Move(san, repairs) => return self.written_move(san, repairs, span).map(Some),
-                Step::Token(Token::VariationStart) if self.lines == Lines::Main => {
-                    self.tokens.skip_variation().map(drop)?
+            let (parsed, span) = self.tokens.parse()?;
+            match parsed {
+                Parsed::End => return Ok(None),
+                Parsed::Move(san, repairs) => {
+                    return self.written_move(san, repairs, span).map(Some);
                 }
-                Step::Token(token) => return self.event(token, span).map(Some),
-                Step::Number(number) => self.number(number, span)?,
-                Step::EnPassant if !self.last_move.is_some_and(Move::is_en_passant) => {
+                Parsed::Token(Token::VariationStart) if self.lines == Lines::Main => {
+                    self.tokens.skip_variation()?;
+                    (self.last_move, self.move_end) = (None, self.tokens.lexer.offset());
+                }
+                Parsed::Token(token) => return self.event(token, span).map(Some),
+                Parsed::Number(number) => {
+                    if let Some(first) = self.number(number, span)? {
+                        return self.refuse(ErrorKind::Continuation, first).map(Some);
+                    }
+                }
+                Parsed::Fault(cause) => return self.refuse(cause, span).map(Some),
+                Parsed::EnPassant if !self.last_move.is_some_and(P::is_en_passant) => {
                     return self.refuse(ErrorKind::NotEnPassant, span).map(Some);
                 }
-                Step::EnPassant | Step::Again => {}
+                Parsed::EnPassant | Parsed::Again => {}
             }
             if let Some(event) = self.next_plain() {
                 return Ok(Some(event));
@@ -249,7 +334,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn event(&mut self, token: Token<'a>, span: Range<usize>) -> Result<Event<'a>, Error> {
+    fn event(&mut self, token: Token<'a>, span: Range<usize>) -> Result<Event<'a, P::Move>, Error> {
         Ok(match token {
             Token::San(san) => return self.written_move(san, SanRepairs::empty(), span),
             Token::Nag(nag) => Event::Nag(nag),
@@ -286,7 +371,16 @@ impl<'a> Replay<'a> {
         san: San,
         spelling: SanRepairs,
         span: Range<usize>,
-    ) -> Result<Event<'a>, Error> {
+    ) -> Result<Event<'a, P::Move>, Error> {
+        if self.line.board.turn() == Color::White
+            && !self.is_after_number()
+            && let Some(dots) = number::lone_dots_before(&self.tokens.report.game.bytes, span.start)
+        {
+            if self.continues_line(span.clone()) {
+                return self.refuse(ErrorKind::Continuation, span);
+            }
+            self.warn_of_side(dots..span.end)?;
+        }
         if let Some(mv) = self
             .tokens
             .english_word(&span)
@@ -297,68 +391,90 @@ impl<'a> Replay<'a> {
         let (game, board) = (self.tokens.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
         let resolved = match game.reader.language {
-            language if language.is_english() => san.resolve(board),
-            language => board.parse_san_in(&game.text(span.clone()).to_str(), language),
+            language if language.is_english() => board.resolve_san(san),
+            language => board.parse_san_in(&game.text_at(span.clone()).to_str(), language),
         };
         let mv = match resolved {
             Ok(mv) => mv,
+            Err(_) if self.continues_line(span.clone()) => {
+                return self.refuse(ErrorKind::Continuation, span);
+            }
             Err(cause) => return self.refuse(ErrorKind::IllegalMove(cause), span),
         };
-        if spelling.contains(SanRepairs::EN_PASSANT_SUFFIX) && !mv.is_en_passant() {
+        if spelling.contains(SanRepairs::EN_PASSANT_SUFFIX) && !P::is_en_passant(mv) {
             return self.refuse(ErrorKind::NotEnPassant, span);
         }
-        let mut repairs = spelling | san.mismatches(&self.line.board, mv);
+        let mut repairs = spelling | self.line.board.san_mismatches(san, mv);
         if !self.proofreads() {
             repairs -= SanRepairs::WRONG_CHECK_MARK | SanRepairs::NEEDLESS_ORIGIN;
         }
         self.tokens.warn_of_move(repairs, span.clone())?;
+        self.proofread_word = None;
         Ok(self.play(mv, span.end))
     }
 
-    fn number(&mut self, number: u32, span: Range<usize>) -> Result<(), Error> {
+    /// Checks a move number. If it shows that a variation continues the line, gives that one's first move.
+    fn number(&mut self, number: u32, span: Range<usize>) -> Result<Option<Range<usize>>, Error> {
         self.number_end = span.end;
+        let RawGame { bytes, frame, .. } = self.tokens.report.game;
+        let movetext = &bytes[..frame.movetext.end];
+        let (side, dots_end) = number::dots_after(movetext, span.end);
+        let is_wrong_side = side.is_some_and(|side| side != self.line.board.turn());
+        if is_wrong_side
+            && let (Lexeme::Word, first) = next_lexeme(movetext, dots_end)
+            && self.continues_line(first.clone())
+        {
+            return Ok(Some(first));
+        }
         let expected = self.line.board.fullmove_number();
         // The board's counter stops at its greatest value, and the text's need not.
         let is_right = number == expected || number > expected && expected == u32::from(u16::MAX);
-        if is_right || !self.proofreads() {
-            return Ok(());
+        if !is_right && self.proofreads() {
+            let kind = WarningKind::MoveNumber { expected };
+            self.tokens.report.warn(kind, span.clone())?;
         }
-        self.tokens
-            .report
-            .warn(WarningKind::MoveNumber { expected }, span)
+        if is_wrong_side {
+            self.warn_of_side(span.start..dots_end)?;
+        }
+        Ok(None)
     }
 
-    /// An impossible move costs its variation; on the main line, or for a strict reader, the game.
+    fn warn_of_side(&mut self, span: Range<usize>) -> Result<(), Error> {
+        let turn = self.line.board.turn();
+        self.tokens
+            .report
+            .warn(WarningKind::WrongSide { turn }, span)
+    }
+
+    /// Whether `word` is a variation's first move, and can be played after the move that it should replace.
+    fn continues_line(&self, word: Range<usize>) -> bool {
+        let game = self.tokens.report.game;
+        self.outer.last().is_some_and(|(outer, open)| {
+            let play = || {
+                outer
+                    .board
+                    .parse_san_in(&game.text_at(word).to_str(), game.reader.language)
+            };
+            self.move_end == open + 1 && play().is_ok()
+        })
+    }
+
+    /// A fault costs the rest of its variation; on the main line, or for a strict reader, the game.
     #[cold]
-    fn refuse(&mut self, cause: ErrorKind, span: Range<usize>) -> Result<Event<'a>, Error> {
-        let Some(&(_, open)) = self
-            .outer
-            .last()
-            .filter(|_| self.tokens.report.care != Care::Strict)
-        else {
-            return Err(self.tokens.report.error(cause, span));
-        };
-        let end = self.tokens.skip_variation()?;
-        let report = &mut self.tokens.report;
-        let variation = report.carried_text(if report.has_room() {
-            open..end
-        } else {
-            end..end
-        });
-        report.warn(
-            WarningKind::DroppedVariation {
-                cause: Box::new(cause),
-                variation,
-            },
-            span,
-        )?;
-        self.leave_variation(end);
+    fn refuse(
+        &mut self,
+        cause: ErrorKind,
+        span: Range<usize>,
+    ) -> Result<Event<'a, P::Move>, Error> {
+        let open = self.outer.last().map_or(0, |&(_, open)| open);
+        self.dropped = Some(self.tokens.drop_variation(cause, span, open)?);
+        self.leave_variation(self.tokens.lexer.offset());
         Ok(Event::VariationDropped)
     }
 }
 
-impl<'a> Iterator for Replay<'a> {
-    type Item = Result<Event<'a>, Error>;
+impl<'a, P: Playable> Iterator for Replay<'a, P> {
+    type Item = Result<Event<'a, P::Move>, Error>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
@@ -372,4 +488,4 @@ impl<'a> Iterator for Replay<'a> {
     }
 }
 
-impl FusedIterator for Replay<'_> {}
+impl<P: Playable> FusedIterator for Replay<'_, P> {}

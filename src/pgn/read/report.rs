@@ -1,20 +1,17 @@
-//! Turning offsets into warnings and errors, and the checks on a game that do not concern its moves.
+//! Turning offsets into warnings and errors.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use super::{RawGame, options::Care};
-use crate::pgn::{
-    Encoding, Error, ErrorKind, Place, Text, Warning, WarningKind,
-    frame::{Ending, is_only_comments},
-    lex::{
-        chars::{Gap, end_of_line},
-        tag::TagForm,
-    },
-    marker_text,
-    read::place::Locator,
-    values::text::without_cut_character,
+use super::{
+    error::Error,
+    kinds::{ErrorKind, WarningKind},
+    options::Care,
+    place::{Locator, Place},
+    raw_game::RawGame,
+    warning::Warning,
 };
+use crate::pgn::values::{chars::Gap, text::without_cut_character};
 
 /// The most of the input that a warning or an error carries.
 const CARRIED_BYTES: usize = 16 << 10;
@@ -45,7 +42,7 @@ impl<'a> Report<'a> {
         self.locator.place(
             &self.game.bytes,
             self.game.reader.origin,
-            self.game.encoding,
+            self.game.source,
             span,
         )
     }
@@ -55,7 +52,9 @@ impl<'a> Report<'a> {
         if text.len() < span.len() {
             text = without_cut_character(text);
         }
-        Text::new(text, self.game.encoding).to_str().into_owned()
+        self.game
+            .decode(span.start..span.start + text.len())
+            .into_owned()
     }
 
     #[cold]
@@ -97,174 +96,10 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    /// Checks everything before the moves.
-    #[inline]
-    pub(super) fn check_opening(&mut self) -> Result<(), Error> {
-        let RawGame {
-            frame,
-            encoding,
-            is_oversized,
-            ..
-        } = self.game;
-        let is_clean =
-            frame.above.is_empty() && !frame.header.span.is_empty() && !frame.header.is_irregular;
-        if is_clean && *encoding == Encoding::Utf8 && !is_oversized && self.care == Care::Forgiving
-        {
-            return Ok(());
-        }
-        self.check_opening_closely()
-    }
-
-    #[cold]
-    fn check_opening_closely(&mut self) -> Result<(), Error> {
-        let RawGame {
-            frame,
-            reader,
-            is_oversized,
-            bytes,
-            ..
-        } = self.game;
-        if *is_oversized {
-            return Err(self.error(
-                ErrorKind::GameTooLarge {
-                    limit: reader.limits.game_bytes,
-                },
-                0..bytes.len(),
-            ));
-        }
-        if !frame.has_game() {
-            return Err(self.error(ErrorKind::NoGame, self.trimmed(frame.above.clone())));
-        }
-        self.outside(frame.above.clone())?;
-        self.check_encoding()?;
-        if frame.starts_late {
-            let first_line = frame.movetext.start..end_of_line(bytes, frame.movetext.start);
-            return Err(self.error(ErrorKind::MissingStart, first_line));
-        }
-        if frame.header.span.is_empty() {
-            return self.warn(
-                WarningKind::NoTags,
-                frame.movetext.start..frame.movetext.start,
-            );
-        }
-        self.check_tags()
-    }
-
-    fn check_encoding(&mut self) -> Result<(), Error> {
-        let RawGame { bytes, frame, .. } = self.game;
-        match self.game.encoding {
-            Encoding::Utf8 => Ok(()),
-            Encoding::Utf16 if self.care == Care::Strict => self.warn(WarningKind::Utf16, 0..0),
-            Encoding::Utf16 => {
-                let text = str::from_utf8(bytes).unwrap_or_default();
-                let mut damage = text.match_indices(char::REPLACEMENT_CHARACTER);
-                damage.try_for_each(|(at, found)| {
-                    self.warn(WarningKind::DamagedCharacter, at..at + found.len())
-                })
-            }
-            Encoding::Windows1252 => {
-                let own = frame.own_bytes();
-                let valid = bytes[own.clone()]
-                    .utf8_chunks()
-                    .next()
-                    .map_or(0, |chunk| chunk.valid().len());
-                self.warn(
-                    WarningKind::Windows1252,
-                    own.start + valid..own.start + valid + 1,
-                )
-            }
-        }
-    }
-
-    fn check_tags(&mut self) -> Result<(), Error> {
-        let RawGame { frame, bytes, .. } = self.game;
-        let mut names = Names::default();
-        for tag in frame.header.tags(bytes) {
-            match tag.form {
-                TagForm::Plain | TagForm::Escaped => {}
-                TagForm::LoneBackslash | TagForm::Repaired => {
-                    self.warn(WarningKind::TagSyntax, tag.span.clone())?
-                }
-                TagForm::Malformed => return Err(self.error(ErrorKind::MalformedTag, tag.span)),
-            }
-            if self.care > Care::Forgiving && !names.insert(&bytes[tag.name]) {
-                self.warn(WarningKind::RepeatedTag, tag.span)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Checks the result and what follows it.
-    #[inline]
-    pub(super) fn check_ending(&mut self) -> Result<(), Error> {
-        let RawGame { frame, bytes, .. } = self.game;
-        match frame.ending.clone() {
-            Ending::Marker { result, span, .. } => {
-                let is_repeated = |tag: Range<usize>| bytes[tag] == *marker_text(result).as_bytes();
-                if !frame.header.result.clone().is_none_or(is_repeated)
-                    && self.game.result_tag() != Some(result)
-                {
-                    self.warn(WarningKind::ResultsDisagree, span)?;
-                }
-            }
-            Ending::Missing { at, .. } => {
-                let at = Gap::before(bytes, at).start;
-                self.warn(WarningKind::MissingResult, at..at)?;
-            }
-        }
-        self.check_text_below()
-    }
-
-    #[inline]
-    pub(super) fn check_text_below(&mut self) -> Result<(), Error> {
-        self.outside(self.game.frame.below.clone())
-    }
-
-    #[inline]
-    fn outside(&mut self, span: Range<usize>) -> Result<(), Error> {
-        if span.is_empty() {
-            return Ok(());
-        }
-        let is_standard = is_only_comments(&self.game.bytes[span.clone()]);
-        self.warn(
-            if is_standard {
-                WarningKind::OutsideComment
-            } else {
-                WarningKind::OutsideText
-            },
-            self.trimmed(span),
-        )
-    }
-
     pub(super) fn trimmed(&self, span: Range<usize>) -> Range<usize> {
         span.start
             ..Gap::before(&self.game.bytes, span.end)
                 .start
                 .max(span.start)
-    }
-}
-
-/// The tag names seen so far: in a list while they are few, which needs no allocation, and then in a set.
-#[derive(Default)]
-struct Names<'a> {
-    few: [&'a [u8]; 32],
-    count: usize,
-    more: BTreeSet<Vec<u8>>,
-}
-
-impl<'a> Names<'a> {
-    /// Whether the name is new.
-    fn insert(&mut self, name: &'a [u8]) -> bool {
-        if self.few[..self.count]
-            .iter()
-            .any(|seen| seen.eq_ignore_ascii_case(name))
-        {
-            return false;
-        }
-        let Some(slot) = self.few.get_mut(self.count) else {
-            return self.more.insert(name.to_ascii_lowercase());
-        };
-        (*slot, self.count) = (name, self.count + 1);
-        true
     }
 }

@@ -1,10 +1,10 @@
 //! Sync points: where input can be cut without reading it.
 
-pub(in crate::pgn) use crate::pgn::lex::comment::EVENT_TAG;
+use super::decode::charset_of;
 use crate::pgn::{
     frame::first_game,
-    lex::{chars::find, comment::is_sync_point},
-    read::Utf16,
+    lex::sync::is_sync_point,
+    values::{Charset, chars::find},
 };
 
 /// The offset of the first sync point of `input` at or after `from`, if there is one.
@@ -21,14 +21,14 @@ use crate::pgn::{
 /// ```
 #[must_use]
 pub fn next_sync_point(input: &[u8], from: usize) -> Option<usize> {
-    if Utf16::detect(input).is_some() {
+    if charset_of(input, None).is_some_and(Charset::is_utf16) {
         return None;
     }
     after_first_game(input, from)
 }
 
 /// As [`next_sync_point`], for text that is known not to be UTF-16.
-pub(in crate::pgn) fn after_first_game(text: &[u8], from: usize) -> Option<usize> {
+pub(super) fn after_first_game(text: &[u8], from: usize) -> Option<usize> {
     let found = search(text, from)?;
     if found > first_game(&text[..found]) {
         Some(found)

@@ -5,10 +5,9 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::pgn::ErrorKind;
 use crate::{
-    Board, CastlingRights, Color, File,
-    notation::{CastlingStyle, FenReader, FenRepairs, FenWriter},
+    Board, CastlingRights, Color, File, Playable,
+    notation::{CastlingStyle, EnPassantStyle, FenError, FenReader, FenRepairs, FenWriter},
 };
 
 /// `Variant` values, in small letters and with only their letters and digits.
@@ -61,6 +60,43 @@ const CHESS960_NAMES: [&str; 23] = [
     "doublefischerrandom",
 ];
 
+/// The usual rules from another start, which only a `FEN` tag can give. The chess servers' wild/0 and
+/// wild/1 are not among them, since they castle differently.
+const OTHER_START_NAMES: [&str; 32] = [
+    "wild2",
+    "wild3",
+    "wild4",
+    "wild5",
+    "wild7",
+    "wild8",
+    "wild8a",
+    "wild10",
+    "wild11",
+    "wild12",
+    "wild13",
+    "wild14",
+    "wild15",
+    "wild18",
+    "wild19",
+    "wild20",
+    "wild21",
+    "oddschess",
+    "oddsgame",
+    "materialodds",
+    "handicap",
+    "handicapchess",
+    "nocastle",
+    "nocastling",
+    "nocastlingchess",
+    "shuffle",
+    "shufflechess",
+    "upsidedown",
+    "custom",
+    "customposition",
+    "position",
+    "setupposition",
+];
+
 fn is_among(names: &[&str], variant: Option<&str>) -> bool {
     let letters = variant
         .unwrap_or_default()
@@ -74,29 +110,56 @@ fn is_among(names: &[&str], variant: Option<&str>) -> bool {
     })
 }
 
-/// The position that these tag values give, and the repairs that the FEN needed.
-pub(in crate::pgn) fn start(
-    fen: Option<&str>,
-    variant: Option<&str>,
-) -> Result<(Board, FenRepairs), ErrorKind> {
-    let is_standard = is_among(&STANDARD_NAMES, variant);
-    if !is_standard && !is_among(&CHESS960_NAMES, variant) {
-        return Err(ErrorKind::UnsupportedVariant);
-    }
-    let reader = if is_standard {
-        FenReader::forgiving()
+/// Why tags give no position.
+pub(in crate::pgn) enum StartError {
+    UnsupportedVariant,
+    MissingFen,
+    Fen(FenError),
+}
+
+/// Whether the `Variant` tag names another start for the usual rules.
+pub(in crate::pgn) fn names_other_start(variant: Option<&str>) -> bool {
+    is_among(&OTHER_START_NAMES, variant)
+}
+
+/// The reader for the `FEN` tag of a game with this `Variant` tag; `usual` unless that says Chess960.
+pub(in crate::pgn) fn fen_reader(usual: FenReader, variant: Option<&str>) -> FenReader {
+    if is_among(&CHESS960_NAMES, variant) {
+        usual.chess960()
     } else {
-        FenReader::forgiving().chess960()
-    };
-    match fen.filter(|fen| !fen.trim().is_empty()) {
-        Some(fen) => reader.read(fen).map_err(ErrorKind::Fen),
-        None if is_standard => Ok((Board::START, FenRepairs::empty())),
-        None => Err(ErrorKind::MissingFen),
+        usual
     }
 }
 
-pub(in crate::pgn) fn describes(fen: Option<&str>, variant: Option<&str>, board: &Board) -> bool {
-    start(fen, variant).is_ok_and(|(start, _)| start == *board)
+/// The position that these tag values give, and the repairs that the FEN needed.
+pub(in crate::pgn) fn start<P: Playable>(
+    usual: FenReader,
+    fen: Option<&str>,
+    variant: Option<&str>,
+) -> Result<(P, FenRepairs), StartError> {
+    let (start, without_fen) = if is_among(&STANDARD_NAMES, variant) {
+        (P::default(), Ok(()))
+    } else if is_among(&CHESS960_NAMES, variant) {
+        (P::default(), Err(StartError::MissingFen))
+    } else if names_other_start(variant) {
+        (P::default(), Err(StartError::UnsupportedVariant))
+    } else {
+        let start = variant.and_then(P::variant_start);
+        (start.ok_or(StartError::UnsupportedVariant)?, Ok(()))
+    };
+    match fen.filter(|fen| !fen.trim().is_empty()) {
+        Some(fen) => (start.read_fen(fen_reader(usual, variant), fen)).map_err(StartError::Fen),
+        None => without_fen.map(|()| (start, FenRepairs::empty())),
+    }
+}
+
+/// Whether a game with these tag values starts from `position`.
+pub(in crate::pgn) fn describes<P: Playable>(
+    fen: Option<&str>,
+    variant: Option<&str>,
+    position: &P,
+) -> bool {
+    start::<P>(FenReader::forgiving(), fen, variant).is_ok_and(|(start, _)| start == *position)
 }
 
 fn castles_unusually(board: &Board) -> bool {
@@ -106,35 +169,41 @@ fn castles_unusually(board: &Board) -> bool {
     !CastlingRights::STANDARD.contains(rights) || Color::ALL.iter().any(has_odd_king)
 }
 
-fn tags(board: &Board, is_chess960: bool) -> Vec<(&'static str, String)> {
-    let mut tags = Vec::new();
-    if is_chess960 {
-        tags.push(("Variant", "Chess960".into()));
-    }
-    if is_chess960 || *board != Board::START {
-        let fen = FenWriter::new().castling(CastlingStyle::XFen).write(board);
-        tags.extend([("SetUp", "1".into()), ("FEN", fen.to_string())]);
+fn tags<P: Playable>(
+    position: &P,
+    is_chess960: bool,
+    writer: FenWriter,
+) -> Vec<(&'static str, String)> {
+    let is_chess960 =
+        (position.as_standard()).is_some_and(|board| is_chess960 || castles_unusually(board));
+    let variant = position.variant_tag().or(is_chess960.then_some("Chess960"));
+    let mut tags = Vec::from_iter(variant.map(|name| ("Variant", name.into())));
+    if !describes(None, variant, position) {
+        let write = |style| position.write_fen(writer.castling(style));
+        // No tag says that a variant castles as Chess960 does, so its FEN has to.
+        let fen = Some(write(CastlingStyle::XFen))
+            .filter(|fen| describes(Some(fen), variant, position))
+            .unwrap_or_else(|| write(CastlingStyle::Shredder));
+        tags.extend([("SetUp", "1".into()), ("FEN", fen)]);
     }
     tags
 }
 
-/// The tags that a game from `board` needs.
-pub(in crate::pgn) fn tags_for(board: &Board) -> Vec<(&'static str, String)> {
-    tags(board, castles_unusually(board))
+/// The tags that a game from `position` needs.
+pub(in crate::pgn) fn tags_for<P: Playable>(position: &P) -> Vec<(&'static str, String)> {
+    tags(position, false, FenWriter::new())
 }
 
 /// What is to replace a game's own tags, so that any program finds the same start.
-pub(in crate::pgn) fn tags_for_export(
-    board: &Board,
+pub(in crate::pgn) fn tags_for_export<P: Playable>(
+    position: &P,
     fen: Option<&str>,
     variant: Option<&str>,
 ) -> Vec<(&'static str, String)> {
-    let mut tags = tags(
-        board,
-        castles_unusually(board) || is_among(&CHESS960_NAMES, variant),
-    );
-    if tags.is_empty() && fen.is_some() {
-        tags.extend([("SetUp", "1".into()), ("FEN", board.to_string())]);
+    let writer = FenWriter::new().en_passant(EnPassantStyle::Always);
+    let mut tags = tags(position, is_among(&CHESS960_NAMES, variant), writer);
+    if fen.is_some() && tags.iter().all(|&(name, _)| name != "FEN") {
+        tags.extend([("SetUp", "1".into()), ("FEN", position.to_string())]);
     }
     tags
 }

@@ -3,29 +3,21 @@
 use alloc::{borrow::Cow, string::String};
 use core::fmt;
 
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
 /// How a game's bytes were read as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Encoding {
     /// UTF-8, which includes plain ASCII.
     Utf8,
-    /// Windows-1252, which includes Latin-1: taken for any game that is not valid UTF-8.
+    /// Windows-1252, which includes Latin-1: taken for a game that is not UTF-8, unless the
+    /// caller names an encoding.
     Windows1252,
     /// UTF-16 in either byte order, recognised from the first bytes of the input.
     Utf16,
-}
-
-/// What Windows-1252 has at `0x80..0xA0`; everywhere else it agrees with Unicode.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-
-pub(in crate::pgn) fn windows_1252(byte: u8) -> char {
-    WINDOWS_1252
-        .get(usize::from(byte.wrapping_sub(0x80)))
-        .copied()
-        .unwrap_or(char::from(byte))
+    /// Another, which the caller named to [`Reader::encoding`](crate::pgn::Reader::encoding).
+    Named,
 }
 
 /// `text` without the part of a UTF-8 character that cutting it may have left at its end.
@@ -62,22 +54,22 @@ impl<'a> Text<'a> {
         Self { escaped, ..self }
     }
 
-    /// The bytes as written, neither decoded nor unescaped. UTF-16 input appears here as UTF-8.
+    /// The bytes as written, neither decoded nor unescaped. UTF-16 and named encodings appear here as UTF-8.
     #[inline]
     #[must_use]
     pub fn as_bytes(self) -> &'a [u8] {
         self.bytes
     }
 
-    /// The decoded text. It is borrowed unless it holds escapes or Windows-1252 letters.
+    /// The decoded text. It is borrowed unless it holds escapes, Windows-1252 letters or damaged
+    /// characters, which become U+FFFD.
     #[must_use]
     pub fn to_str(self) -> Cow<'a, str> {
-        let text = match str::from_utf8(self.bytes) {
-            Ok(text) if self.encoding != Encoding::Windows1252 || text.is_ascii() => {
-                Cow::Borrowed(text)
-            }
-            _ => self.bytes.iter().copied().map(windows_1252).collect(),
+        let encoding = match self.encoding {
+            Encoding::Windows1252 => WINDOWS_1252,
+            _ => UTF_8,
         };
+        let (text, _) = encoding.decode_without_bom_handling(self.bytes);
         if self.escaped {
             Cow::Owned(unescape(&text))
         } else {
@@ -103,7 +95,7 @@ fn unescape(text: &str) -> String {
 impl PartialEq<str> for Text<'_> {
     #[inline]
     fn eq(&self, other: &str) -> bool {
-        if self.escaped || self.encoding == Encoding::Windows1252 {
+        if self.escaped || !self.bytes.is_ascii() {
             self.to_str() == other
         } else {
             self.bytes == other.as_bytes()

@@ -1,10 +1,12 @@
 //! Characters, spaces and line ends. The lexer runs before a game's encoding is known, so it takes
 //! each character as UTF-8 where it can and as Windows-1252 where it cannot.
 
-use crate::{
-    notation::{is_blank, is_dash},
-    pgn::values::text::windows_1252,
-};
+use super::charset::windows_1252;
+use crate::notation::{is_blank, is_dash};
+
+/// No decision about what starts at an offset looks further past it than this. So a game whose
+/// end has this many bytes after it is complete, whatever comes next.
+pub(in crate::pgn) const LOOKAHEAD: usize = 128;
 
 pub(in crate::pgn) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -37,7 +39,7 @@ pub(in crate::pgn) fn ends_line_at(bytes: &[u8], at: usize) -> bool {
 }
 
 /// The spaces that word processors and web pages use, the invisible ones included.
-pub(super) fn is_wide_space(c: char) -> bool {
+pub(in crate::pgn) fn is_wide_space(c: char) -> bool {
     !c.is_ascii() && is_blank(c)
 }
 
@@ -49,7 +51,7 @@ pub(in crate::pgn) fn byte_at(bytes: &[u8], at: usize) -> u8 {
 
 /// The character at `at` and the offset after it.
 #[inline]
-pub(super) fn char_at(bytes: &[u8], at: usize) -> Option<(char, usize)> {
+pub(in crate::pgn) fn char_at(bytes: &[u8], at: usize) -> Option<(char, usize)> {
     let first = *bytes.get(at)?;
     Some(if first.is_ascii() {
         (char::from(first), at + 1)
@@ -63,12 +65,16 @@ fn wide_char_at(bytes: &[u8], at: usize) -> (char, usize) {
     let utf8 = bytes
         .get(at..end)
         .and_then(|bytes| str::from_utf8(bytes).ok()?.chars().next());
-    utf8.map_or((windows_1252(bytes[at]), at + 1), |c| (c, end))
+    utf8.map_or_else(|| (windows_1252(bytes[at]), at + 1), |c| (c, end))
 }
 
 /// The offset after the run of characters from `at` that `accept` takes.
 #[inline]
-pub(super) fn skip_chars(bytes: &[u8], mut at: usize, accept: impl Fn(char) -> bool) -> usize {
+pub(in crate::pgn) fn skip_chars(
+    bytes: &[u8],
+    mut at: usize,
+    accept: impl Fn(char) -> bool,
+) -> usize {
     while let Some((_, next)) = char_at(bytes, at).filter(|&(c, _)| accept(c)) {
         at = next;
     }
@@ -93,7 +99,7 @@ pub(in crate::pgn) fn skip_blanks(bytes: &[u8], at: usize) -> usize {
 }
 
 /// Skips `text` if it stands at `at`, in any case and with any kind of dash for its hyphens.
-pub(super) fn skip_text(bytes: &[u8], at: usize, text: &str) -> Option<usize> {
+pub(in crate::pgn) fn skip_text(bytes: &[u8], at: usize, text: &str) -> Option<usize> {
     text.chars().try_fold(at, |at, expected| {
         let (found, next) = char_at(bytes, at)?;
         (found.eq_ignore_ascii_case(&expected) || expected == '-' && is_dash(found)).then_some(next)
@@ -117,6 +123,12 @@ pub(in crate::pgn) fn find(bytes: &[u8], from: usize, wanted: impl Fn(u8) -> boo
 
 pub(in crate::pgn) fn end_of_line(bytes: &[u8], from: usize) -> usize {
     find(bytes, from, is_line_end)
+}
+
+/// As much of the line from `at` as may be looked at.
+pub(in crate::pgn) fn line_ahead(bytes: &[u8], at: usize) -> &[u8] {
+    let ahead = &bytes[at..bytes.len().min(at + LOOKAHEAD)];
+    &ahead[..end_of_line(ahead, 0)]
 }
 
 /// The run of spaces and byte order marks that ends at some offset.
