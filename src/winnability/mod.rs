@@ -104,10 +104,13 @@ impl fmt::Display for Proof {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn analyze(board: &Board, side: Color, budget: Budget) -> Winnability {
+    decide(board, side, &mut Meter::new(budget.nodes()))
+}
+
+fn decide(board: &Board, side: Color, meter: &mut Meter) -> Winnability {
     if is_won(board, side) {
         return Winnability::Winnable(Vec::new());
     }
-    let meter = &mut Meter::new(budget.nodes());
     if let Some(proof) = meter.lend(quick::NODES, |meter| quick::prove(board, side, meter)) {
         return Winnability::Unwinnable(proof);
     }
