@@ -41,7 +41,7 @@ mod search;
 mod tests;
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, fmt};
+use core::fmt;
 
 pub use self::budget::Budget;
 use self::budget::Meter;
@@ -143,23 +143,28 @@ pub fn is_dead_quick(board: &Board) -> bool {
         .all(|side| analyze_quick(board, side).is_some())
 }
 
-/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate. An open position
-/// is not analysed.
+/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate. A position that
+/// is open, or soon leads to an open one, is not analysed.
+#[inline]
 pub(crate) fn is_dead(board: &Board, budget: Budget) -> bool {
-    if quick::looks_alive(board) {
-        return false;
-    }
-    // One mate is enough, and the side with more heavy pieces, or else more pawns, finds it sooner.
-    let mut sides = Color::ALL;
-    sides.sort_by_key(|&side| {
-        Reverse((
-            geometry::majors(board, side).len(),
-            board.pieces(side, PieceKind::Pawn).len(),
-        ))
-    });
-    sides
-        .into_iter()
-        .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))
+    !quick::looks_alive(board) && is_closed_position_dead(board, budget)
+}
+
+fn is_closed_position_dead(board: &Board, budget: Budget) -> bool {
+    // One mate is enough, and the side with more major pieces, or else more pawns, finds it sooner.
+    let strength = |side| {
+        let pawns = board.pieces(side, PieceKind::Pawn);
+        (geometry::majors(board, side).len(), pawns.len())
+    };
+    let stronger = if strength(Color::White) >= strength(Color::Black) {
+        Color::White
+    } else {
+        Color::Black
+    };
+    !playout::reaches(board, stronger, quick::looks_alive)
+        && [stronger, !stronger]
+            .into_iter()
+            .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))
 }
 
 /// Whether `winner` has just given mate.

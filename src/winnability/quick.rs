@@ -28,6 +28,8 @@ const DEPTH: u32 = 12;
 const UNFORCED_PLIES: u32 = 2;
 /// A side with no more moves than this is followed through all of them.
 const FEW_MOVES: usize = 6;
+/// A rook or queen with so many empty squares along its rank and file is at large.
+const OPEN_LINES: usize = 4;
 /// A king with no more squares than this is confined.
 const SMALL_ROOM: usize = 10;
 
@@ -92,18 +94,16 @@ impl Prover<'_> {
     }
 }
 
-/// Whether both sides are free to move and a rook or queen is at large, so that a proof is not worth seeking.
+/// Whether both sides are free to move and a rook or queen is at large, so that a proof that the
+/// position is dead is not worth seeking.
+#[inline]
 pub(super) fn looks_alive(board: &Board) -> bool {
-    let is_at_large =
-        |square| (attacks::rook(square, board.occupied()) - board.occupied()).len() >= 4;
-    !is_forced(board)
-        && Color::ALL
-            .into_iter()
-            .all(|color| looks_mobile(board, color))
-        && Color::ALL
-            .into_iter()
-            .flat_map(|color| majors(board, color))
-            .any(is_at_large)
+    let occupied = board.occupied();
+    let is_at_large = |square| (attacks::rook(square, occupied) - occupied).len() >= OPEN_LINES;
+    let majors = board.by_kind(PieceKind::Rook) | board.by_kind(PieceKind::Queen);
+    majors.into_iter().any(is_at_large)
+        && !is_forced(board)
+        && !waiting_side_has_at_most(board, FEW_MOVES)
 }
 
 /// Whether the side to move has little choice, or a right that lapses at once.
@@ -117,10 +117,15 @@ fn is_forced(board: &Board) -> bool {
 /// Whether the side not to move would have hardly a move if it were.
 #[inline]
 fn is_waiting_side_stuck(board: &Board) -> bool {
+    waiting_side_has_at_most(board, 1)
+}
+
+#[inline]
+fn waiting_side_has_at_most(board: &Board, moves: usize) -> bool {
     let mut passed = *board;
     !looks_mobile(board, !board.turn())
         && passed.play_null().is_ok()
-        && passed.count_legal_moves() <= 1
+        && passed.count_legal_moves() <= moves
 }
 
 /// Whether `color` plainly has moves to spare, which saves counting them in most positions.

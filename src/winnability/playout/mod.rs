@@ -1,70 +1,58 @@
-//! Greedy playouts that find a mate in an open position within microseconds.
+//! Greedy playouts, which find a mate in an open position within microseconds.
 //!
-//! The plan is always the same. The winner gets a queen, and takes what is in the way; the loser's
-//! king walks to the edge, where the winner's king meets it. Noise varies the playouts.
+//! A policy scores the moves of both sides, and noise varies its choice from one playout to the
+//! next. Nothing is stored, and a failure proves nothing.
 
-mod loser;
-mod winner;
+mod distance;
+mod patterns;
+mod queening;
+mod steering;
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use self::{loser::LoserPolicy, winner::WinnerPolicy};
-use super::{
-    budget::Meter,
-    geometry::{behind, majors},
-};
+use self::{queening::Queening, steering::Steering};
+use super::budget::Meter;
 use crate::{
-    attacks,
     board::Board,
-    types::{Bitboard, Color, Move, PieceKind},
+    types::{Color, Move},
 };
 
-/// What the playouts may spend before the search takes over.
-const NODES: u64 = 600;
-/// A playout that has not mated in so many plies is stuck, and a fresh one does better.
-const LONGEST_PLAYOUT: usize = 60;
+/// What the playouts for a queen may spend.
+const QUEENING_NODES: u64 = 600;
+/// What the playouts towards mating patterns may spend.
+const STEERING_NODES: u64 = 3_000;
 
 /// A mating line, if a playout soon meets one.
 pub(super) fn find_mate(board: &Board, winner: Color, meter: &mut Meter) -> Option<Vec<Move>> {
-    if !can_queen(board, winner) {
-        return None;
-    }
-    let mut playout = Playout {
-        winner,
-        noise: Noise::default(),
-        line: Vec::with_capacity(LONGEST_PLAYOUT),
+    let mut playout = Playout::new(board, winner);
+    let mut line = Vec::with_capacity(queening::LONGEST_PLAYOUT);
+    let queening = Queening::new(board, winner);
+    let mates = meter.lend(QUEENING_NODES, |meter| {
+        playout.repeat(queening.as_slice(), &mut line, meter)
+    }) || meter.lend(STEERING_NODES, |meter| {
+        playout.repeat(&Steering::all(board, winner), &mut line, meter)
+    });
+    mates.then_some(line)
+}
+
+/// Whether one playout for a queen meets a mate by `winner`, or a position that `is_goal`.
+pub(super) fn reaches(board: &Board, winner: Color, is_goal: impl Fn(&Board) -> bool) -> bool {
+    let visit = |_, board: &Board| match is_goal(board) {
+        true => ControlFlow::Break(true),
+        false => ControlFlow::Continue(()),
     };
-    meter.lend(NODES, |meter| {
-        while meter.left() > 0 {
-            if playout.play_out(*board, meter).is_some() {
-                return Some(playout.line);
-            }
-        }
-        None
-    })
+    Queening::new(board, winner)
+        .is_some_and(|policy| Playout::new(board, winner).play(&policy, visit))
 }
 
-/// Whether `color` has a major piece, or a pawn to make one of.
-fn can_queen(board: &Board, color: Color) -> bool {
-    !(majors(board, color) | board.pieces(color, PieceKind::Pawn)).is_empty()
-}
+/// A way to choose the moves of both sides.
+trait Policy {
+    /// A playout that has not mated in so many plies is stuck, and a fresh one does better.
+    fn longest_playout(&self) -> usize;
 
-/// `color`'s most advanced pawn of those with no enemy pawn ahead on their file, if there is one.
-fn passer(board: &Board, color: Color) -> Bitboard {
-    let free =
-        board.pieces(color, PieceKind::Pawn) - behind(board.pieces(!color, PieceKind::Pawn), color);
-    let foremost = if color == Color::White {
-        free.last()
-    } else {
-        free.first()
-    };
-    foremost.into_iter().collect()
-}
-
-/// 1 if `mv` enters `squares`, -1 if it leaves them, and otherwise 0.
-#[inline]
-fn enters(mv: Move, squares: Bitboard) -> i32 {
-    i32::from(squares.contains(mv.to())) - i32::from(squares.contains(mv.from()))
+    /// One of `moves`, or `None` to give the playout up.
+    fn choose(&self, board: &Board, moves: &[Move], noise: &mut Noise) -> Option<Move>;
 }
 
 /// A fixed sequence of small numbers that looks random.
@@ -82,43 +70,13 @@ impl Noise {
             .wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 60) as i32
     }
-}
 
-struct Playout {
-    winner: Color,
-    noise: Noise,
-    line: Vec<Move>,
-}
-
-impl Playout {
-    /// Leaves a mating line in `self.line`, or gives `None`.
-    fn play_out(&mut self, mut board: Board, meter: &mut Meter) -> Option<()> {
-        self.line.clear();
-        while self.line.len() < LONGEST_PLAYOUT && can_queen(&board, self.winner) {
-            meter.spend(1)?;
-            let moves = board.legal_moves();
-            let mv = if board.turn() == self.winner {
-                if let Some(mate) = mating_move(&board, &moves) {
-                    self.line.push(mate);
-                    return Some(());
-                }
-                let policy = WinnerPolicy::new(&board);
-                self.best(&moves, |mv| policy.score(mv))?
-            } else {
-                let policy = LoserPolicy::new(&board);
-                self.best(&moves, |mv| policy.score(mv))?
-            };
-            self.line.push(mv);
-            board.play_unchecked(mv);
-        }
-        None
-    }
-
+    /// Of the moves that have a score, the one whose score plus noise is highest.
     #[inline]
-    fn best(&mut self, moves: &[Move], score: impl Fn(Move) -> i32) -> Option<Move> {
+    fn best(&mut self, moves: &[Move], score: impl Fn(Move) -> Option<i32>) -> Option<Move> {
         let mut best = (i32::MIN, None);
         for &mv in moves {
-            let score = score(mv) + self.noise.next();
+            let score = score(mv).map_or(i32::MIN, |score| score + self.next());
             if score > best.0 {
                 best = (score, Some(mv));
             }
@@ -127,23 +85,79 @@ impl Playout {
     }
 }
 
+struct Playout<'a> {
+    start: &'a Board,
+    winner: Color,
+    noise: Noise,
+}
+
+impl<'a> Playout<'a> {
+    fn new(start: &'a Board, winner: Color) -> Self {
+        Self {
+            start,
+            winner,
+            noise: Noise::default(),
+        }
+    }
+
+    /// Plays out each of `policies` in turn, until `line` is a mate or the meter runs out.
+    fn repeat(
+        &mut self,
+        policies: &[impl Policy],
+        line: &mut Vec<Move>,
+        meter: &mut Meter,
+    ) -> bool {
+        for policy in policies.iter().cycle() {
+            if meter.spend(1).is_none() {
+                break;
+            }
+            line.clear();
+            let record = |mv, _: &Board| {
+                line.push(mv);
+                meter
+                    .spend(1)
+                    .map_or(ControlFlow::Break(false), ControlFlow::Continue)
+            };
+            if self.play(policy, record) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether a playout mates. Each move is shown to `visit` with the position after it, and `visit`
+    /// may break off with an answer of its own.
+    #[inline]
+    fn play(
+        &mut self,
+        policy: &impl Policy,
+        mut visit: impl FnMut(Move, &Board) -> ControlFlow<bool>,
+    ) -> bool {
+        let mut board = *self.start;
+        for _ in 0..policy.longest_playout() {
+            let moves = board.legal_moves();
+            let mate = (board.turn() == self.winner)
+                .then(|| mating_move(&board, &moves))
+                .flatten();
+            let Some(mv) = mate.or_else(|| policy.choose(&board, &moves, &mut self.noise)) else {
+                break;
+            };
+            board.play_unchecked(mv);
+            match visit(mv, &board) {
+                ControlFlow::Break(answer) => return answer,
+                ControlFlow::Continue(()) if mate.is_some() => return true,
+                ControlFlow::Continue(()) => {}
+            }
+        }
+        false
+    }
+}
+
 /// A move that mates by a direct check.
 fn mating_move(board: &Board, moves: &[Move]) -> Option<Move> {
-    let loser_king = board.king(!board.turn());
-    let (straight, diagonal) = (
-        attacks::rook(loser_king, board.occupied()),
-        attacks::bishop(loser_king, board.occupied()),
-    );
-    let checks_by_kind = [
-        attacks::pawn(!board.turn(), loser_king),
-        attacks::knight(loser_king),
-        diagonal,
-        straight,
-        diagonal | straight,
-        Bitboard::EMPTY,
-    ];
+    let checking_squares = board.checking_squares(board.occupied());
     moves.iter().copied().find(|&mv| {
         let kind = mv.promotion().unwrap_or(mv.piece_kind());
-        checks_by_kind[kind.index()].contains(mv.to()) && board.after(mv).is_checkmate()
+        checking_squares[kind.index()].contains(mv.to()) && board.after(mv).is_checkmate()
     })
 }

@@ -1,6 +1,7 @@
 //! Winnability beside chasolver: speed, strength, memory, and agreement on unpublished positions.
 //!
-//! The rows are `memory`, `finals`, `misjudged`, `hard` and `mutations`. A query is a position and a side.
+//! The rows are `unseen`, `finals`, `misjudged`, `hard`, `memory` and `mutations`. A query is a position
+//! and a side. The positions of `unseen` are held out: no score of the playouts is fitted to them.
 
 use std::{
     env, fs,
@@ -10,6 +11,7 @@ use std::{
 
 use skaki::{
     Board, CastlingRights, Color, Square,
+    pgn::Reader,
     winnability::{self, Budget, Winnability},
 };
 use skaki_peers::{Race, digest, is_wanted, read_data};
@@ -73,10 +75,28 @@ fn load(name: &str) -> Vec<(Query, bool)> {
     queries.collect()
 }
 
+/// The queries on the last positions of the master games, with chasolver's answers for labels.
+fn last_positions() -> Vec<(Query, bool)> {
+    let text = read_data("games/masters.pgn");
+    let games = Reader::new().stream(&text);
+    let boards = games.map(|game| game.mainline().finish().expect("the corpus has no errors"));
+    let queries = boards.flat_map(|board| Query::pair(board).expect("chasolver reads the FEN"));
+    let labelled = queries.map(|query| {
+        let label = query.theirs().expect("chasolver decides real positions");
+        (query, label)
+    });
+    labelled.collect()
+}
+
 fn main() {
     // First, since the peak covers the whole life of the process.
     if is_wanted("memory") {
         memory();
+    }
+    if is_wanted("unseen") {
+        let queries = last_positions();
+        race("unseen", &queries, 3);
+        survey("unseen", &queries);
     }
     if is_wanted("finals") {
         let queries = load("lichess-final");

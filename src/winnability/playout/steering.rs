@@ -1,0 +1,161 @@
+//! The policy for a winner that has only minor pieces: both sides walk towards a mating pattern.
+
+use alloc::vec::Vec;
+
+use super::{
+    Noise, Policy,
+    distance::{Distances, moves_to},
+    patterns::{Guard, Pattern},
+};
+use crate::{
+    attacks,
+    board::Board,
+    types::{Bitboard, Color, Move, Piece, PieceKind},
+    winnability::geometry::minors_and_majors,
+};
+
+// Costs, on the scale of the noise.
+const WINNER_KING_MOVE: i32 = 12;
+const LOSER_KING_MOVE: i32 = 12;
+const CHECKER_MOVE: i32 = 10;
+const GUARD_MOVE: i32 = 12;
+/// A piece of the loser's that would take the checker, or keeps the winner's king from its square.
+const DEFENDER: i32 = 8;
+/// A piece on a square that the pattern needs for another.
+const INTRUDER: i32 = 8;
+/// Any piece of the loser's, since each might get in the way.
+const BYSTANDER: i32 = 4;
+const CHECK: i32 = 4;
+
+/// The plies that a playout gets for each move that the pattern lacks, and those it gets besides.
+const PLIES_A_MOVE: usize = 2;
+const SPARE_PLIES: usize = 20;
+
+/// A pattern, with each piece's way to its place in it.
+pub(super) struct Steering {
+    winner: Color,
+    pattern: Pattern,
+    winner_king: Distances,
+    loser_king: Distances,
+    checker: Distances,
+    guard: Distances,
+    /// The cost of the first position.
+    first_cost: i32,
+}
+
+impl Steering {
+    /// The patterns that the pieces of `board` could form, the nearest first.
+    pub(super) fn all(board: &Board, winner: Color) -> Vec<Self> {
+        let mut all: Vec<_> = Pattern::all(winner)
+            .filter_map(|pattern| Self::new(board, winner, pattern))
+            .collect();
+        all.sort_by_key(|steering| steering.first_cost);
+        all
+    }
+
+    fn new(board: &Board, winner: Color, pattern: Pattern) -> Option<Self> {
+        let checker = Piece::new(winner, pattern.checker);
+        let guard = match pattern.guard {
+            Guard::Blocker(kind) => Piece::new(!winner, kind),
+            Guard::Attacker(kind) => Piece::new(winner, kind),
+        };
+        let pieces = |piece: Piece| board.pieces(piece.color(), piece.kind());
+        let may_promote = !board.pieces(guard.color(), PieceKind::Pawn).is_empty();
+        if pieces(checker).is_empty()
+            || (pieces(guard) - pieces(checker)).is_empty()
+                && !may_promote
+                && !(guard == checker && pieces(guard).has_many())
+        {
+            return None;
+        }
+
+        let taken = pattern.corner.bitboard() | pattern.winner_king | pattern.check;
+        let attackers = |piece, square| attacks::piece(piece, square, Bitboard::EMPTY);
+        // The last move is the mate itself, so the checker waits a move short, where it gives no check.
+        let checker_goal =
+            attackers(checker, pattern.check) - attackers(checker, pattern.corner) - taken;
+        let (guard_goal, king_goal) = match pattern.guard {
+            Guard::Blocker(_) => (pattern.flight.into(), pattern.corner.into()),
+            // Guarding the flight early would stalemate. The guard checks the king there instead,
+            // and so drives it into the corner.
+            Guard::Attacker(_) => {
+                let checks =
+                    attackers(guard, pattern.flight) - taken - attacks::king(pattern.flight);
+                (
+                    (checks | moves_to(guard, checks, taken)) - taken,
+                    pattern.corner.bitboard() | pattern.flight,
+                )
+            }
+        };
+        let king = |color, goal| Distances::new(board, Piece::new(color, PieceKind::King), goal);
+        let mut steering = Self {
+            winner,
+            pattern,
+            winner_king: king(winner, pattern.winner_king.into()),
+            loser_king: king(!winner, king_goal),
+            checker: Distances::new(board, checker, checker_goal),
+            guard: Distances::new(board, guard, guard_goal),
+            first_cost: 0,
+        };
+        steering.first_cost = steering.cost(board)?;
+        Some(steering)
+    }
+
+    /// How far `board` is from the pattern, or `None` if it has lost a piece that the pattern needs.
+    #[inline]
+    fn cost(&self, board: &Board) -> Option<i32> {
+        let (pattern, loser) = (&self.pattern, !self.winner);
+        let none = Bitboard::EMPTY;
+        let (checker, guard) = match pattern.guard {
+            // Two of a kind share the work, whichever way round is shorter.
+            Guard::Attacker(kind) if kind == pattern.checker => {
+                let pieces = board.pieces(self.winner, kind);
+                let split = |one: crate::types::Square| {
+                    Some((
+                        self.checker.least(board, pieces - one)?,
+                        self.guard.least(board, one.into())?,
+                    ))
+                };
+                pieces
+                    .into_iter()
+                    .filter_map(split)
+                    .min_by_key(|(a, b)| a + b)?
+            }
+            _ => (
+                self.checker.least(board, none)?,
+                self.guard.least(board, none)?,
+            ),
+        };
+        let others = board.by_color(loser) - board.king(loser);
+        let defenders = others
+            & (board.attackers(pattern.check, loser) | board.attackers(pattern.winner_king, loser));
+        let intruders = (board.occupied() - board.by_kind(PieceKind::King))
+            & (pattern.corner.bitboard() | pattern.winner_king)
+            | board.occupied()
+                & pattern
+                    .flight
+                    .bitboard()
+                    .when(guard > 0 && board.king(loser) != pattern.flight);
+        Some(
+            WINNER_KING_MOVE * self.winner_king.least(board, none)?
+                + LOSER_KING_MOVE * self.loser_king.least(board, none)?
+                + CHECKER_MOVE * checker
+                + GUARD_MOVE * guard
+                + DEFENDER * defenders.len() as i32
+                + INTRUDER * intruders.len() as i32
+                + BYSTANDER * minors_and_majors(board, loser).len() as i32
+                + CHECK * i32::from(board.turn() == self.winner && board.is_check()),
+        )
+    }
+}
+
+impl Policy for Steering {
+    fn longest_playout(&self) -> usize {
+        self.first_cost.max(0) as usize * PLIES_A_MOVE / 12 + SPARE_PLIES
+    }
+
+    #[inline]
+    fn choose(&self, board: &Board, moves: &[Move], noise: &mut Noise) -> Option<Move> {
+        noise.best(moves, |mv| Some(-self.cost(&board.after(mv))?))
+    }
+}
