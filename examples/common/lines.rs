@@ -1,97 +1,72 @@
 //! Lines of text in UTF-8, UTF-16 or Windows-1252, ended by LF, CRLF or CR.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader};
 
-/// The lines of `input`, each given as soon as it has ended, so that a program can converse over a pipe.
-pub(crate) fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    let mut reader = LineReader {
-        input,
-        encoding: Encoding::Unknown,
-        after_return: false,
-    };
-    std::iter::from_fn(move || reader.next_line().transpose())
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Unknown,
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-struct LineReader<R> {
-    input: R,
-    encoding: Encoding,
-    /// The last line ended in CR, so an LF now belongs to it.
-    after_return: bool,
-}
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Old Windows programs end a file with Ctrl-Z.
 const END_OF_FILE_MARK: char = '\u{1a}';
 
-impl<R: BufRead> LineReader<R> {
+/// The lines of `input`, each given as soon as it has ended, so that a program can converse over a pipe.
+pub(crate) fn lines<'a>(input: impl BufRead + 'a) -> impl Iterator<Item = io::Result<String>> {
+    let mut reader = LineReader {
+        input: Box::new(input),
+        has_begun: false,
+        after_return: false,
+    };
+    std::iter::from_fn(move || reader.next_line().transpose())
+}
+
+struct LineReader<'a> {
+    input: Box<dyn BufRead + 'a>,
+    has_begun: bool,
+    /// The last line ended in CR, so an LF now belongs to it.
+    after_return: bool,
+}
+
+impl LineReader<'_> {
     fn next_line(&mut self) -> io::Result<Option<String>> {
-        let mut units = Vec::new();
-        while let Some(unit) = self.next_unit()? {
-            let after_return = std::mem::replace(&mut self.after_return, unit == u16::from(b'\r'));
-            match u8::try_from(unit) {
-                Ok(b'\n') if after_return => {}
-                Ok(b'\n' | b'\r') => return Ok(Some(self.decode(&units))),
-                _ => units.push(unit),
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.decode_utf16()?;
+        }
+        let mut line = Vec::new();
+        while let Some(&byte) = self.input.fill_buf()?.first() {
+            self.input.consume(1);
+            let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => return Ok(Some(text(&line))),
+                _ => line.push(byte),
             }
         }
-        Ok(Some(self.decode(&units)).filter(|line| !line.is_empty()))
+        Ok(Some(text(&line)).filter(|line| !line.is_empty()))
     }
 
-    fn next_unit(&mut self) -> io::Result<Option<u16>> {
-        if let Encoding::Unknown = self.encoding {
-            // Without a byte order mark, UTF-16 shows by the zero half of a first character in ASCII.
-            self.encoding = match self.input.fill_buf()? {
-                [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xfe, 0xff, ..] | [0, 1..0x80, 0, ..] => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Bytes,
-            };
-        }
-        let Some(first) = self.next_byte()? else {
-            return Ok(None);
+    /// Without a byte order mark, UTF-16 shows by the zero half of a first character in ASCII.
+    fn decode_utf16(&mut self) -> io::Result<()> {
+        let encoding = match self.input.fill_buf()? {
+            [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => UTF_16LE,
+            [0xfe, 0xff, ..] | [0, 1..0x80, 0, ..] => UTF_16BE,
+            _ => return Ok(()),
         };
-        Ok(Some(match self.encoding {
-            Encoding::Utf16(join) => join([first, self.next_byte()?.unwrap_or(0xff)]),
-            _ => first.into(),
-        }))
-    }
-
-    fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = self.input.fill_buf()?.first().copied();
-        self.input.consume(byte.iter().len());
-        Ok(byte)
-    }
-
-    fn decode(&self, units: &[u16]) -> String {
-        let line = match self.encoding {
-            Encoding::Utf16(_) => String::from_utf16_lossy(units),
-            _ => String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).unwrap_or_else(
-                |error| {
-                    error
-                        .as_bytes()
-                        .iter()
-                        .map(|&byte| windows_1252(byte))
-                        .collect()
-                },
-            ),
-        };
-        line.trim_start_matches(BYTE_ORDER_MARK)
-            .trim_end_matches(END_OF_FILE_MARK)
-            .to_owned()
+        let bytes = std::mem::replace(&mut self.input, Box::new(io::empty()));
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding))
+            .build(bytes);
+        self.input = Box::new(BufReader::new(decoded));
+        Ok(())
     }
 }
 
-/// Of the places where this code page leaves Latin-1, only the dashes can be part of a FEN or a move.
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x96 => '–',
-        0x97 => '—',
-        _ => byte.into(),
-    }
+fn text(line: &[u8]) -> String {
+    str::from_utf8(line)
+        .map_or_else(
+            |_| WINDOWS_1252.decode_without_bom_handling(line).0,
+            Into::into,
+        )
+        .trim_start_matches(BYTE_ORDER_MARK)
+        .trim_end_matches(END_OF_FILE_MARK)
+        .to_owned()
 }

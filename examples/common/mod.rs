@@ -1,22 +1,27 @@
-//! What the examples share: exit statuses, closed pipes, and text as people really save it.
+//! What the examples share: exit statuses, closed pipes, input as people really save it, and warnings.
 
-#![allow(dead_code, reason = "each example uses a part")]
+#![allow(dead_code, unused_imports, reason = "each example uses a part")]
 
+mod input;
 mod lines;
+mod safe;
+mod warnings;
+mod zstd;
 
 use std::{
     fmt::Display,
-    fs::File,
-    io::{self, BufRead, BufReader, Write},
-    path::Path,
+    io::{self, BufRead, Write},
     process::ExitCode,
 };
 
+pub(crate) use input::{Input, PgnOptions, open};
 pub(crate) use lines::lines;
+pub(crate) use safe::{safe, safe_lines};
 use skaki::{
     Board,
     notation::{FenError, FenReader},
 };
+pub(crate) use warnings::{Tally, Warnings};
 
 /// How a run went, if nothing stopped it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,35 +54,20 @@ pub(crate) fn answer_lines<E: Display>(
     let mut status = Status::Fine;
     for (number, line) in (1..).zip(lines(input)) {
         match reply(&line?, number) {
-            Ok(reply) => writeln!(out, "{reply}")?,
+            Ok(reply) => writeln!(out, "{}", safe_lines(reply))?,
             Err(error) => {
                 status = Status::InputErrors;
-                writeln!(out, "error\tline {number}: {error}")?;
+                writeln!(out, "error\tline {number}: {}", safe(error))?;
             }
         }
     }
     Ok(status)
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes a line to standard error, made [safe](safe_lines). Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Opens a file, or standard input for `-`. An error names the file.
-pub(crate) fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    let opened = File::open(path).map(BufReader::new).and_then(|mut file| {
-        // A folder opens, and fails only when read.
-        file.fill_buf()?;
-        Ok(file)
-    });
-    match opened {
-        Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(io::Error::other(format!("{}: {error}", path.display()))),
-    }
+    // Standard error has no buffer, so the line is put together first.
+    let _ = io::stderr().write_all(format!("{}\n", safe_lines(message)).as_bytes());
 }
 
 #[derive(clap::Args)]

@@ -25,7 +25,8 @@ impl fmt::Display for Excerpt<'_> {
         const SHOWN: usize = 100;
         let mut chars = self.0.chars();
         for c in chars.by_ref().take(SHOWN) {
-            if c.is_control() {
+            // The others reverse the direction of the text after them.
+            if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
                 write!(f, "{}", c.escape_debug())
             } else {
                 write!(f, "{c}")

@@ -1,0 +1,129 @@
+//! PGN warnings on standard error: the first few of each kind, and a count of the rest.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Stderr, Write},
+    mem::discriminant,
+};
+
+use skaki::pgn::{Warning, WarningKind};
+
+use super::safe::safe;
+
+const SHOWN_OF_A_KIND: u64 = 5;
+
+/// How many warnings there have been of each kind, in the order of their first.
+#[derive(Default)]
+struct Counts(Vec<(WarningKind, u64)>);
+
+impl Counts {
+    /// Counts `more` of `kind`, and tells whether they are among the first few.
+    fn add(&mut self, kind: &WarningKind, more: u64) -> bool {
+        let index = self.0.iter().position(|(other, _)| is_like(kind, other));
+        let index = index.unwrap_or_else(|| {
+            self.0.push((kind.clone(), 0));
+            self.0.len() - 1
+        });
+        self.0[index].1 += more;
+        self.0[index].1 <= SHOWN_OF_A_KIND
+    }
+
+    /// Each kind that has more than a few, and how many more.
+    fn unshown(&self) -> impl Iterator<Item = (&WarningKind, u64)> {
+        (self.0.iter())
+            .filter(|&&(_, count)| count > SHOWN_OF_A_KIND)
+            .map(|(kind, count)| (kind, count - SHOWN_OF_A_KIND))
+    }
+}
+
+fn is_like(one: &WarningKind, other: &WarningKind) -> bool {
+    match one {
+        WarningKind::Move(_) | WarningKind::Fen(_) => one == other,
+        _ => discriminant(one) == discriminant(other),
+    }
+}
+
+/// What [`Warnings`] needs of one batch of games, gathered on another thread.
+#[derive(Default)]
+pub(crate) struct Tally {
+    first: Vec<Warning>,
+    counts: Counts,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, warnings: &[Warning]) {
+        let first = warnings
+            .iter()
+            .filter(|warning| self.counts.add(warning.kind(), 1));
+        self.first.extend(first.cloned());
+    }
+}
+
+/// Standard error, through a buffer. When dropped, it says how many warnings it has not shown.
+///
+/// Failing to write there is no reason to stop, so nothing here gives an error.
+pub(crate) struct Warnings {
+    out: BufWriter<Stderr>,
+    counts: Counts,
+}
+
+impl Warnings {
+    pub(crate) fn new() -> Self {
+        Self {
+            out: BufWriter::new(io::stderr()),
+            counts: Counts::default(),
+        }
+    }
+
+    /// Shows or counts the warnings of a game in `file`.
+    pub(crate) fn add(&mut self, file: &str, warnings: &[Warning]) {
+        self.add_after(file, 0, warnings);
+    }
+
+    /// The same for a batch that has `games_before` it.
+    pub(crate) fn add_tally(&mut self, file: &str, games_before: u64, tally: &Tally) {
+        self.add_after(file, games_before, &tally.first);
+        for (kind, more) in tally.counts.unshown() {
+            self.counts.add(kind, more);
+        }
+    }
+
+    fn add_after(&mut self, file: &str, games_before: u64, warnings: &[Warning]) {
+        for warning in warnings {
+            if self.counts.add(warning.kind(), 1) {
+                let place = warning.place();
+                self.line(format_args!(
+                    "{file}:{}:{}: warning: game {}: {}",
+                    place.line(),
+                    place.column(),
+                    games_before + place.game(),
+                    warning.message()
+                ));
+            }
+        }
+    }
+
+    /// Writes a line that is always shown, such as an error, in its turn among the warnings.
+    pub(crate) fn line(&mut self, text: impl Display) {
+        _ = writeln!(self.out, "{}", safe(text));
+    }
+
+    /// Shows what is in the buffer now.
+    pub(crate) fn flush(&mut self) {
+        _ = self.out.flush();
+    }
+}
+
+impl Drop for Warnings {
+    fn drop(&mut self) {
+        for (kind, more) in std::mem::take(&mut self.counts).unshown() {
+            let kind = match kind {
+                WarningKind::MoveNumber { .. } => &"a wrong move number" as &dyn Display,
+                WarningKind::WrongSide { .. } => &"dots for the side that is not to move",
+                WarningKind::DroppedVariation { .. } => &"a fault in a variation",
+                kind => kind,
+            };
+            self.line(format_args!("warning: {more} more of this kind: {kind}"));
+        }
+    }
+}
