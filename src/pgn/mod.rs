@@ -28,7 +28,6 @@
 
 mod frame;
 mod game;
-mod games;
 mod lex;
 mod read;
 mod tree;
@@ -36,7 +35,6 @@ mod values;
 mod write;
 
 pub use game::*;
-pub use games::{Games, games};
 pub use read::*;
 pub use tree::*;
 pub use values::*;

@@ -303,11 +303,14 @@ fn utf16_needs_no_byte_order_mark_and_damage_is_reported() {
 }
 
 #[test]
-fn an_illegal_move_costs_its_variation_only() {
+fn an_illegal_move_ends_its_variation_only() {
     let game = game(format!(
         "{TAG}1. e4 (1. d4 d5 (1... Nf6 (1... f5) 2. Ke3 (2. c4) e6) 2. c4) (1. c4) e5 *"
     ));
-    assert_eq!(movetext(&game), "1. e4 (1. d4 d5 2. c4) (1. c4) 1... e5 *");
+    assert_eq!(
+        movetext(&game).replace('\n', " "),
+        "1. e4 (1. d4 d5 (1... Nf6 { 2. Ke3 (2. c4) e6 }) (1... f5) 2. c4) (1. c4) 1... e5 *"
+    );
     let [warning] = game.warnings() else {
         panic!("{:?}", game.warnings())
     };

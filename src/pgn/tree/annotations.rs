@@ -7,7 +7,7 @@ use core::{fmt::Display, time::Duration};
 
 use crate::pgn::{
     Arrow, Commands, Comment, Eval, Highlight, Nag,
-    values::commands::{self, Time},
+    values::commands::{self, Time, syntax},
 };
 
 /// What is said about a move; or, at the root, about the game before its first move.
@@ -42,7 +42,47 @@ pub(super) static NONE: Annotations = Annotations {
     comments: Vec::new(),
 };
 
+/// FIDE's sign for a draw offer on a scoresheet. PGN has no glyph for it, so it is a comment.
+const DRAW_OFFER: &str = "(=)";
+
 impl Annotations {
+    /// The text for people in the comments after the move, with a space between comments.
+    /// Commands and a draw offer are left out.
+    #[must_use]
+    pub fn prose(&self) -> String {
+        let mut parts: Vec<_> = self.comments.iter().map(Comment::prose).collect();
+        parts.retain(|part| !part.is_empty() && part != DRAW_OFFER);
+        parts.join(" ")
+    }
+
+    /// Replaces what [`prose`](Self::prose) gives, as [`Comment::set_prose`] does.
+    ///
+    /// ```
+    /// let mut game: skaki::pgn::GameTree = "1. e4 { Good. [%clk 0:05:00] } { Very. } *".parse()?;
+    /// game.annotations_mut(game.end().id())?.set_prose("Best by test.");
+    /// assert_eq!(game.to_string(), "1. e4 { [%clk 0:05:00] Best by test. } *\n\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_prose(&mut self, prose: &str) {
+        let mut prose = Some(prose);
+        self.comments.retain_mut(|comment| {
+            if !is_draw_offer(comment) {
+                comment.set_prose(prose.take().unwrap_or_default());
+            }
+            !comment.as_str().is_empty()
+        });
+        if let Some(prose) = prose.filter(|prose| !prose.trim().is_empty()) {
+            self.comments.push(Comment::new(&syntax::as_prose(prose)));
+        }
+    }
+
+    /// Whether the player offered a draw with the move: `(=)` in the text that was read, and the
+    /// comment `{ (=) }` in the tree.
+    #[must_use]
+    pub fn offers_draw(&self) -> bool {
+        self.comments.iter().any(is_draw_offer)
+    }
+
     /// The commands in the comments after the move.
     #[must_use]
     pub fn commands(&self) -> Commands<'_> {
@@ -51,49 +91,70 @@ impl Annotations {
 
     /// Sets or removes `[%clk]`.
     pub fn set_clock(&mut self, time: Option<Duration>) {
-        self.set_command(commands::CLOCK, time.map(|time| Time(time).to_string()));
+        set_command(
+            &mut self.comments,
+            commands::CLOCK,
+            time.map(|time| Time(time).to_string()),
+        );
     }
 
     /// Sets or removes `[%emt]`.
     pub fn set_elapsed(&mut self, time: Option<Duration>) {
-        self.set_command(commands::ELAPSED, time.map(|time| Time(time).to_string()));
+        set_command(
+            &mut self.comments,
+            commands::ELAPSED,
+            time.map(|time| Time(time).to_string()),
+        );
     }
 
     /// Sets or removes `[%eval]`.
     pub fn set_eval(&mut self, eval: Option<Eval>) {
-        self.set_command(commands::EVAL, eval.map(|eval| eval.to_string()));
+        set_command(
+            &mut self.comments,
+            commands::EVAL,
+            eval.map(|eval| eval.to_string()),
+        );
     }
 
     /// Sets `[%csl]`; an empty list removes it.
     pub fn set_highlights(&mut self, highlights: &[Highlight]) {
-        self.set_command(commands::HIGHLIGHTS, list(highlights));
+        set_command(&mut self.comments, commands::HIGHLIGHTS, list(highlights));
     }
 
     /// Sets `[%cal]`; an empty list removes it.
     pub fn set_arrows(&mut self, arrows: &[Arrow]) {
-        self.set_command(commands::ARROWS, list(arrows));
+        set_command(&mut self.comments, commands::ARROWS, list(arrows));
     }
 
-    /// Other commands and prose stay; a comment that held nothing else goes.
-    fn set_command(&mut self, name: &str, argument: Option<String>) {
-        self.comments.retain_mut(|comment| {
-            let holds_it = commands::contains(comment.as_str(), name);
-            if holds_it {
-                let rest = commands::without(comment.as_str(), |other| other == name.as_bytes());
-                *comment = Comment::of_kind(comment.kind(), &rest);
-            }
-            !holds_it || !comment.as_str().is_empty()
-        });
-        let Some(argument) = argument else { return };
-        let command = format!("[%{name} {argument}]");
-        match self.comments.first_mut() {
-            Some(first) => *first = Comment::of_kind(first.kind(), &format!("{command} {first}")),
-            None => self.comments.push(Comment::new(&command)),
-        }
+    #[inline]
+    pub(in crate::pgn) fn is_empty(&self) -> bool {
+        self.comments_before.is_empty() & self.nags.is_empty() & self.comments.is_empty()
     }
 }
 
-fn list(entries: &[impl Display]) -> Option<String> {
+fn is_draw_offer(comment: &Comment) -> bool {
+    comment.as_str().contains(DRAW_OFFER) && comment.prose() == DRAW_OFFER
+}
+
+/// Other commands and prose stay; a comment that held nothing else goes.
+pub(super) fn set_command(comments: &mut Vec<Comment>, name: &str, argument: Option<String>) {
+    let is_it = |command: &syntax::Command<'_>| command.is(name);
+    comments.retain_mut(|comment| {
+        let holds_it = syntax::each(comment.as_str().as_bytes()).any(|command| is_it(&command));
+        if holds_it {
+            *comment = Comment::of_kind(comment.kind(), &syntax::without(comment.as_str(), is_it));
+        }
+        !holds_it || !comment.as_str().is_empty()
+    });
+    let Some(argument) = argument else { return };
+    let command = format!("[%{name} {argument}]");
+    match comments.first_mut() {
+        Some(first) => *first = Comment::of_kind(first.kind(), &format!("{command} {first}")),
+        None => comments.push(Comment::new(&command)),
+    }
+}
+
+pub(super) fn list(entries: &[impl Display]) -> Option<String> {
     (!entries.is_empty()).then(|| {
         entries
             .iter()

@@ -1,201 +1,172 @@
 //! From a replay to a tree.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::mem::take;
 
-use super::{Annotations, GameTree, NodeId, Tags};
+use super::{
+    annotations::Annotations,
+    arena::{Arena, Link, Played},
+    broken::BrokenGame,
+    game_tree::GameTree,
+    tags::Tags,
+};
 use crate::{
-    Move,
-    pgn::{Comment, Error, Event, Nag, RawGame, Replay},
+    Playable,
+    pgn::{
+        Comment, Error, ErrorKind, Event, Nag, RawGame, RecordedResult, Replay, Text,
+        values::commands::syntax,
+    },
 };
 
-/// A game that could not be read to its end: the error, and all that came before it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{error}")]
-pub struct BrokenGame {
-    error: Error,
-    game: Box<GameTree>,
+/// Reads the whole game.
+pub(super) fn game<P: Playable>(source: &RawGame<'_>) -> Result<GameTree<P>, BrokenGame<P>> {
+    // Most games fit without growing, and a short text gets little room.
+    let room = (source.as_bytes().len() / 6).min(127);
+    let (mut tree, outcome) = moves(source.proofreading_replay::<P>(), room);
+    (tree.tags, tree.result) = (Tags::of(source), source.recorded_result());
+    let Err(error) = outcome else { return Ok(tree) };
+    if matches!(error.kind(), ErrorKind::Fen(_)) {
+        let comments = source.comments().map(Comment::from);
+        tree.arena.annotations_mut(Link::ROOT).comments = comments.collect();
+    }
+    Err(BrokenGame::new(error, tree, source))
 }
 
-impl BrokenGame {
-    /// What is wrong, and where.
-    #[must_use]
-    pub fn error(&self) -> &Error {
-        &self.error
-    }
-
-    /// The tags, the moves before the fault, and the warnings. If the fault is in the `FEN` or
-    /// `Variant` tag, the root has the standard position.
-    #[must_use]
-    pub fn game(&self) -> &GameTree {
-        &self.game
-    }
-
-    /// The error and the game, to keep.
-    #[must_use]
-    pub fn into_parts(self) -> (Error, GameTree) {
-        (self.error, *self.game)
-    }
+/// A tree with no tags and no result, of all that comes before any error. It starts with `room` for so many moves.
+pub(super) fn moves<P: Playable>(
+    mut replay: Replay<'_, P>,
+    room: usize,
+) -> (GameTree<P>, Result<(), Error>) {
+    let mut builder = Builder {
+        arena: Arena::new(*replay.board(), room),
+        last: Link::ROOT,
+        tip: Link::ROOT,
+        replaced: Vec::new(),
+        after_bracket: false,
+        ahead: Annotations::default(),
+    };
+    let outcome = builder.read(&mut replay);
+    builder.settle();
+    let tree = GameTree {
+        tags: Tags::default(),
+        result: RecordedResult::default(),
+        arena: builder.arena,
+        warnings: replay.into_warnings(),
+    };
+    (tree, outcome)
 }
 
-impl From<BrokenGame> for Error {
-    fn from(broken: BrokenGame) -> Self {
-        broken.error
-    }
-}
-
-/// A variation that is being read.
-struct Variation {
-    /// The move that it replaces, where reading goes on afterwards.
-    replaced: NodeId,
-    first: Option<NodeId>,
-}
-
-struct Builder {
-    tree: GameTree,
+struct Builder<P: Playable> {
+    arena: Arena<P>,
     /// The last move of the line that is being read; before a variation's first move, the one it replaces.
-    last: NodeId,
-    variations: Vec<Variation>,
+    last: Link,
+    /// The parent of the next move: `last`, except before a variation's first move.
+    tip: Link,
+    /// For each open variation, the move that it replaces, where reading goes on afterwards.
+    replaced: Vec<Link>,
     /// Whether a bracket has come since the last move, so that comments look ahead to the next.
     after_bracket: bool,
-    comments_ahead: Vec<Comment>,
-    nags_ahead: Vec<Nag>,
+    /// The comments and glyphs that wait for the next move.
+    ahead: Annotations,
 }
 
-impl GameTree {
-    pub(in crate::pgn) fn build(
-        game: &RawGame<'_>,
-        mut replay: Replay<'_>,
-    ) -> Result<Self, BrokenGame> {
-        let mut tags = Tags::default();
-        game.tags()
-            .for_each(|tag| tags.push(&tag.name.to_str(), tag.value.to_str().as_ref().into()));
-        let mut builder = Builder {
-            tree: Self::with_tags(*replay.board(), tags, game.result()),
-            last: NodeId::ROOT,
-            variations: Vec::new(),
-            after_bracket: false,
-            comments_ahead: Vec::new(),
-            nags_ahead: Vec::new(),
-        };
-        let outcome = builder.read(&mut replay);
-        builder.settle();
-        let tree = Self {
-            warnings: replay.into_warnings(),
-            ..builder.tree
-        };
-        match outcome {
-            Ok(()) => Ok(tree),
-            Err(error) => Err(BrokenGame {
-                error,
-                game: Box::new(tree),
-            }),
-        }
-    }
-}
-
-impl Builder {
-    fn read(&mut self, replay: &mut Replay<'_>) -> Result<(), Error> {
-        while let Some(event) = replay.next().transpose()? {
-            match event {
-                Event::Move(mv) => self.add(Some(mv), replay)?,
+impl<P: Playable> Builder<P> {
+    fn read(&mut self, replay: &mut Replay<'_, P>) -> Result<(), Error> {
+        while let Some(event) = replay.next() {
+            match event? {
+                Event::Move(mv) => self.add(Some((mv, replay.last_san(mv))), replay)?,
                 Event::NullMove => self.add(None, replay)?,
-                Event::Nag(nag) if self.starts_variation() => self.nags_ahead.push(nag),
-                Event::Nag(nag) => self.annotations().nags.push(nag),
+                Event::Nag(nag) => self.nag(nag),
                 Event::Comment(comment) if self.after_bracket || replay.is_after_number() => {
-                    self.comments_ahead.push(comment.into());
+                    self.ahead.comments_before.push(comment.into());
                 }
                 Event::Comment(comment) => {
-                    push_sparingly(&mut self.annotations().comments, comment.into())
+                    let comments = &mut self.arena.annotations_mut(self.last).comments;
+                    push_sparingly(comments, comment.into());
                 }
-                Event::VariationStart => {
-                    self.settle();
-                    self.variations.push(Variation {
-                        replaced: self.last,
-                        first: None,
-                    });
-                    self.after_bracket = true;
-                }
-                Event::VariationEnd => {
-                    self.settle();
+                Event::VariationStart => self.enter_variation(),
+                Event::VariationEnd => self.leave_variation(),
+                Event::VariationDropped => {
+                    self.keep_as_comment(replay.dropped_text());
                     self.leave_variation();
                 }
-                Event::VariationDropped => self.drop_variation(),
             }
         }
         Ok(())
     }
 
     fn starts_variation(&self) -> bool {
-        self.variations
-            .last()
-            .is_some_and(|variation| variation.first.is_none())
+        self.tip != self.last
     }
 
-    fn annotations(&mut self) -> &mut Annotations {
-        self.tree.arena[self.last]
-            .annotations
-            .get_or_insert_default()
-    }
-
-    fn add(&mut self, mv: Option<Move>, replay: &mut Replay<'_>) -> Result<(), Error> {
-        let parent = self.tree.arena[self.last]
-            .parent
-            .filter(|_| self.starts_variation())
-            .unwrap_or(self.last);
-        self.last = self
-            .tree
-            .arena
-            .append(parent, mv, replay.board())
-            .ok_or_else(|| replay.tree_is_full())?;
-        if let Some(variation) = self.variations.last_mut() {
-            variation.first.get_or_insert(self.last);
-        }
-        self.after_bracket = false;
-        if !self.comments_ahead.is_empty() || !self.nags_ahead.is_empty() {
-            let (comments_before, nags) =
-                (take(&mut self.comments_ahead), take(&mut self.nags_ahead));
-            *self.annotations() = Annotations {
-                comments_before,
-                nags,
-                comments: Vec::new(),
-            };
+    #[inline(always)]
+    fn add(&mut self, played: Played<P>, replay: &mut Replay<'_, P>) -> Result<(), Error> {
+        let node = self.arena.append(self.tip, played, replay.board());
+        let node = node.ok_or_else(|| replay.tree_is_full())?;
+        (self.last, self.tip, self.after_bracket) = (node, node, false);
+        if !self.ahead.is_empty() {
+            *self.arena.annotations_mut(node) = take(&mut self.ahead);
         }
         Ok(())
     }
 
+    fn nag(&mut self, nag: Nag) {
+        if self.starts_variation() {
+            self.ahead.nags.push(nag);
+        } else {
+            self.arena.annotations_mut(self.last).nags.push(nag);
+        }
+    }
+
     /// Gives the last move whatever was waiting for a next one that has not come.
     fn settle(&mut self) {
-        if !self.comments_ahead.is_empty() || !self.nags_ahead.is_empty() {
-            let (comments, nags) = (take(&mut self.comments_ahead), take(&mut self.nags_ahead));
-            let annotations = self.annotations();
-            annotations.comments.extend(comments);
-            annotations.nags.extend(nags);
+        if !self.ahead.is_empty() {
+            let annotations = self.arena.annotations_mut(self.last);
+            annotations.comments.append(&mut self.ahead.comments_before);
+            annotations.nags.append(&mut self.ahead.nags);
         }
     }
 
-    /// Gives the variation's first move.
-    fn leave_variation(&mut self) -> Option<NodeId> {
-        let variation = self.variations.pop()?;
-        (self.last, self.after_bracket) = (variation.replaced, true);
-        variation.first
+    fn enter_variation(&mut self) {
+        self.settle();
+        self.replaced.push(self.last);
+        self.tip = self.arena[self.last].parent.unwrap_or(Link::ROOT);
+        self.after_bracket = true;
     }
 
-    /// Alternatives to the variation's first move were written within it, and are its later siblings.
-    fn drop_variation(&mut self) {
-        (self.comments_ahead, self.nags_ahead) = (Vec::new(), Vec::new());
-        let mut doomed = self.leave_variation();
-        while let Some(id) = doomed {
-            doomed = self.tree.arena[id].next;
-            self.tree.arena.delete(id);
+    fn leave_variation(&mut self) {
+        self.settle();
+        if let Some(replaced) = self.replaced.pop() {
+            (self.last, self.tip, self.after_bracket) = (replaced, replaced, true);
         }
+    }
+
+    /// Keeps the `rest` of a faulty variation. One with no legal move is kept whole, in its
+    /// brackets, on the move that it was to replace.
+    #[cold]
+    fn keep_as_comment(&mut self, rest: Option<Text<'_>>) {
+        let mut text = rest.map(Text::to_str).unwrap_or_default().into_owned();
+        if self.starts_variation() {
+            let ahead = take(&mut self.ahead);
+            let comments = ahead.comments_before.iter();
+            let opening: String = comments
+                .map(|comment| format!("{{{comment}}} "))
+                .chain(ahead.nags.iter().map(|nag| format!("{nag} ")))
+                .collect();
+            text = format!("({opening}{})", text.trim());
+        }
+        // The commands in it were about other moves than the one that gets the comment.
+        let text = syntax::as_prose(&text.replace('{', "("));
+        self.ahead.comments_before.push(Comment::new(&text));
     }
 }
 
 /// Most moves that have a comment have just one, so the first gets no spare room.
+#[inline]
 fn push_sparingly(comments: &mut Vec<Comment>, comment: Comment) {
     if comments.is_empty() {
-        comments.reserve_exact(1);
+        *comments = Vec::from([comment]);
+    } else {
+        comments.push(comment);
     }
-    comments.push(comment);
 }

@@ -1,53 +1,24 @@
 //! Changing a tree.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{Annotations, GameTree, NodeId};
-use crate::{
-    Board, GameResult, IllegalMove, Move,
-    notation::SanError,
-    pgn::{TagValue, lex::tag::name_end, marker_text, values::setup},
+use super::{
+    annotations::Annotations, arena::Link, error::EditError, game_tree::GameTree, id::NodeId,
 };
-
-/// Why a [`GameTree`] refused an edit, which then changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum EditError {
-    /// The node has been deleted, or belongs to another tree.
-    #[error("the tree has no node {0:?}")]
-    NoSuchNode(NodeId),
-    /// The root was to be deleted.
-    #[error("the root cannot be deleted")]
-    Root,
-    /// The move is not legal there.
-    #[error(transparent)]
-    IllegalMove(#[from] IllegalMove),
-    /// The text names no legal move there.
-    #[error(transparent)]
-    San(#[from] SanError),
-    /// All of the tree's 2³² − 1 ids have been used.
-    #[error("the tree has used up its node ids")]
-    Full,
-    /// PGN cannot write this as a tag's name.
-    #[error(
-        "{0:?} is no tag name: start with a letter, and use at most 100 ASCII letters, digits and `_+#=:-.`"
-    )]
-    TagName(String),
-    /// The `Result` tag was to be something else than a result.
-    #[error("the Result tag must be 1-0, 0-1, 1/2-1/2 or *")]
-    ResultTag,
-    /// The `FEN` and `Variant` tags would no longer describe the root.
-    #[error(
-        "the FEN and Variant tags must describe the game's start; use `GameTree::from_board` for another"
-    )]
-    SetupTag,
-}
+use crate::{
+    GameResult, Playable,
+    pgn::{
+        RecordedResult, TagValue,
+        values::{setup, tag_name::name_end},
+    },
+};
 
 /// Well within the lexer's lookahead, so that a game may start with any such tag.
 const MAX_TAG_NAME: usize = 100;
 
-impl GameTree {
-    /// Gives the tag `name` a value, in its place or else at the end. `Result` also sets the result.
+impl<P: Playable> GameTree<P> {
+    /// Gives the tag `name` a value, in its place or else at the end. `Result` also sets the result,
+    /// which may be an arbiter's, such as `0-0`.
     ///
     /// # Errors
     /// The name is not one that PGN can write, `Result` is given something else than a result, or
@@ -56,7 +27,7 @@ impl GameTree {
         self.change_tag(name, Some(value.into()))
     }
 
-    /// Removes the tag `name`, if it is there.
+    /// Removes the tag `name`, if it is there. An arbiter's result goes with its `Result` tag.
     ///
     /// # Errors
     /// The root needs this `FEN` or `Variant` tag.
@@ -80,7 +51,11 @@ impl GameTree {
         {
             return Err(EditError::SetupTag);
         }
+        let is_result = name.eq_ignore_ascii_case("Result");
         let Some(value) = value else {
+            if is_result {
+                self.result = self.result().into();
+            }
             self.tags.remove(name);
             return Ok(());
         };
@@ -88,18 +63,18 @@ impl GameTree {
         if !starts_well || name.len() > MAX_TAG_NAME || name_end(name.as_bytes(), 0) != name.len() {
             return Err(EditError::TagName(name.into()));
         }
-        if name.eq_ignore_ascii_case("Result") {
-            let result = (value.as_str() != "*").then(|| value.as_str().parse());
-            self.result = result.transpose().map_err(|_| EditError::ResultTag)?;
+        if is_result {
+            let result = value.as_str().parse::<RecordedResult>();
+            self.result = result.map_err(|_| EditError::ResultTag)?;
         }
-        self.tags.set(name, value);
+        self.tags.set(name, &value);
         Ok(())
     }
 
     /// Sets the result, and the `Result` tag with it; `None` is `*`.
     pub fn set_result(&mut self, result: Option<GameResult>) {
-        self.result = result;
-        self.tags.set("Result", marker_text(result).into());
+        self.result = result.into();
+        self.tags.set("Result", &self.result.as_str().into());
     }
 
     /// The comments and glyphs of a node, to change.
@@ -107,8 +82,7 @@ impl GameTree {
     /// # Errors
     /// The tree has no such node.
     pub fn annotations_mut(&mut self, id: NodeId) -> Result<&mut Annotations, EditError> {
-        self.require(id)?;
-        Ok(self.arena[id].annotations.get_or_insert_default())
+        Ok(self.arena.annotations_mut(self.link(id)?))
     }
 
     /// Adds a move after `parent`: its continuation if it had none, or else its last variation.
@@ -116,7 +90,7 @@ impl GameTree {
     ///
     /// # Errors
     /// The tree has no such node, or the move is illegal there.
-    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, EditError> {
+    pub fn add_move(&mut self, parent: NodeId, mv: P::Move) -> Result<NodeId, EditError> {
         self.add(parent, Some(mv))
     }
 
@@ -141,7 +115,7 @@ impl GameTree {
     ///
     /// # Errors
     /// The tree has no such node, or one of the moves is illegal.
-    pub fn add_line(&mut self, parent: NodeId, moves: &[Move]) -> Result<NodeId, EditError> {
+    pub fn add_line(&mut self, parent: NodeId, moves: &[P::Move]) -> Result<NodeId, EditError> {
         let mut board = self.board(parent)?;
         moves.iter().try_for_each(|&mv| board.play(mv))?;
         moves
@@ -149,7 +123,7 @@ impl GameTree {
             .try_fold(parent, |parent, &mv| self.add_move(parent, mv))
     }
 
-    fn add(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, EditError> {
+    fn add(&mut self, parent: NodeId, mv: Option<P::Move>) -> Result<NodeId, EditError> {
         let node = self.node(parent).ok_or(EditError::NoSuchNode(parent))?;
         let existing = node
             .children()
@@ -159,13 +133,21 @@ impl GameTree {
     }
 
     /// Adds a last child even if another has the same move. `None` is a null move.
-    pub(crate) fn append(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, EditError> {
-        let mut board = self.board(parent)?;
+    pub(crate) fn append(
+        &mut self,
+        parent: NodeId,
+        mv: Option<P::Move>,
+    ) -> Result<NodeId, EditError> {
+        let parent = self.link(parent)?;
+        let before = self.arena.board(parent);
+        let mut board = before;
         match mv {
             Some(mv) => board.play(mv)?,
             None => board.play_null()?,
         }
-        self.arena.append(parent, mv, &board).ok_or(EditError::Full)
+        let played = mv.map(|mv| (mv, before.san(mv)));
+        let node = self.arena.append(parent, played, &board);
+        Ok(self.arena.id(node.ok_or(EditError::Full)?))
     }
 
     /// Deletes a move and all that follows it. If it continued a line, the first variation takes its place.
@@ -173,11 +155,10 @@ impl GameTree {
     /// # Errors
     /// The tree has no such node, or it is the root.
     pub fn delete(&mut self, id: NodeId) -> Result<(), EditError> {
-        self.require(id)?;
         if id == NodeId::ROOT {
             return Err(EditError::Root);
         }
-        self.arena.delete(id);
+        self.arena.delete(self.link(id)?);
         Ok(())
     }
 
@@ -186,13 +167,12 @@ impl GameTree {
     /// # Errors
     /// The tree has no such node.
     pub fn promote(&mut self, id: NodeId) -> Result<(), EditError> {
-        self.require(id)?;
         let branch = self
             .arena
-            .ancestry(id)
-            .find_map(|id| Some((id, self.arena[id].previous?)));
-        if let Some((id, previous)) = branch {
-            self.arena.move_before(id, previous);
+            .ancestry(self.link(id)?)
+            .find_map(|node| Some((node, self.arena[node].previous?)));
+        if let Some((node, previous)) = branch {
+            self.arena.move_before(node, previous);
         }
         Ok(())
     }
@@ -202,13 +182,14 @@ impl GameTree {
     /// # Errors
     /// The tree has no such node.
     pub fn demote(&mut self, id: NodeId) -> Result<(), EditError> {
-        self.require(id)?;
-        let fork = self
-            .arena
-            .ancestry(id)
-            .find(|&id| self.arena[id].previous.or(self.arena[id].next).is_some());
-        if let Some((id, next)) = fork.and_then(|id| Some((id, self.arena[id].next?))) {
-            self.arena.move_before(next, id);
+        let fork = self.arena.ancestry(self.link(id)?).find(|&node| {
+            self.arena[node]
+                .previous
+                .or(self.arena[node].next)
+                .is_some()
+        });
+        if let Some((node, next)) = fork.and_then(|node| Some((node, self.arena[node].next?))) {
+            self.arena.move_before(next, node);
         }
         Ok(())
     }
@@ -218,26 +199,22 @@ impl GameTree {
     /// # Errors
     /// The tree has no such node.
     pub fn make_mainline(&mut self, id: NodeId) -> Result<(), EditError> {
-        self.require(id)?;
-        for id in self.arena.ancestry(id).collect::<Vec<_>>() {
-            if let Some(first) = self.arena[id]
+        for node in self.arena.ancestry(self.link(id)?).collect::<Vec<_>>() {
+            if let Some(first) = self.arena[node]
                 .parent
                 .and_then(|parent| self.arena[parent].first_child)
             {
-                self.arena.move_before(id, first);
+                self.arena.move_before(node, first);
             }
         }
         Ok(())
     }
 
-    fn require(&self, id: NodeId) -> Result<(), EditError> {
-        self.arena
-            .contains(id)
-            .then_some(())
-            .ok_or(EditError::NoSuchNode(id))
+    pub(super) fn link(&self, id: NodeId) -> Result<Link, EditError> {
+        self.arena.find(id).ok_or(EditError::NoSuchNode(id))
     }
 
-    fn board(&self, id: NodeId) -> Result<Board, EditError> {
-        self.require(id).map(|()| self.arena.board(id))
+    pub(super) fn board(&self, id: NodeId) -> Result<P, EditError> {
+        self.link(id).map(|node| self.arena.board(node))
     }
 }

@@ -1,15 +1,13 @@
 //! Comments, borrowed from the input or owned by a tree.
 
-use alloc::string::String;
+use alloc::{borrow::Cow, format, string::String};
 use core::fmt;
 
-use crate::pgn::{
-    Commands, Text,
-    lex::{
-        chars::{Gap, ends_line_at},
-        tag::opens_tag,
-    },
-    values::commands,
+use super::{
+    chars::{Gap, ends_line_at, is_line_end},
+    commands::syntax,
+    tag_name::opens_tag,
+    text::Text,
 };
 
 /// PGN's two ways to write a comment.
@@ -42,13 +40,6 @@ impl<'a> RawComment<'a> {
     pub fn kind(self) -> CommentKind {
         self.kind
     }
-
-    /// The commands in the comment, such as `[%clk 0:05:00]`.
-    #[inline]
-    #[must_use]
-    pub fn commands(self) -> Commands<'a> {
-        Commands::in_text(self.text.as_bytes())
-    }
 }
 
 /// A comment whose text stays text: written as PGN, it reads back as the same comment.
@@ -73,22 +64,14 @@ impl Comment {
     /// and a line that starts like a tag is joined to the text before it with a space.
     #[must_use]
     pub fn new(text: &str) -> Self {
-        let source = text.trim();
-        let mut text = String::with_capacity(source.len());
-        for (at, c) in source.char_indices() {
-            match c {
-                '}' => text.push(')'),
-                '\r' if ends_line_at(source.as_bytes(), at) => text.push('\n'),
-                '\r' => {}
-                '[' if opens_tag(source.as_bytes(), at) => {
-                    join_line(&mut text);
-                    text.push(c);
-                }
-                _ => text.push(c),
-            }
-        }
+        let text = text.trim();
+        let is_plain = !has_byte(text, |byte| (byte == b'}') | is_line_end(byte));
         Self {
-            text,
+            text: if is_plain {
+                text.into()
+            } else {
+                brace_safe(text)
+            },
             kind: CommentKind::Braces,
         }
     }
@@ -98,7 +81,7 @@ impl Comment {
     #[must_use]
     pub fn line(text: &str) -> Self {
         Self {
-            text: on_one_line(text.trim()),
+            text: on_one_line(text.trim()).into(),
             kind: CommentKind::Line,
         }
     }
@@ -125,8 +108,38 @@ impl Comment {
     /// The text for people: without commands such as `[%clk 0:05:00]`.
     #[must_use]
     pub fn prose(&self) -> String {
-        commands::without(&self.text, |_| true)
+        syntax::without(&self.text, |_| true)
     }
+
+    /// Replaces the text for people, which then follows the commands. A `[%` in it becomes `[ %`,
+    /// so that a user's text cannot set a clock.
+    pub fn set_prose(&mut self, prose: &str) {
+        let (commands, prose) = (syntax::only_commands(&self.text), syntax::as_prose(prose));
+        *self = Self::of_kind(self.kind, &format!("{commands} {}", prose.trim()));
+    }
+}
+
+/// Looks at every byte, with no early exit, which compiles to vector instructions.
+#[inline]
+pub(in crate::pgn) fn has_byte(text: &str, wanted: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(false, |any, byte| any | wanted(byte))
+}
+
+fn brace_safe(source: &str) -> String {
+    let mut text = String::with_capacity(source.len());
+    for (at, c) in source.char_indices() {
+        match c {
+            '}' => text.push(')'),
+            '\r' if ends_line_at(source.as_bytes(), at) => text.push('\n'),
+            '\r' => {}
+            '[' if opens_tag(source.as_bytes(), at) => {
+                join_line(&mut text);
+                text.push(c);
+            }
+            _ => text.push(c),
+        }
+    }
+    text
 }
 
 fn join_line(text: &mut String) {
@@ -140,12 +153,13 @@ fn join_line(text: &mut String) {
 }
 
 /// Turns each line end into a space.
-pub(in crate::pgn) fn on_one_line(text: &str) -> String {
+#[inline]
+pub(in crate::pgn) fn on_one_line(text: &str) -> Cow<'_, str> {
     let keep = |(at, c)| match c {
         '\r' | '\n' => ends_line_at(text.as_bytes(), at).then_some(' '),
         _ => Some(c),
     };
-    if text.contains(['\r', '\n']) {
+    if has_byte(text, is_line_end) {
         text.char_indices().filter_map(keep).collect()
     } else {
         text.into()

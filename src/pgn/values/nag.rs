@@ -1,4 +1,7 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
+
+use super::commands::whole;
+use crate::ParseValueError;
 
 /// A numeric annotation glyph: `$1` is a good move (`!`), `$14` a slight advantage for White.
 ///
@@ -8,6 +11,7 @@ use core::fmt;
 /// assert_eq!(Nag::BLUNDER, Nag::new(4));
 /// assert_eq!(Nag::BLUNDER.to_string(), "$4");
 /// assert_eq!(Nag::BLUNDER.symbol(), Some("??"));
+/// assert_eq!(["$4", "??"].map(str::parse), [Ok(Nag::BLUNDER); 2]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Nag(u8);
@@ -100,6 +104,21 @@ impl Nag {
 
     pub(in crate::pgn) fn signs() -> impl Iterator<Item = (&'static str, Self)> {
         SIGNS.iter().map(|&(sign, number)| (sign, Self(number)))
+    }
+}
+
+/// Reads `$14`, or a sign such as `!?`, `+=` or `±`.
+impl FromStr for Nag {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let nag = match text.strip_prefix('$') {
+            Some(digits) => whole(digits).map(Self),
+            None => Self::signs().find_map(|(sign, nag)| (sign == text).then_some(nag)),
+        };
+        nag.ok_or(ParseValueError::expected(
+            "a glyph from $0 to $255, or a sign such as !?",
+        ))
     }
 }
 

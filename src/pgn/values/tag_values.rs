@@ -22,7 +22,7 @@ impl TagValue {
 
 impl From<&str> for TagValue {
     fn from(text: &str) -> Self {
-        Self(on_one_line(text))
+        Self(on_one_line(text).into())
     }
 }
 

@@ -1,56 +1,129 @@
-//! Fills lines with tokens.
+//! Fills lines with tokens. They gather in a buffer, since a call through `fmt` costs more than a move does.
 
 use core::fmt::{self, Write};
 
-/// The standard's export format wants fewer than 80 characters a line. Counting bytes keeps
-/// within that for programs that know nothing of UTF-8.
-const WIDTH: usize = 79;
+const CAPACITY: usize = 2048;
+const WORD: usize = size_of::<u64>();
 
+/// Widths are in bytes, which keeps within them for programs that know nothing of UTF-8.
 pub(super) struct Lines<'a> {
     out: &'a mut dyn Write,
+    /// The first error from `out`, after which nothing more is sent.
+    status: fmt::Result,
+    /// Holds whole characters only.
+    buffer: [u8; CAPACITY],
+    filled: usize,
+    width: usize,
     column: usize,
+    /// Whether a `(` waits to be joined to the next token.
+    opens: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, column: 0 }
-    }
-
-    /// Writes `parts` as one, after a space or on a new line.
-    pub(super) fn token(&mut self, parts: &[&str]) -> fmt::Result {
-        self.put(" ", parts)
-    }
-
-    /// Writes `text` directly after the last token, or on a new line.
-    pub(super) fn attach(&mut self, text: &str) -> fmt::Result {
-        self.put("", &[text])
-    }
-
-    fn put(&mut self, separator: &str, parts: &[&str]) -> fmt::Result {
-        let len: usize = parts.iter().map(|part| part.len()).sum();
-        if self.column + separator.len() + len > WIDTH {
-            self.end_line()?;
-        } else if self.column > 0 {
-            self.write(separator)?;
+    #[inline]
+    pub(super) fn new(out: &'a mut dyn Write, width: usize) -> Self {
+        Self {
+            out,
+            status: Ok(()),
+            buffer: [0; CAPACITY],
+            filled: 0,
+            width,
+            column: 0,
+            opens: false,
         }
-        parts.iter().try_for_each(|part| self.write(part))
     }
 
-    fn write(&mut self, text: &str) -> fmt::Result {
-        self.column = text
-            .bytes()
-            .rev()
-            .position(|byte| byte == b'\n')
-            .unwrap_or(self.column + text.len());
-        self.out.write_str(text)
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Writes a token of up to eight ASCII bytes, which are a little-endian `word` padded with zeros.
+    #[inline(always)]
+    pub(super) fn word(&mut self, word: u64) {
+        let len = WORD - word.leading_zeros() as usize / 8;
+        self.start_token(len);
+        self.buffer[self.filled..][..WORD].copy_from_slice(&word.to_le_bytes());
+        self.filled += len;
+    }
+
+    /// Writes `parts` as one token, after a space or on a new line.
+    #[inline(always)]
+    pub(super) fn token(&mut self, parts: &[&str]) {
+        self.start_token(parts.iter().map(|part| part.len()).sum());
+        parts.iter().for_each(|part| self.verbatim(part));
+    }
+
+    /// Corrects the column after a token that had line ends in it, and ended with so many `bytes`.
+    pub(super) fn set_column(&mut self, bytes: usize) {
+        self.column = bytes;
+    }
+
+    /// Writes what comes before a token of `len` bytes, and leaves room for a word.
+    #[inline(always)]
+    fn start_token(&mut self, len: usize) {
+        if self.filled > CAPACITY - 2 - WORD {
+            self.flush();
+        }
+        let len = len + usize::from(self.opens);
+        let fits = self.column + 1 + len <= self.width;
+        self.buffer[self.filled] = if fits { b' ' } else { b'\n' };
+        let separator = usize::from(self.column > 0);
+        self.filled += separator;
+        self.column = if fits { self.column + separator } else { 0 } + len;
+        if self.opens {
+            self.buffer[self.filled] = b'(';
+            (self.filled, self.opens) = (self.filled + 1, false);
+        }
+    }
+
+    #[inline]
+    pub(super) fn open_bracket(&mut self) {
+        self.opens = true;
+    }
+
+    pub(super) fn close_bracket(&mut self) {
+        if self.column >= self.width {
+            self.end_line();
+        }
+        self.verbatim(")");
+        self.column += 1;
     }
 
     /// Ends the line unless it is empty.
-    pub(super) fn end_line(&mut self) -> fmt::Result {
+    pub(super) fn end_line(&mut self) {
         if self.column > 0 {
-            self.write("\n")
-        } else {
-            Ok(())
+            self.verbatim("\n");
+            self.column = 0;
         }
+    }
+
+    /// Writes `text` without counting its columns.
+    #[inline(always)]
+    pub(super) fn verbatim(&mut self, text: &str) {
+        match self.buffer.get_mut(self.filled..self.filled + text.len()) {
+            Some(room) => {
+                room.copy_from_slice(text.as_bytes());
+                self.filled += text.len();
+            }
+            None => self.overflow(text),
+        }
+    }
+
+    #[cold]
+    fn overflow(&mut self, text: &str) {
+        self.flush();
+        self.status = self.status.and_then(|()| self.out.write_str(text));
+    }
+
+    #[cold]
+    fn flush(&mut self) {
+        let text = str::from_utf8(&self.buffer[..self.filled]).map_err(|_| fmt::Error);
+        self.status = self.status.and_then(|()| self.out.write_str(text?));
+        self.filled = 0;
+    }
+
+    pub(super) fn finish(&mut self) -> fmt::Result {
+        self.flush();
+        self.status
     }
 }

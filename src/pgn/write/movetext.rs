@@ -1,194 +1,196 @@
-//! The moves, comments and variations.
+//! The moves, with their numbers, glyphs and variations.
 
-use alloc::{
-    string::{String, ToString},
-    vec,
+use alloc::{string::ToString, vec::Vec};
+
+use super::{
+    comments,
+    lines::Lines,
+    writer::{Form, Parts, Writer},
 };
-use core::fmt::{self, Write};
-
-use super::{Form, Writer, lines::Lines};
 use crate::{
-    Board, Color,
-    pgn::{Comment, CommentKind, GameTree, Nag, Node, marker_text, tree::play},
+    Color, Playable, San,
+    pgn::{Annotations, Comment, Nag, Node, values::commands::syntax},
 };
-
-/// What is left to write. A stack of these takes the place of recursion.
-enum Task<'a> {
-    /// The moves after this node, which has this board.
-    Continue(Node<'a>, Board),
-    /// The variation that starts with this node, played from this board; then its later siblings.
-    Variation(Node<'a>, Board),
-    Close,
-}
 
 /// What the last token was.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum After {
-    /// A move and its glyphs: Black's reply needs no number.
+    /// A move: Black's reply needs no number.
     Move,
-    /// The game's start or a comment: a further comment would read back as part of those.
-    Comment,
-    /// A bracket: a comment here reads back as standing before the next move.
-    Bracket,
+    /// The game's start or an annotation: a comment here would read back as part of those.
+    Annotation,
+    Opening,
+    /// A comment here, as after `Opening`, reads back as standing before the next move.
+    Closing,
 }
 
-pub(super) struct Movetext<'a> {
+struct Movetext<'a, 'out> {
     writer: &'a Writer,
-    lines: Lines<'a>,
+    lines: &'a mut Lines<'out>,
     after: After,
-    /// An opening bracket that waits to be joined to the next token, or nothing.
-    open: &'static str,
-    scratch: String,
+    is_english: bool,
+    /// Twice the root's move number, plus one if Black is to move there.
+    first_ply: usize,
 }
 
-impl<'a> Movetext<'a> {
-    pub(super) fn new(writer: &'a Writer, out: &'a mut dyn Write) -> Self {
-        Self {
-            writer,
-            lines: Lines::new(out),
-            after: After::Comment,
-            open: "",
-            scratch: String::new(),
-        }
-    }
+/// Writes all but the result, with a `remark` at the end.
+pub(super) fn write<P: Playable>(
+    writer: &Writer,
+    root: Node<'_, P>,
+    remark: Option<Comment>,
+    lines: &mut Lines<'_>,
+) {
+    let start = root.board();
+    let mut text = Movetext {
+        writer,
+        lines,
+        after: After::Annotation,
+        is_english: writer.language.is_english(),
+        first_ply: 2 * start.fullmove_number() as usize + usize::from(start.turn() == Color::Black),
+    };
+    text.nags(&root.annotations().nags);
+    text.comments(&root.annotations().comments_before);
+    text.comments(&root.annotations().comments);
+    text.moves(root);
+    text.comments(remark.as_slice());
+}
 
-    pub(super) fn write(mut self, game: &GameTree) -> fmt::Result {
-        let root = game.root();
-        self.nags(&root.annotations().nags)?;
-        self.comments(&root.annotations().comments_before)?;
-        self.comments(&root.annotations().comments)?;
-        let mut tasks = vec![Task::Continue(root, root.board())];
-        while let Some(task) = tasks.pop() {
-            match task {
-                Task::Continue(parent, board) => {
-                    let Some(node) = parent.first_child() else {
-                        continue;
-                    };
-                    tasks.push(Task::Continue(node, self.node(node, board)?));
-                    tasks.extend(
-                        node.next_sibling()
-                            .map(|sibling| Task::Variation(sibling, board)),
-                    );
-                }
-                Task::Variation(node, board) => {
-                    (self.open, self.after) = ("(", After::Bracket);
-                    tasks.extend(
-                        node.next_sibling()
-                            .map(|sibling| Task::Variation(sibling, board)),
-                    );
-                    tasks.extend([Task::Close, Task::Continue(node, self.node(node, board)?)]);
-                }
-                Task::Close => {
-                    self.after = After::Bracket;
-                    self.lines.attach(")")?;
-                }
-            }
-        }
-        self.lines.token(&[marker_text(game.result())])?;
-        self.lines.end_line()
-    }
-
-    /// Writes a move with its annotations, and gives the board after it.
-    fn node(&mut self, node: Node<'_>, mut board: Board) -> Result<Board, fmt::Error> {
-        let before = &node.annotations().comments_before;
-        // Only the number can part a comment before this move from one after the last.
-        let number_first = !before.is_empty() && self.after != After::Bracket;
-        if !number_first {
-            self.comments(before)?;
-        }
-        if number_first || board.turn() == Color::White || self.after != After::Move {
-            let dots = if board.turn() == Color::White {
-                "."
+impl Movetext<'_, '_> {
+    fn moves<P: Playable>(&mut self, root: Node<'_, P>) {
+        let has_variations = self.writer.parts.contains(Parts::VARIATIONS);
+        // For each open variation, the move that it replaces and its own first move.
+        let mut open = Vec::new();
+        let mut next = root.first_child();
+        loop {
+            let (replaced, variation) = if let Some(node) = next {
+                self.node(node);
+                let is_replaced = |_: &_| has_variations && node.previous_sibling().is_none();
+                (node, node.next_sibling().filter(is_replaced))
+            } else if let Some((replaced, first)) = open.pop() {
+                self.lines.close_bracket();
+                self.after = After::Closing;
+                (replaced, Node::next_sibling(first))
             } else {
-                "..."
+                return;
             };
-            self.formatted(format_args!("{}{dots}", board.fullmove_number()))?;
-        }
-        if number_first {
-            self.comments(before)?;
-        }
-        match node.mv() {
-            Some(mv) if self.writer.language.is_english() => {
-                self.token(&[board.san(mv).as_str()])?
+            next = variation.or(replaced.first_child());
+            if let Some(first) = variation {
+                open.push((replaced, first));
+                self.lines.open_bracket();
+                self.after = After::Opening;
             }
-            Some(mv) => self.formatted(format_args!(
-                "{}",
-                board.san(mv).in_language(self.writer.language)
-            ))?,
-            None => self.token(&["--"])?,
+        }
+    }
+
+    #[inline(always)]
+    fn node<P: Playable>(&mut self, node: Node<'_, P>) {
+        let (ply, annotations) = (self.first_ply + node.ply() - 1, node.annotations());
+        if !annotations.comments_before.is_empty() && self.writer.parts.contains(Parts::COMMENTS) {
+            return self.introduced_move(ply, node.san(), annotations);
+        }
+        if ply % 2 == 0 || self.after != After::Move {
+            self.number(ply);
+        }
+        self.san(node.san());
+        if !annotations.is_empty() {
+            self.nags(&annotations.nags);
+            self.comments(&annotations.comments);
+        }
+    }
+
+    /// A move with comments before it.
+    #[inline(never)]
+    fn introduced_move(&mut self, ply: usize, san: Option<San>, annotations: &Annotations) {
+        let (before, after) = (&annotations.comments_before, &annotations.comments);
+        let mut following = [&[][..], after];
+        match (self.after, self.writer.form) {
+            (After::Opening, _) | (After::Closing, Form::Kept) => {
+                self.comments(before);
+                self.number(ply);
+            }
+            // Only the number can part a comment before this move from one after the last.
+            (_, Form::Kept) => {
+                self.number(ply);
+                self.comments(before);
+            }
+            // Other programs would give it to the last move all the same, so it follows its own.
+            (_, Form::Export) => {
+                if ply % 2 == 0 || self.after != After::Move {
+                    self.number(ply);
+                }
+                // Of two commands with one name the first counts, which must stay the move's own.
+                let has_command =
+                    |comment: &Comment| syntax::each(comment.as_str().as_bytes()).next().is_some();
+                following[0] = before;
+                if before.iter().any(has_command) {
+                    following.reverse();
+                }
+            }
+        }
+        self.san(san);
+        self.nags(&annotations.nags);
+        following.iter().for_each(|list| self.comments(list));
+    }
+
+    #[inline(always)]
+    fn number(&mut self, ply: usize) {
+        let dots = if ply % 2 == 0 { *b".\0\0\0" } else { *b"...\0" };
+        // A board's move counter stops at its greatest value.
+        let number = u16::try_from(ply / 2).unwrap_or(u16::MAX);
+        self.lines
+            .word(digits_before(number, u32::from_le_bytes(dots).into()));
+    }
+
+    #[inline(always)]
+    fn san(&mut self, san: Option<San>) {
+        match san {
+            Some(san) if self.is_english => self.lines.word(san.to_word()),
+            _ => self.unusual_move(san),
         }
         self.after = After::Move;
-        self.nags(&node.annotations().nags)?;
-        self.comments(&node.annotations().comments)?;
-        play(&mut board, node.mv());
-        Ok(board)
     }
 
-    fn nags(&mut self, nags: &[Nag]) -> fmt::Result {
-        nags.iter()
-            .try_for_each(|nag| self.formatted(format_args!("{nag}")))
+    #[inline(never)]
+    fn unusual_move(&mut self, san: Option<San>) {
+        let text = san.map(|san| san.in_language(self.writer.language).to_string());
+        self.lines.token(&[text.as_deref().unwrap_or("--")]);
     }
 
-    fn comments(&mut self, comments: &[Comment]) -> fmt::Result {
-        for comment in comments {
-            self.after = After::Comment;
-            let text = comment.as_str();
-            let space = if text.is_empty() { "" } else { " " };
-            match (self.writer.form, comment.kind()) {
-                (Form::Export, _) => self.refilled_comment(text)?,
-                (Form::Kept, CommentKind::Braces) => self.token(&["{ ", text, space, "}"])?,
-                (Form::Kept, CommentKind::Line) => {
-                    self.token(&[";", space, text])?;
-                    self.lines.end_line()?;
-                }
+    #[inline]
+    fn nags(&mut self, nags: &[Nag]) {
+        if !self.writer.parts.contains(Parts::NAGS) {
+            return;
+        }
+        for nag in nags {
+            self.lines
+                .word(digits_before(nag.number().into(), 0) << 8 | u64::from(b'$'));
+            // The standard counts a glyph among the annotations after which Black's move has a number.
+            if self.writer.form == Form::Export {
+                self.after = After::Annotation;
             }
         }
-        Ok(())
     }
 
-    /// No line may start with `%` or `[`, which other programs take for an escape or a tag even
-    /// within braces, so such a word stays with the one before it. So does a command's argument.
-    fn refilled_comment(&mut self, text: &str) -> fmt::Result {
-        let text = text
-            .trim_matches(|c: char| c.is_whitespace() || c.is_control())
-            .replace('}', ")");
-        let mut group = "{".to_string();
-        for word in text
-            .split(|c: char| c == ' ' || c.is_control())
-            .filter(|word| !word.is_empty())
-        {
-            if word.trim_start_matches('\u{feff}').starts_with(['%', '['])
-                || word.chars().all(|c| c == '\u{feff}')
-                || ends_in_command_name(&group)
-            {
-                group.push(' ');
-            } else {
-                self.token(&[&group])?;
-                group.clear();
-            }
-            group.push_str(word);
+    #[inline]
+    fn comments(&mut self, list: &[Comment]) {
+        if !self.writer.parts.contains(Parts::COMMENTS) {
+            return;
         }
-        self.token(&[&group])?;
-        self.token(&["}"])
-    }
-
-    fn formatted(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
-        self.scratch.clear();
-        self.scratch.write_fmt(text)?;
-        self.lines
-            .token(&[core::mem::take(&mut self.open), &self.scratch])
-    }
-
-    fn token(&mut self, parts: &[&str]) -> fmt::Result {
-        let mut all = [core::mem::take(&mut self.open); 5];
-        all[1..=parts.len()].copy_from_slice(parts);
-        self.lines.token(&all[..=parts.len()])
+        for comment in list {
+            comments::write(self.writer, comment, self.lines);
+            self.after = After::Annotation;
+        }
     }
 }
 
-/// Whether the last word is like `[%clk`, after which readers expect a space and no line end.
-fn ends_in_command_name(text: &str) -> bool {
-    let word = text.rsplit(' ').next().unwrap_or(text);
-    word.rsplit_once("[%")
-        .is_some_and(|(_, name)| !name.contains(']'))
+/// The decimal digits of `number` and then the bytes of `word`, as a little-endian word.
+#[inline(always)]
+fn digits_before(mut number: u16, mut word: u64) -> u64 {
+    loop {
+        word = word << 8 | u64::from(b'0' + (number % 10) as u8);
+        number /= 10;
+        if number == 0 {
+            return word;
+        }
+    }
 }

@@ -1,17 +1,20 @@
 //! Commands within comments: `[%clk 0:05:00]`, `[%eval 0.25]`, `[%cal Ge2e4]`.
 
+mod digits;
 mod eval;
+pub(in crate::pgn) mod syntax;
 mod time;
 
-use alloc::{string::String, vec::Vec};
-use core::{ops::Range, str::FromStr, time::Duration};
+use alloc::vec::Vec;
+use core::{str::FromStr, time::Duration};
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
+pub(in crate::pgn) use digits::whole;
 pub use eval::{Eval, Score};
 pub(in crate::pgn) use time::Time;
 
 use crate::ParseValueError;
-use crate::pgn::{Comment, lex::chars::find};
+use crate::pgn::values::comment::{Comment, RawComment};
 
 pub(in crate::pgn) const CLOCK: &str = "clk";
 pub(in crate::pgn) const ELAPSED: &str = "emt";
@@ -40,20 +43,38 @@ pub struct Commands<'a> {
     comments: &'a [Comment],
 }
 
-impl<'a> Commands<'a> {
+impl<'a> RawComment<'a> {
+    /// The commands in the comment, such as `[%clk 0:05:00]`.
     #[inline]
-    pub(in crate::pgn) fn in_text(text: &'a [u8]) -> Self {
-        Self {
-            text,
+    #[must_use]
+    pub fn commands(self) -> Commands<'a> {
+        Commands {
+            text: self.text.as_bytes(),
             comments: &[],
         }
     }
+}
 
+impl<'a> Commands<'a> {
     pub(in crate::pgn) fn in_comments(comments: &'a [Comment]) -> Self {
         Self {
             text: &[],
             comments,
         }
+    }
+
+    /// The argument of the first command called `name`, as it is written; empty if it has none.
+    ///
+    /// ```
+    /// let game: skaki::pgn::GameTree = "1. e4 { [%wdl 60,930,10] } *".parse()?;
+    /// assert_eq!(game.end().annotations().commands().get("wdl")?, Some("60,930,10"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The comment is a [`RawComment`], and the argument is not UTF-8.
+    pub fn get(self, name: &str) -> Result<Option<&'a str>, ParseValueError> {
+        self.arguments(name).next().transpose()
     }
 
     /// `[%clk]`: the time left to the player who moved.
@@ -75,39 +96,36 @@ impl<'a> Commands<'a> {
     /// `[%eval]`: an engine's opinion of the position.
     ///
     /// # Errors
-    /// The command is not like `0.25`, `#-3` or `0.25,18`.
+    /// The command is not an [`Eval`].
     pub fn eval(self) -> Result<Option<Eval>, ParseValueError> {
         self.single(EVAL)
     }
 
-    /// `[%csl]`: coloured squares.
+    /// `[%csl]`: coloured squares, but for any in a colour that [`MarkColor`] lacks.
     ///
     /// # Errors
-    /// An entry is not like `Gd4`.
+    /// An entry is not like `Gd4`, or none has a known colour.
     pub fn highlights(self) -> Result<Vec<Highlight>, ParseValueError> {
         self.list(HIGHLIGHTS)
     }
 
-    /// `[%cal]`: coloured arrows.
+    /// `[%cal]`: coloured arrows, but for any in a colour that [`MarkColor`] lacks.
     ///
     /// # Errors
-    /// An entry is not like `Ge2e4`.
+    /// An entry is not like `Ge2e4`, or none has a known colour.
     pub fn arrows(self) -> Result<Vec<Arrow>, ParseValueError> {
         self.list(ARROWS)
     }
 
-    fn arguments(
-        self,
-        name: &'static str,
-    ) -> impl Iterator<Item = Result<&'a str, ParseValueError>> {
+    fn arguments(self, name: &str) -> impl Iterator<Item = Result<&'a str, ParseValueError>> {
         let texts = [self.text].into_iter().chain(
             self.comments
                 .iter()
                 .map(|comment| comment.as_str().as_bytes()),
         );
         texts
-            .flat_map(each)
-            .filter(move |command| command.name == name.as_bytes())
+            .flat_map(syntax::each)
+            .filter(move |command| command.is(name))
             .map(|command| {
                 str::from_utf8(command.argument)
                     .map_err(|_| ParseValueError::expected("a command in ASCII"))
@@ -116,95 +134,46 @@ impl<'a> Commands<'a> {
 
     fn single<T: FromStr<Err = ParseValueError>>(
         self,
-        name: &'static str,
+        name: &str,
     ) -> Result<Option<T>, ParseValueError> {
-        self.arguments(name)
-            .next()
-            .map(|argument| argument?.parse())
-            .transpose()
+        self.get(name)?.map(str::parse).transpose()
+    }
+
+    /// The entries of all the commands called `name`.
+    pub(in crate::pgn) fn entries(
+        self,
+        name: &str,
+    ) -> impl Iterator<Item = Result<&'a str, ParseValueError>> {
+        self.arguments(name).flat_map(|argument| {
+            let entries = argument
+                .unwrap_or_default()
+                .split([',', ' ', '\t', '\r', '\n']);
+            let entries = entries.filter(|entry| !entry.is_empty()).map(Ok);
+            entries.chain(argument.err().map(Err))
+        })
     }
 
     fn list<T: FromStr<Err = ParseValueError>>(
         self,
-        name: &'static str,
+        name: &str,
     ) -> Result<Vec<T>, ParseValueError> {
-        let mut list = Vec::new();
-        for argument in self.arguments(name) {
-            for entry in argument?
-                .split([',', ' ', '\t', '\r', '\n'])
-                .filter(|entry| !entry.is_empty())
-            {
-                list.push(entry.parse()?);
+        let (mut list, mut unknown_color) = (Vec::new(), None);
+        for entry in self.entries(name) {
+            let entry = entry?;
+            match entry.parse() {
+                Ok(mark) => list.push(mark),
+                Err(error) if is_mark_but_for_color::<T>(entry) => unknown_color = Some(error),
+                Err(error) => return Err(error),
             }
         }
-        Ok(list)
+        unknown_color
+            .filter(|_| list.is_empty())
+            .map_or(Ok(list), Err)
     }
 }
 
-struct Command<'a> {
-    span: Range<usize>,
-    name: &'a [u8],
-    argument: &'a [u8],
-}
-
-fn each(text: &[u8]) -> impl Iterator<Item = Command<'_>> {
-    let mut end = 0;
-    core::iter::from_fn(move || {
-        loop {
-            let start = find(text, end, |byte| byte == b'[');
-            text.get(start)?;
-            end = find(text, start + 1, |byte| (byte == b']') | (byte == b'['));
-            if let [b'[', b'%', inner @ .., b']'] = text.get(start..=end)? {
-                let (name, argument) =
-                    inner.split_at(find(inner, 0, |byte| byte.is_ascii_whitespace()));
-                return Some(Command {
-                    span: start..end + 1,
-                    name,
-                    argument: argument.trim_ascii(),
-                });
-            }
-        }
-    })
-}
-
-pub(in crate::pgn) fn contains(text: &str, name: &str) -> bool {
-    each(text.as_bytes()).any(|command| command.name == name.as_bytes())
-}
-
-/// `text` without the commands whose names `unwanted` accepts.
-pub(in crate::pgn) fn without(text: &str, unwanted: impl Fn(&[u8]) -> bool) -> String {
-    let mut parts = Vec::new();
-    let mut from = 0;
-    for command in each(text.as_bytes()).filter(|command| unwanted(command.name)) {
-        parts.push(text[from..command.span.start].trim());
-        from = command.span.end;
-    }
-    parts.push(text[from..].trim());
-    parts.retain(|part| !part.is_empty());
-    parts.join(" ")
-}
-
-/// The value of a non-empty run of ASCII digits.
-pub(in crate::pgn) fn whole<T: FromStr>(digits: &str) -> Option<T> {
-    digits
-        .bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then(|| digits.parse().ok())?
-}
-
-/// The digits after a decimal point, in units of `places` decimal places, rounded down.
-fn fraction(digits: &str, places: usize) -> Option<u32> {
-    let mut padded = digits
-        .bytes()
-        .chain(core::iter::repeat(b'0'))
-        .take(places.max(digits.len()))
-        .enumerate();
-    padded.try_fold(0, |value, (place, byte)| {
-        let digit = char::from(byte).to_digit(10)?;
-        Some(if place < places {
-            value * 10 + digit
-        } else {
-            value
-        })
-    })
+fn is_mark_but_for_color<T: FromStr>(entry: &str) -> bool {
+    entry
+        .strip_prefix(|c: char| c.is_ascii_alphabetic())
+        .is_some_and(|squares| ["G", squares].concat().parse::<T>().is_ok())
 }

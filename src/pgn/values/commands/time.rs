@@ -1,12 +1,23 @@
 use core::{fmt, str::FromStr, time::Duration};
 
-use super::{fraction, whole};
+use super::digits::{fraction, whole};
 use crate::ParseValueError;
 
 const NANO_PLACES: usize = 9;
 
 /// A time as `[%clk]` and `[%emt]` write it: `1:05:09`, or `0:00:09.25`.
 pub(in crate::pgn) struct Time(pub(in crate::pgn) Duration);
+
+impl Time {
+    /// The time cut to so many decimal `places`.
+    pub(in crate::pgn) fn truncated(&self, places: u8) -> Self {
+        let unit = 10u32.pow(NANO_PLACES.saturating_sub(places.into()) as u32);
+        Self(Duration::new(
+            self.0.as_secs(),
+            self.0.subsec_nanos() / unit * unit,
+        ))
+    }
+}
 
 fn parse(text: &str) -> Option<Duration> {
     let (clock, decimals) = text.split_once('.').unwrap_or((text, ""));

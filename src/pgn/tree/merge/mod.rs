@@ -1,0 +1,4 @@
+//! Bringing one tree, or a text, into another.
+
+mod comments;
+mod moves;

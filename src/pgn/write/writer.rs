@@ -1,0 +1,138 @@
+//! The choices that a writer has.
+
+use crate::notation::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Kept,
+    Export,
+}
+
+bitflags::bitflags! {
+    /// The parts of a game that can be left out.
+    #[derive(Clone, Copy, Debug)]
+    pub(super) struct Parts: u8 {
+        const TAGS = 1;
+        const COMMENTS = 1 << 1;
+        const NAGS = 1 << 2;
+        const VARIATIONS = 1 << 3;
+    }
+}
+
+/// Writes games as PGN. Each ends with a blank line, so that games can follow one another.
+///
+/// ```
+/// use skaki::pgn::{self, Writer};
+///
+/// let game = pgn::games(b"[White \"Me\"] 1.e2e4! ; bold\n1-0").next().unwrap()?;
+/// assert_eq!(Writer::new().display(&game).to_string(), "[White \"Me\"]\n\n1. e4 $1 ; bold\n1-0\n\n");
+///
+/// let export = Writer::export().display(&game).to_string();
+/// assert!(export.starts_with("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n"));
+/// assert!(export.ends_with("[Result \"1-0\"]\n\n1. e4 $1 { bold } 1-0\n\n"));
+///
+/// let bare = Writer::new().without_tags().without_comments().without_nags();
+/// assert_eq!(bare.display(&game).to_string(), "1. e4 1-0\n\n");
+/// # Ok::<(), pgn::BrokenGame>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer {
+    pub(super) form: Form,
+    pub(super) language: Language,
+    pub(super) parts: Parts,
+    pub(super) line_width: usize,
+    pub(super) time_decimals: Option<u8>,
+}
+
+impl Default for Writer {
+    fn default() -> Self {
+        Self {
+            form: Form::Kept,
+            language: Language::default(),
+            parts: Parts::all(),
+            line_width: 79,
+            time_decimals: None,
+        }
+    }
+}
+
+impl Writer {
+    /// A writer that keeps everything: what it writes reads back as an equal tree.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A writer of the PGN standard's export format: the seven required tags first and the others
+    /// sorted, and all comments in braces, filled into lines of under 80 characters.
+    #[must_use]
+    pub fn export() -> Self {
+        Self {
+            form: Form::Export,
+            ..Self::default()
+        }
+    }
+
+    /// Writes moves with the letters of `language`. Only a reader told of it can read them back.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Leaves out all tags. The text then does not say where a game from another position starts,
+    /// and has `*` for an arbiter's result such as `0-0`.
+    #[must_use]
+    pub fn without_tags(self) -> Self {
+        self.without(Parts::TAGS)
+    }
+
+    /// Leaves out the comments, and the clocks and other commands in them.
+    #[must_use]
+    pub fn without_comments(self) -> Self {
+        self.without(Parts::COMMENTS)
+    }
+
+    /// Leaves out the glyphs.
+    #[must_use]
+    pub fn without_nags(self) -> Self {
+        self.without(Parts::NAGS)
+    }
+
+    /// Writes the main line only.
+    #[must_use]
+    pub fn without_variations(self) -> Self {
+        self.without(Parts::VARIATIONS)
+    }
+
+    fn without(self, part: Parts) -> Self {
+        let parts = self.parts - part;
+        Self { parts, ..self }
+    }
+
+    /// Fills lines of movetext with up to so many bytes, in place of 79; `usize::MAX` never breaks one.
+    ///
+    /// What cannot be broken may be longer: a word, a command and, except in the export format, a comment.
+    #[must_use]
+    pub fn line_width(self, line_width: usize) -> Self {
+        Self { line_width, ..self }
+    }
+
+    /// Cuts the times in `[%clk]` and `[%emt]` to at most so many decimal places of a second. They
+    /// are rounded down, as a clock shows them.
+    ///
+    /// ```
+    /// use skaki::pgn::{GameTree, Writer};
+    ///
+    /// let game: GameTree = "1. e4 { [%clk 0:10:00.279590478] } *".parse()?;
+    /// let tenths = Writer::new().time_decimals(1);
+    /// assert_eq!(tenths.display(&game).to_string(), "1. e4 { [%clk 0:10:00.2] } *\n\n");
+    /// # Ok::<(), skaki::pgn::ParseGameError>(())
+    /// ```
+    #[must_use]
+    pub fn time_decimals(self, places: u8) -> Self {
+        Self {
+            time_decimals: Some(places),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A whole PGN tree.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{
+    Board, GameResult, Playable, UciMove,
+    notation::UciError,
+    pgn::{
+        Annotations, GameTree, Limits, NodeId, Reader, RecordedResult, Tags, Warning, WarningKind,
+    },
+    serde_forms::{
+        game::{Version, require},
+        visitors,
+    },
+};
+
+/// The nodes are in one list, depth first, so that nothing recurses on a tree's depth.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "GameTree", deny_unknown_fields)]
+struct TreeForm<P, M> {
+    version: Version,
+    tags: Tags,
+    /// A place in [`RESULTS`], or [`AS_TAGGED`].
+    result: Option<u8>,
+    start: P,
+    /// For each node but the root: how many plies back from the node before its parent is, and its move.
+    moves: Vec<(usize, Option<M>)>,
+    /// For each node that has any: its place in the order, where the root is 0, and its annotations.
+    annotations: Vec<(usize, Annotations)>,
+}
+
+const RESULTS: [GameResult; 3] = [
+    GameResult::WhiteWins,
+    GameResult::BlackWins,
+    GameResult::Draw,
+];
+/// An arbiter's result, whose text is the `Result` tag's.
+const AS_TAGGED: u8 = 3;
+
+/// Stores trees of `$position`, with each move as a `$move` that `$resolve` finds again.
+macro_rules! as_tree {
+    ($position:ty: $move:ty, $store:expr, $resolve:expr) => {
+        impl Serialize for GameTree<$position> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                if serializer.is_human_readable() {
+                    serializer.collect_str(self)
+                } else {
+                    write_tree::<_, $move>(self, $store).serialize(serializer)
+                }
+            }
+        }
+
+        impl<'de> Deserialize<'de> for GameTree<$position> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                if deserializer.is_human_readable() {
+                    visitors::long_text(deserializer, "one game in PGN", parse_tree)
+                } else {
+                    let form = TreeForm::<$position, $move>::deserialize(deserializer)?;
+                    read_tree(form, $resolve).map_err(de::Error::custom)
+                }
+            }
+        }
+    };
+}
+
+as_tree!(Board: UciMove, UciMove::from, |board, mv| Ok(mv.resolve(board)?));
+
+/// Whatever the reader would pass over is refused: a tree's own text has nothing of the kind.
+fn parse_tree<P: Playable>(text: &str) -> Result<GameTree<P>, String> {
+    let limits = Limits::new()
+        .game_bytes(usize::MAX)
+        .variation_depth(usize::MAX)
+        .warnings(usize::MAX);
+    let game = Reader::new().limits(limits).only_game(text);
+    let game = game.map_err(|error| error.to_string())?;
+    let tree = game.to_tree_as().map_err(|broken| broken.to_string())?;
+    require(
+        game.has_result_token(),
+        "the game is cut short: it does not end with a result or *",
+    )?;
+    let loss = tree.warnings().iter().find_map(loss);
+    loss.map_or(Ok(tree), Err)
+}
+
+fn loss(warning: &Warning) -> Option<String> {
+    use WarningKind::{DroppedVariation, EscapeLine, OutsideComment, OutsideText};
+    match warning.kind() {
+        DroppedVariation { cause, .. } => Some(format!(
+            "{}: {cause}; this costs the variation its further moves",
+            warning.place()
+        )),
+        EscapeLine | OutsideComment | OutsideText => Some(warning.to_string()),
+        _ => None,
+    }
+}
+
+fn write_tree<P: Playable, M>(tree: &GameTree<P>, store: fn(P::Move) -> M) -> TreeForm<P, M> {
+    let pairs = tree.nodes().zip(tree.nodes().skip(1));
+    let annotated = tree.nodes().map(|node| node.annotations()).enumerate();
+    let place = (0..)
+        .zip(RESULTS)
+        .find(|&(_, result)| tree.result() == Some(result));
+    let arbiters = (!tree.recorded_result().is_standard()).then_some(AS_TAGGED);
+    TreeForm {
+        version: Version,
+        tags: tree.tags().clone(),
+        result: place.map(|(place, _)| place).or(arbiters),
+        start: tree.root().board(),
+        moves: pairs
+            .map(|(before, node)| (before.ply() + 1 - node.ply(), node.mv().map(store)))
+            .collect(),
+        annotations: annotated
+            .filter(|(_, annotations)| **annotations != Annotations::default())
+            .map(|(place, annotations)| (place, annotations.clone()))
+            .collect(),
+    }
+}
+
+type Resolve<P, M> = fn(&P, M) -> Result<<P as Playable>::Move, UciError>;
+
+fn read_tree<P: Playable, M>(
+    form: TreeForm<P, M>,
+    resolve: Resolve<P, M>,
+) -> Result<GameTree<P>, String> {
+    require(
+        form.tags.describe(&form.start),
+        "the FEN and Variant tags do not describe the start",
+    )?;
+    let result = read_result(form.result, &form.tags)?;
+    let mut tree = GameTree::with_tags(form.start, form.tags, result);
+    let mut ids = vec![NodeId::ROOT];
+    for (place, (back, mv)) in form.moves.into_iter().enumerate() {
+        let id = append(&mut tree, ids[place], back, mv, resolve);
+        ids.push(id.map_err(|refusal| format!("move {}: {refusal}", place + 1))?);
+    }
+    require(
+        form.annotations.is_sorted_by(|(a, _), (b, _)| a < b),
+        "the annotations are out of order",
+    )?;
+    for (place, annotations) in form.annotations {
+        let id = *ids
+            .get(place)
+            .ok_or_else(|| format!("there is no move {place} to annotate"))?;
+        *tree
+            .annotations_mut(id)
+            .map_err(|error| error.to_string())? = annotations;
+    }
+    Ok(tree)
+}
+
+fn read_result(stored: Option<u8>, tags: &Tags) -> Result<RecordedResult, &'static str> {
+    let result = match stored {
+        None => Some(RecordedResult::default()),
+        Some(AS_TAGGED) => tags
+            .get("Result")
+            .and_then(|tag| tag.parse::<RecordedResult>().ok())
+            .filter(|result| !result.is_standard()),
+        Some(place) => RESULTS.get(usize::from(place)).map(|&result| result.into()),
+    };
+    result.ok_or("expected 1-0, 0-1, 1/2-1/2 or an arbiter's result in the Result tag")
+}
+
+fn append<P: Playable, M>(
+    tree: &mut GameTree<P>,
+    last: NodeId,
+    back: usize,
+    mv: Option<M>,
+    resolve: Resolve<P, M>,
+) -> Result<NodeId, String> {
+    let mut ancestry = core::iter::successors(tree.node(last), |node| node.parent());
+    let parent = ancestry.nth(back).ok_or("it would come before the start")?;
+    let mv = mv
+        .map(|mv| resolve(&parent.board(), mv))
+        .transpose()
+        .map_err(|reason| reason.to_string())?;
+    tree.append(parent.id(), mv)
+        .map_err(|error| error.to_string())
+}

@@ -1,0 +1,183 @@
+//! The writer's options, and the details of the export format.
+
+use std::fmt::Write;
+
+use proptest::prelude::*;
+use skaki::{
+    Board,
+    pgn::{GameTree, NodeId, Writer},
+};
+
+use crate::{
+    common::seeded,
+    support::{at, grow, plan, tree, written},
+};
+
+fn export(game: &GameTree) -> String {
+    Writer::export().display(game).to_string()
+}
+
+#[test]
+fn parts_are_left_out() {
+    let game = tree("[A \"b\"] {r} 1. e4 $1 {a} ({b} 1. d4 $2) e5 2. {c} Nf3 Nc6 *");
+    for (writer, expected) in [
+        (
+            Writer::new().without_comments(),
+            "1. e4 $1 (1. d4 $2) 1... e5 2. Nf3 Nc6 *",
+        ),
+        (
+            Writer::new().without_nags(),
+            "{ r } 1. e4 { a } ({ b } 1. d4) 1... e5 2. { c } Nf3 Nc6 *",
+        ),
+        (
+            Writer::new().without_variations().without_comments(),
+            "1. e4 $1 e5 2. Nf3 Nc6 *",
+        ),
+        (
+            Writer::export().without_variations().without_comments(),
+            "1. e4 $1 1... e5 2. Nf3 Nc6 *",
+        ),
+    ] {
+        assert_eq!(written(&game, writer), expected);
+    }
+}
+
+#[test]
+fn times_are_cut_and_nothing_else_is() {
+    let game =
+        tree("1. e4 {0.123 [%clk 0:10:00.279590478] [%emt 1.99] [%eval 0.25] [%clk x.12]} *");
+    for (places, clock, elapsed) in [
+        (0, "0:10:00", "0:00:01"),
+        (2, "0:10:00.27", "1.99"),
+        (200, "0:10:00.279590478", "1.99"),
+    ] {
+        assert_eq!(
+            written(&game, Writer::export().time_decimals(places)),
+            format!("1. e4 {{ 0.123 [%clk {clock}] [%emt {elapsed}] [%eval 0.25] [%clk x.12] }} *")
+        );
+    }
+}
+
+#[test]
+fn many_commands_keep_lines_short() {
+    let arrows = Vec::from_iter(
+        ('a'..='h').flat_map(|file| (2..8).map(move |rank| format!("G{file}1{file}{rank}"))),
+    );
+    for gap in ["", " "] {
+        let commands = [
+            "[%eval -10.25,18]".into(),
+            "[%clk 1:10:00.279590478]".into(),
+            "[%emt 0:00:03.720409522]".into(),
+            "[%csl Ga1,Rb2,Yc3,Bd4]".into(),
+            format!("[%cal {}]", arrows.join(",")),
+        ];
+        let game = tree(&format!(
+            "1. e4 (1. d4 {{so {} there}}) *",
+            commands.join(gap)
+        ));
+        let text = export(&game);
+        for line in text.split_once("\n\n").unwrap().1.lines() {
+            assert!(line.len() < 80 && !line.starts_with('['), "{text}");
+        }
+        let said = |game: &GameTree| {
+            let notes = game.node(at(game, "d2d4")).unwrap().annotations();
+            let all = notes.commands();
+            let times = (all.clock(), all.elapsed());
+            (
+                notes.prose(),
+                all.eval(),
+                times,
+                all.highlights(),
+                all.arrows(),
+            )
+        };
+        assert_eq!(said(&tree(&text)), said(&game));
+        assert_eq!(export(&tree(&text)), text);
+    }
+}
+
+#[test]
+fn a_comment_before_a_promoted_move_follows_it_in_export() {
+    let mut game = tree("1. e4 (1. d4) e5 ({Or} 1... c5 $1 {sharp}) *");
+    game.promote(at(&game, "e2e4 c7c5")).unwrap();
+    assert_eq!(
+        written(&game, Writer::export()),
+        "1. e4 (1. d4) 1... c5 $1 { Or } { sharp } (1... e5) *"
+    );
+    let game = tree("1. {[%eval 0]} e4 {[%eval 1]} ({Or} 1. d4) *");
+    assert_eq!(
+        written(&game, Writer::export()),
+        "1. e4 { [%eval 1] } { [%eval 0] } ({ Or } 1. d4) *"
+    );
+}
+
+#[test]
+fn the_start_is_exported_as_the_standard_has_it() {
+    let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
+    let game = tree(&format!("[FEN \"{fen}\"] *"));
+    assert!(export(&game).contains(&format!("[FEN \"{fen}\"]\n[SetUp \"1\"]\n")));
+    assert!(!export(&tree("[SetUp \"1\"] 1. e4 *")).contains("SetUp"));
+}
+
+#[test]
+fn dates_are_exported_in_the_standards_form_and_their_text_is_kept() {
+    for (text, date) in [
+        ("21.06.1851", "1851.06.21"),
+        ("6/21/1851", "1851.06.21"),
+        ("01/02/2020", "2020.??.??"),
+        ("3rd March 1999", "1999.03.03"),
+        ("Sept. 1972", "1972.09.??"),
+        ("20200102", "2020.01.02"),
+        ("2020-01-02T10:00", "2020.01.02"),
+        ("1900.02.29", "1900.02.??"),
+        ("1984/1985", "????.??.??"),
+        ("soon", "????.??.??"),
+    ] {
+        let written = export(&tree(&format!("[Date \"{text}\"][EventDate \"1851\"] *")));
+        let game = tree(&written);
+        let found = ["Date", "DateText", "EventDate"].map(|name| game.tags().get(name));
+        assert_eq!(found, [date, text, "1851.??.??"].map(Some));
+        assert_eq!(export(&game), written);
+    }
+}
+
+#[test]
+fn odd_tag_names_are_exported_as_plain_ones() {
+    let game = tree("[Event \"?\"]\n[Time Control \"a\"]\n[Тур \"b\"]\n[Год \"c\"]\n\n*");
+    assert!(export(&game).contains("[Time_Control \"a\"]\n[X___ \"b\"]\n[X____9 \"c\"]\n"));
+}
+
+#[test]
+fn an_error_of_the_output_is_passed_on() {
+    struct Full;
+    impl Write for Full {
+        fn write_str(&mut self, _: &str) -> std::fmt::Result {
+            Err(std::fmt::Error)
+        }
+    }
+    assert!(write!(Full, "{}", GameTree::new()).is_err());
+}
+
+#[test]
+fn text_of_any_length_is_written_whole() {
+    for len in (990..1030).chain([5000]) {
+        let (mut game, comment) = (tree("1. e4 e5 *"), "é".repeat(len));
+        let root = game.annotations_mut(NodeId::ROOT).unwrap();
+        root.set_prose(&comment);
+        assert_eq!(game.to_string(), format!("{{ {comment} }}\n1. e4 e5 *\n\n"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn lines_keep_to_any_width(plan in plan(), width in 0..100usize) {
+        let game = grow(Board::START, &plan, "c");
+        let kept = Writer::new().line_width(width).display(&game).to_string();
+        prop_assert_eq!(&tree(&kept), &game);
+        let text = Writer::export().without_tags().line_width(width).display(&game).to_string();
+        let longest_token = "({ [%clk 0:00:00]".len();
+        prop_assert!(text.lines().all(|line| line.len() <= width.max(longest_token)), "{}", text);
+    }
+}

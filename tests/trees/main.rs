@@ -1,0 +1,13 @@
+//! Trees as the store of a study app: addresses, merging, faulty input and the writer's options.
+
+#![cfg(feature = "alloc")]
+
+mod annotations;
+#[path = "../common/mod.rs"]
+mod common;
+mod export;
+mod faults;
+mod memory;
+mod merging;
+mod nodes;
+mod support;
