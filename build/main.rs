@@ -25,24 +25,47 @@ fn main() -> io::Result<()> {
     write_table("lines.bin", &pair_table(line))
 }
 
+/// Sets a `cfg` for each back end that is to be compiled, and two that say what those have in common.
 fn choose_back_ends() {
+    /// In ascending order.
+    const CAPS: [&str; 5] = ["portable", "sse2", "sse4", "avx2", ""];
     let setting = |name: &str| env::var(format!("CARGO_CFG_{name}")).unwrap_or_default();
-    // Kernel targets are x86-64 with the vector registers switched off.
-    let has_vectors = setting("TARGET_ARCH") == "x86_64"
-        && setting("TARGET_FEATURE")
-            .split(',')
-            .any(|name| name == "sse2");
     let cap = setting("SKAKI_BACKEND");
-    assert!(
-        ["", "portable", "avx2"].contains(&cap.as_str()),
-        "skaki_backend is {cap:?}, but must be \"portable\" or \"avx2\""
+    let Some(cap) = CAPS.iter().position(|&name| name == cap) else {
+        panic!(
+            "skaki_backend is {cap:?}, but must be one of {:?}",
+            &CAPS[..4]
+        );
+    };
+    // Targets for operating system kernels have the vector registers switched off.
+    let has = |arch: &str, feature: &str| {
+        cap > 0
+            && setting("TARGET_ARCH") == arch
+            && setting("TARGET_ENDIAN") == "little"
+            && setting("TARGET_FEATURE")
+                .split(',')
+                .any(|name| name == feature)
+    };
+    let (sse2, neon, simd128) = (
+        has("x86_64", "sse2"),
+        has("aarch64", "neon"),
+        has("wasm32", "simd128"),
     );
-    println!("cargo::rustc-check-cfg=cfg(skaki_avx2, skaki_avx512)");
-    if has_vectors && cap != "portable" {
-        println!("cargo::rustc-cfg=skaki_avx2");
-    }
-    if has_vectors && cap.is_empty() {
-        println!("cargo::rustc-cfg=skaki_avx512");
+    let sse4 = sse2 && cap > 1;
+    for (name, is_set) in [
+        ("sse2", sse2),
+        ("sse4", sse4),
+        ("avx2", sse2 && cap > 2),
+        ("avx512", sse2 && cap > 3),
+        ("neon", neon),
+        ("simd128", simd128),
+        ("vectors", sse2 || neon || simd128),
+        ("lookup", sse4 || neon || simd128),
+    ] {
+        println!("cargo::rustc-check-cfg=cfg(skaki_{name})");
+        if is_set {
+            println!("cargo::rustc-cfg=skaki_{name}");
+        }
     }
 }
 

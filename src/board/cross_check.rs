@@ -1,8 +1,11 @@
 //! Holds the back ends equal, for the tests and the fuzzer.
 
-use super::{Board, movegen::Selection};
+use super::{
+    Board,
+    movegen::{MoveBuffer, Selection},
+};
 use crate::{
-    simd::{Kernels, MoveBuffer, ROW_BYTES, Token, dispatch},
+    simd::{Portable, Token, dispatch},
     types::Bitboard,
 };
 
@@ -10,7 +13,7 @@ impl Board {
     /// Panics unless every back end of this CPU gives the portable one's answers, in its order.
     #[doc(hidden)]
     pub fn assert_back_ends_agree(&self, from: Bitboard, to: Bitboard) {
-        let expected = self.answers(Token::Portable, Selection::between(from, to));
+        let expected = self.answers(Token::Portable(Portable), Selection::between(from, to));
         for token in Token::available() {
             let found = self.answers(token, Selection::between(from, to));
             let lists = found.lists.iter().zip(&expected.lists);
@@ -18,16 +21,10 @@ impl Board {
                 assert_eq!(found.as_slice(), expected.as_slice(), "{token:?} on {self}");
             }
             assert_eq!(found.counts, expected.counts, "{token:?} on {self}");
-            assert_eq!(
-                found.rows[..found.rows_len],
-                expected.rows[..expected.rows_len],
-                "{token:?} on {self}"
-            );
         }
     }
 
     fn answers(&self, token: Token, selection: Selection) -> Answers {
-        let mut rows = [0; ROW_BYTES];
         Answers {
             lists: [
                 MoveBuffer::filled_by(|buffer| self.list_all(token, buffer)),
@@ -38,12 +35,6 @@ impl Board {
                 dispatch!(token, |kernels| self.count_with(kernels)) as u64,
                 self.perft_with(token, 2),
             ],
-            rows_len: dispatch!(token, |kernels| kernels.spell_rows(
-                &self.placement.kinds,
-                &self.placement.colors,
-                &mut rows
-            )),
-            rows,
         }
     }
 }
@@ -51,6 +42,4 @@ impl Board {
 struct Answers {
     lists: [MoveBuffer; 3],
     counts: [u64; 2],
-    rows_len: usize,
-    rows: [u8; ROW_BYTES],
 }

@@ -1,43 +1,15 @@
-//! Every back end's kernels against their definitions.
+//! Every back end's operations against their definitions.
 
 use proptest::prelude::*;
 
-use super::{Kernels, MoveBuffer, Token, ascii_str, dispatch, move_buffer::CAPACITY};
-use crate::{
-    attacks,
-    testing::seeded,
-    types::{Bitboard, PieceKind, Square},
-};
+use super::{Backend, Block, Simd, Token, ascii_str, dispatch};
+use crate::testing::seeded;
 
+/// CI names the back end that each run is meant to test.
 #[test]
-fn capacity_is_the_bound_that_its_comment_derives() {
-    let knight_pairs = Square::ALL
-        .map(|square| attacks::knight(square).len())
-        .iter()
-        .sum::<usize>()
-        / 2;
-    let splits =
-        (0..=64).flat_map(|knights| (0..=64 - knights).map(move |others| (knights, others)));
-    let most = splits
-        .map(|(n, q): (usize, usize)| (8 * n).min(knight_pairs) + (27 * q).min(8 * (64 - n - q)))
-        .max();
-    assert_eq!(most.map(|pairs| pairs + 3 * (8 + 7 + 7) + 2), Some(500));
-    const { assert!(CAPACITY > 500) };
-}
-
-#[test]
-fn a_full_buffer_wraps_round() {
-    let targets = attacks::queen(Square::D4, Bitboard::EMPTY);
-    for token in Token::available() {
-        let mut buffer = MoveBuffer::new();
-        dispatch!(token, |kernels| {
-            let mut out = buffer.rewrite();
-            for _ in 0..100 {
-                kernels.push_targets(&mut out, PieceKind::Queen, Square::D4.bitboard(), targets);
-            }
-        });
-        assert_eq!(buffer.as_slice().len(), 100 * 27 % CAPACITY);
-        assert!(buffer.as_slice().iter().all(|mv| targets.contains(mv.to())));
+fn the_expected_back_end_is_in_use() {
+    if let Ok(expected) = std::env::var("SKAKI_EXPECT_BACKEND") {
+        assert_eq!(Backend::active().to_string(), expected);
     }
 }
 
@@ -57,8 +29,22 @@ proptest! {
         let expected = Vec::from_iter((0..64).filter(|index| bits >> index & 1 == 1).map(|index| base + index));
         for token in Token::available() {
             let mut out = [0; 64];
-            dispatch!(token, |kernels| kernels.list_bits(bits, base, &mut out));
+            dispatch!(token, |simd| simd.list_bits(bits, base, &mut out));
             prop_assert_eq!(&out[..expected.len()], &expected[..], "{:?}", token);
+        }
+    }
+
+    #[test]
+    fn blocks_are_compared_byte_by_byte(bytes in any::<[u8; 64]>(), ends: [u8; 2], at in 0..64usize) {
+        let (first, last, one) = (ends[0].min(ends[1]), ends[0].max(ends[1]), bytes[at]);
+        let mask = |test: &dyn Fn(u8) -> bool| (0..64).map(|at| u64::from(test(bytes[at])) << at).sum::<u64>();
+        let (range, same) = (mask(&|byte| (first..=last).contains(&byte)), mask(&|byte| byte == one));
+        for token in Token::available() {
+            let found = dispatch!(token, |simd| {
+                let (a, b) = (simd.block(&bytes).within(first, last), simd.block(&bytes).equals(one));
+                [a, b, a & b, a | b, a - b].map(Block::top_bits)
+            });
+            prop_assert_eq!(found, [range, same, range & same, range | same, range & !same], "{:?}", token);
         }
     }
 
@@ -66,7 +52,7 @@ proptest! {
     fn top_bits_are_gathered_in_order(bytes in any::<[u8; 64]>()) {
         let expected: u64 = (0..64).map(|at| u64::from(bytes[at] >> 7) << at).sum();
         for token in Token::available() {
-            prop_assert_eq!(dispatch!(token, |kernels| kernels.top_bits(&bytes)), expected, "{:?}", token);
+            prop_assert_eq!(dispatch!(token, |simd| simd.top_bits(&bytes)), expected, "{:?}", token);
         }
     }
 }

@@ -20,7 +20,7 @@ use super::{CastlingSide, File, PieceKind, Square};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
-pub struct Move(NonZeroU16);
+pub struct Move(pub(crate) NonZeroU16);
 
 /// The top four bits of a move, which are never zero: which piece moves, or which special move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

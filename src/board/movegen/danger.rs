@@ -1,7 +1,7 @@
+use super::kernels::{Kernels, KingAndSliders};
 use crate::{
     attacks,
     board::Board,
-    simd::{Kernels, Siege},
     types::{Bitboard, PieceKind, Square},
 };
 
@@ -25,7 +25,7 @@ impl Danger {
             board.placement.straight_sliders() & enemy,
             board.placement.diagonal_sliders() & enemy,
         );
-        let sliders = kernels.slider_threats(Siege {
+        let sliders = kernels.slider_threats(KingAndSliders {
             king,
             own,
             enemy,

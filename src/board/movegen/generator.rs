@@ -5,14 +5,16 @@
 //! varied positions their mispredictions cost more than all the arithmetic.
 
 use super::{
-    MoveList,
+    buffer::MoveBuffer,
     danger::Danger,
+    kernels::Kernels,
+    movers::Movers,
+    pawn_step::PawnStep,
     sinks::{Counter, Lister, Sink},
 };
 use crate::{
     attacks,
     board::{Board, legality::CastlingPath},
-    simd::{Kernels, MoveBuffer, Officers, PawnStep, Token, dispatch},
     types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
 };
 
@@ -40,119 +42,35 @@ impl Selection {
             may_be_quiet: true,
         }
     }
+
+    /// Captures and promotions.
+    #[inline(always)]
+    pub(super) fn tactical(board: &Board) -> Self {
+        Self {
+            to: board.by_color(!board.turn()),
+            may_be_quiet: false,
+            ..Self::ALL
+        }
+    }
+
+    /// All the others.
+    #[inline(always)]
+    pub(super) fn quiet(board: &Board) -> Self {
+        Self {
+            to: !board.by_color(!board.turn()),
+            ..Self::between(Bitboard::FULL, Bitboard::EMPTY)
+        }
+    }
 }
 
 impl Board {
-    /// Every legal move. Their order is the same on every machine, but may change between releases.
-    ///
-    /// ```
-    /// let board = skaki::Board::default();
-    /// for mv in board.legal_moves() {
-    ///     println!("{}", board.san(mv));
-    /// }
-    /// ```
-    #[must_use]
-    pub fn legal_moves(&self) -> MoveList {
-        MoveList {
-            buffer: MoveBuffer::filled_by(|buffer| self.list_all(Token::best(), buffer)),
-        }
-    }
-
-    /// The legal captures, en passant included, and all promotions.
-    #[must_use]
-    pub fn tactical_moves(&self) -> MoveList {
-        MoveList {
-            buffer: MoveBuffer::filled_by(|buffer| self.list_tactical(Token::best(), buffer)),
-        }
-    }
-
-    /// The legal moves that are not [tactical](Self::tactical_moves), castling among them.
-    #[inline]
-    #[must_use]
-    pub fn quiet_moves(&self) -> MoveList {
-        let none = Selection::between(Bitboard::FULL, Bitboard::EMPTY);
-        self.selected_moves(Selection {
-            to: !self.by_color(!self.turn()),
-            ..none
-        })
-    }
-
-    /// The legal moves whose [`from`](Move::from) is in the first set and whose [`to`](Move::to) is in the second.
-    ///
-    /// ```
-    /// use skaki::{Bitboard, Board, Square};
-    ///
-    /// let moves = Board::default().legal_moves_between(Square::G1, Bitboard::FULL);
-    /// assert_eq!(Vec::from_iter(moves.iter().map(|mv| mv.to())), [Square::F3, Square::H3]);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn legal_moves_between(
+    #[inline(always)]
+    pub(super) fn list_with(
         &self,
-        from: impl Into<Bitboard>,
-        to: impl Into<Bitboard>,
-    ) -> MoveList {
-        self.selected_moves(Selection::between(from.into(), to.into()))
-    }
-
-    /// The number of legal moves, found without listing them.
-    #[must_use]
-    pub fn count_legal_moves(&self) -> usize {
-        dispatch!(|kernels| self.count_with(kernels))
-    }
-
-    /// Whether the side to move has any legal move.
-    #[inline]
-    #[must_use]
-    pub fn has_legal_move(&self) -> bool {
-        // Out of check, a pawn that the king does not see cannot be pinned, and usually one can step.
-        let seen = attacks::queen(self.king(self.turn()), self.occupied());
-        let (steps, _) = self.pawn_pushes(self.pieces(self.turn(), PieceKind::Pawn) - seen);
-        (!steps.is_empty() && !self.is_check()) || self.count_legal_moves() != 0
-    }
-
-    fn selected_moves(&self, selection: Selection) -> MoveList {
-        MoveList {
-            buffer: MoveBuffer::filled_by(|buffer| {
-                self.list_selected(Token::best(), &selection, buffer)
-            }),
-        }
-    }
-
-    #[inline(always)]
-    pub(in crate::board) fn list_all(&self, token: Token, buffer: &mut MoveBuffer) {
-        dispatch!(token, |kernels| self.list_with(
-            kernels,
-            Selection::ALL,
-            buffer
-        ));
-    }
-
-    /// Compiled apart from other selections, because a search spends most of its time here.
-    #[inline(always)]
-    pub(in crate::board) fn list_tactical(&self, token: Token, buffer: &mut MoveBuffer) {
-        dispatch!(token, |kernels| {
-            let selection = Selection {
-                to: self.by_color(!self.turn()),
-                may_be_quiet: false,
-                ..Selection::ALL
-            };
-            self.list_with(kernels, selection, buffer);
-        });
-    }
-
-    #[inline(always)]
-    pub(in crate::board) fn list_selected(
-        &self,
-        token: Token,
-        selection: &Selection,
+        kernels: impl Kernels,
+        selection: Selection,
         buffer: &mut MoveBuffer,
     ) {
-        dispatch!(token, |kernels| self.list_with(kernels, *selection, buffer));
-    }
-
-    #[inline(always)]
-    fn list_with(&self, kernels: impl Kernels, selection: Selection, buffer: &mut MoveBuffer) {
         let danger = Danger::new(kernels, self);
         let sink = &mut Lister {
             kernels,
@@ -190,24 +108,24 @@ impl Generator<'_> {
     #[inline(always)]
     fn generate(&self, sink: &mut impl Sink) {
         self.pawn_moves(sink);
-        let officers = self.officers();
-        if !sink.officer_moves(&officers) {
-            piece_moves(sink, &officers, PieceKind::Knight, 2);
-            piece_moves(sink, &officers, PieceKind::Bishop, 2);
-            piece_moves(sink, &officers, PieceKind::Rook, 2);
-            piece_moves(sink, &officers, PieceKind::Queen, 1);
+        let movers = self.movers();
+        if !sink.all_movers(&movers) {
+            piece_moves(sink, &movers, PieceKind::Knight, 2);
+            piece_moves(sink, &movers, PieceKind::Bishop, 2);
+            piece_moves(sink, &movers, PieceKind::Rook, 2);
+            piece_moves(sink, &movers, PieceKind::Queen, 1);
         }
         self.king_moves(sink);
         self.en_passant(sink);
     }
 
     #[inline(always)]
-    fn officers(&self) -> Officers {
+    fn movers(&self) -> Movers {
         let own = self.board.by_color(self.board.turn());
         let [_, kinds @ .., _] = self.board.placement.kinds;
-        Officers {
+        Movers {
             kinds,
-            movers: own & self.selection.from,
+            origins: own & self.selection.from,
             occupied: self.board.occupied(),
             allowed: (self.selection.to & self.danger.check_mask) - own,
             pinned: self.danger.pinned,
@@ -298,34 +216,34 @@ impl Generator<'_> {
 
 /// Visits `usual` pieces of `kind` whether or not there are so many, and loops only for more or for a pin.
 #[inline(always)]
-fn piece_moves(sink: &mut impl Sink, officers: &Officers, kind: PieceKind, usual: usize) {
-    let Officers {
+fn piece_moves(sink: &mut impl Sink, movers: &Movers, kind: PieceKind, usual: usize) {
+    let Movers {
         occupied,
         allowed,
         pinned,
         king,
         ..
-    } = *officers;
-    let attacks_of_first = |men| match kind {
-        PieceKind::Bishop => attacks::first_bishop(men, occupied),
-        PieceKind::Rook => attacks::first_rook(men, occupied),
+    } = *movers;
+    let attacks_of_first = |pieces| match kind {
+        PieceKind::Bishop => attacks::first_bishop(pieces, occupied),
+        PieceKind::Rook => attacks::first_rook(pieces, occupied),
         PieceKind::Queen => {
-            attacks::first_bishop(men, occupied) | attacks::first_rook(men, occupied)
+            attacks::first_bishop(pieces, occupied) | attacks::first_rook(pieces, occupied)
         }
-        _ => attacks::first_knight(men),
+        _ => attacks::first_knight(pieces),
     };
     // A pinned knight cannot stay on its line.
-    let mut men = (officers.kinds[kind.index() - 1] & officers.movers)
-        - pinned.when(kind == PieceKind::Knight);
-    if !men.intersects(pinned) {
+    let mut pieces =
+        (movers.kinds[kind.index() - 1] & movers.origins) - pinned.when(kind == PieceKind::Knight);
+    if !pieces.intersects(pinned) {
         for _ in 0..usual {
-            sink.piece_moves(kind, men, attacks_of_first(men) & allowed);
-            men = men.without_first();
+            sink.piece_moves(kind, pieces, attacks_of_first(pieces) & allowed);
+            pieces = pieces.without_first();
         }
     }
-    while let Some(from) = men.first() {
+    while let Some(from) = pieces.first() {
         let line = attacks::line(king, from) | Bitboard::FULL.when(!pinned.contains(from));
-        sink.piece_moves(kind, men, attacks_of_first(men) & allowed & line);
-        men = men.without_first();
+        sink.piece_moves(kind, pieces, attacks_of_first(pieces) & allowed & line);
+        pieces = pieces.without_first();
     }
 }

@@ -5,7 +5,8 @@ use core::{
     slice,
 };
 
-use crate::{simd::MoveBuffer, types::Move};
+use super::buffer::MoveBuffer;
+use crate::types::Move;
 
 /// Moves on the stack, with room for those of any position. It dereferences to a slice, so it can be
 /// indexed, searched and sorted.

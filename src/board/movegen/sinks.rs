@@ -1,16 +1,14 @@
 //! Where generated moves go: into a list, or only into a count.
 
-use crate::{
-    simd::{Kernels, MoveWriter, Officers, PawnStep},
-    types::{Bitboard, Color, Move, MoveTag, PieceKind},
-};
+use super::{buffer::MoveWriter, kernels::Kernels, movers::Movers, pawn_step::PawnStep};
+use crate::types::{Bitboard, Color, Move, MoveTag, PieceKind};
 
 pub(super) trait Sink {
-    /// The moves of the first of `men`, which is not a pawn.
-    fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard);
+    /// The moves of the first of `pieces`, which is not a pawn.
+    fn piece_moves(&mut self, kind: PieceKind, pieces: Bitboard, targets: Bitboard);
 
-    /// Takes all the officers' moves at once and gives true, or takes none.
-    fn officer_moves(&mut self, officers: &Officers) -> bool;
+    /// Takes all the movers' moves at once and gives true, or takes none.
+    fn all_movers(&mut self, movers: &Movers) -> bool;
 
     /// The pawn moves that do not promote.
     fn pawn_moves(&mut self, color: Color, step: PawnStep, targets: Bitboard);
@@ -28,13 +26,14 @@ pub(super) struct Lister<'a, K> {
 
 impl<K: Kernels> Sink for Lister<'_, K> {
     #[inline(always)]
-    fn piece_moves(&mut self, kind: PieceKind, men: Bitboard, targets: Bitboard) {
-        self.kernels.push_targets(&mut self.out, kind, men, targets);
+    fn piece_moves(&mut self, kind: PieceKind, pieces: Bitboard, targets: Bitboard) {
+        self.kernels
+            .push_targets(&mut self.out, kind, pieces, targets);
     }
 
     #[inline(always)]
-    fn officer_moves(&mut self, officers: &Officers) -> bool {
-        self.kernels.push_officers(&mut self.out, officers)
+    fn all_movers(&mut self, movers: &Movers) -> bool {
+        self.kernels.push_movers(&mut self.out, movers)
     }
 
     #[inline(always)]
@@ -68,7 +67,7 @@ impl Sink for Counter {
     }
 
     #[inline(always)]
-    fn officer_moves(&mut self, _: &Officers) -> bool {
+    fn all_movers(&mut self, _: &Movers) -> bool {
         false
     }
 

@@ -1,11 +1,11 @@
 //! Counting the leaves of the move tree.
 
-#[cfg(skaki_avx2)]
+#[cfg(skaki_vectors)]
 mod wide_count;
 
-use super::{Board, MoveList};
+use super::{Board, MoveList, movegen::MoveBuffer};
 use crate::{
-    simd::{MoveBuffer, Token, dispatch},
+    simd::{Token, dispatch},
     types::{Color, Move},
 };
 
@@ -62,8 +62,8 @@ impl Board {
         }
         dispatch!(
             token,
-            |kernels| wide_count::count_replies(kernels, self, moves),
-            portable | kernels | {
+            |simd: Vectors| wide_count::count_replies(simd, self, moves),
+            else |kernels| {
                 moves
                     .iter()
                     .map(|&mv| self.after(mv).count_with(kernels) as u64)

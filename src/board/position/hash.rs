@@ -4,14 +4,14 @@ use super::{Board, Placement};
 use crate::types::{Color, PieceKind, Square};
 
 /// Output number `index`, from zero, of the SplitMix64 generator seeded with "skaki" in ASCII.
-const fn key(index: usize) -> u64 {
+pub(in crate::board) const fn key(index: usize) -> u64 {
     const SEED: u64 = 0x73_6b_61_6b_69;
     mix(SEED.wrapping_add((index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
 /// SplitMix64's output function.
 #[inline]
-const fn mix(mut z: u64) -> u64 {
+pub(in crate::board) const fn mix(mut z: u64) -> u64 {
     z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     z ^ z >> 31

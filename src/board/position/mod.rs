@@ -10,4 +10,6 @@ mod state;
 
 pub use board::Board;
 pub(crate) use hash::{PIECE_KEYS, key_row};
+#[allow(unused_imports)]
+pub(in crate::board) use hash::{key as hash_constant, mix};
 pub(crate) use placement::Placement;

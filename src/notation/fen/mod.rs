@@ -7,6 +7,7 @@ mod fields;
 mod placement;
 mod read;
 mod repairs;
+mod rows;
 mod standard;
 mod write;
 

@@ -1,10 +1,13 @@
 use core::{fmt, ops::Deref};
 
-use super::castling::{STANDARD_LETTERS, outermost_rook, standard_rooks};
+use super::{
+    castling::{STANDARD_LETTERS, outermost_rook, standard_rooks},
+    rows::{ROW_BYTES, write_rows},
+};
 use crate::{
     board::{Board, Placement, Setup},
     notation::grid::write_grid,
-    simd::{Kernels, ROW_BYTES, ascii_str, dispatch},
+    simd::{Token, ascii_str},
     types::{CastlingSide, Color, Square},
 };
 
@@ -127,12 +130,12 @@ impl Output<'_> {
     }
 
     #[inline(always)]
-    fn placement(&mut self, men: &Placement) {
+    fn placement(&mut self, placement: &Placement) {
         let rows = self
             .bytes
             .first_chunk_mut::<ROW_BYTES>()
             .expect("the buffer is longer than the rows");
-        self.len = dispatch!(|kernels| kernels.spell_rows(&men.kinds, &men.colors, rows));
+        self.len = write_rows(Token::best(), placement, rows);
     }
 
     #[inline(always)]

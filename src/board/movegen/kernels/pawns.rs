@@ -1,27 +1,11 @@
-//! From pawns' targets to moves by table, for the back ends that cannot compress a vector.
+//! From the targets of a side's pawns to their moves.
 
-use super::MoveWriter;
-use crate::types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square};
-
-/// The ways in which a pawn moves, promotion and en passant aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PawnStep {
-    CaptureWest,
-    Single,
-    CaptureEast,
-    Double,
-}
+use crate::{
+    board::movegen::{buffer::MoveWriter, pawn_step::PawnStep},
+    types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square},
+};
 
 impl PawnStep {
-    /// What the step adds to a square's index.
-    #[inline(always)]
-    pub(crate) const fn delta(self, color: Color) -> i8 {
-        match self {
-            Self::Double => 2 * color.forward(),
-            _ => color.forward() + self as i8 - 1,
-        }
-    }
-
     const fn move_to(self, color: Color, to: Square) -> Move {
         Move::new(
             MoveTag::plain(PieceKind::Pawn),
@@ -72,11 +56,13 @@ static DOUBLE_STEPS: [[[[Move; 4]; 16]; 2]; 2] = {
 };
 
 #[inline(always)]
-pub(super) fn push(out: &mut MoveWriter<'_>, color: Color, step: PawnStep, targets: Bitboard) {
+pub(super) fn by_table(out: &mut MoveWriter<'_>, color: Color, step: PawnStep, targets: Bitboard) {
     let move_to = |slot: usize| MOVES[color.index()][step as usize][slot];
     match step {
-        PawnStep::Single => out.push_each::<8>(targets, move_to),
-        PawnStep::CaptureWest | PawnStep::CaptureEast => out.push_each::<1>(targets, move_to),
+        PawnStep::Single => out.push_each::<8>(targets.bits(), move_to),
+        PawnStep::CaptureWest | PawnStep::CaptureEast => {
+            out.push_each::<1>(targets.bits(), move_to)
+        }
         PawnStep::Double => {
             let files = (targets.bits() >> (8 * Rank::Fourth.relative_to(color).index())) as usize;
             for (half, files) in [files % 16, files / 16 % 16].into_iter().enumerate() {
@@ -87,4 +73,28 @@ pub(super) fn push(out: &mut MoveWriter<'_>, color: Color, step: PawnStep, targe
             }
         }
     }
+}
+
+/// Compresses the numbers 0 to 63 by the set. A pawn's origin is its target less the step.
+#[cfg(skaki_avx512)]
+#[inline(always)]
+pub(super) fn by_compression(
+    simd: crate::simd::Avx512,
+    out: &mut MoveWriter<'_>,
+    color: Color,
+    step: PawnStep,
+    targets: Bitboard,
+) {
+    const LANES: usize = 16;
+    if targets.len() >= LANES {
+        return out.push_each::<0>(targets.bits(), |slot| {
+            step.move_to(color, Square::wrapping(slot))
+        });
+    }
+    let origin = (
+        1 << Move::ORIGIN_SHIFT,
+        (i16::from(-step.delta(color)) << Move::ORIGIN_SHIFT) as u16,
+    );
+    let tag = Move::new(MoveTag::plain(PieceKind::Pawn), Square::A1, Square::A1);
+    simd.push_indices::<LANES, _>(out, targets.bits(), origin, tag);
 }

@@ -1,0 +1,21 @@
+use crate::types::Color;
+
+/// The ways in which a pawn moves, promotion and en passant aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::board) enum PawnStep {
+    CaptureWest,
+    Single,
+    CaptureEast,
+    Double,
+}
+
+impl PawnStep {
+    /// What the step adds to a square's index.
+    #[inline(always)]
+    pub(super) const fn delta(self, color: Color) -> i8 {
+        match self {
+            Self::Double => 2 * color.forward(),
+            _ => color.forward() + self as i8 - 1,
+        }
+    }
+}
