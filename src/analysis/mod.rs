@@ -21,6 +21,7 @@ mod check;
 mod danger;
 mod exchange;
 mod king;
+mod material;
 mod phase;
 mod squares;
 mod values;
@@ -28,6 +29,7 @@ mod values;
 pub use check::{CheckEscapes, check_escapes};
 pub use danger::{Threat, threats, undefended};
 pub use king::{CastlingStatus, PawnCover, castling_status, pawn_cover};
+pub use material::{MaterialDifference, material_difference};
 pub use phase::{Phase, phase};
 pub use squares::{
     Hole, attacked_squares, controlled_squares, holes, never_guarded_by_pawns, unguarded_by_pawns,

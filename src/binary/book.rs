@@ -2,17 +2,12 @@
 
 use core::{fmt, iter::FusedIterator, ops::Range};
 
+use super::book_record::{BookRecord, RECORD_LEN, Record, is_ignored, key};
 use crate::{
     board::{Board, IllegalMove},
-    types::{Move, PieceKind, Square},
+    types::Move,
 };
 
-const RECORD_LEN: usize = 16;
-type Record = [u8; RECORD_LEN];
-
-const fn key(record: &Record) -> u64 {
-    (u128::from_be_bytes(*record) >> 64) as u64
-}
 
 /// An opening book in the Polyglot format (`.bin`), read in place.
 ///
@@ -96,15 +91,46 @@ impl<'a> Book<'a> {
     /// A move that is not legal there is an error, and the entries after it are still given.
     /// Entries with the move a1a1, which the format says to ignore, are left out.
     pub fn entries(&self, board: &Board) -> BookEntries<'a> {
-        let (wanted, records) = (board.polyglot_key(), self.records);
-        let start = records.partition_point(|record| key(record) < wanted);
-        let matching = records[start..].iter();
-        let len = matching.take_while(|record| key(record) == wanted).count();
         BookEntries {
             book: *self,
             board: *board,
-            indices: start..start + len,
+            indices: self.indices_of(board.polyglot_key()),
         }
+    }
+
+    /// The records filed under a [Polyglot key](Board::polyglot_key), in the book's order.
+    ///
+    /// With no board, their moves are not checked. Otherwise they are as in [`entries`](Self::entries).
+    pub fn records_with_key(
+        &self,
+        key: u64,
+    ) -> impl Iterator<Item = Result<BookRecord, BookError>> + use<'a> {
+        self.records_at(self.indices_of(key))
+    }
+
+    /// All the records, in the order of their keys, as [`records_with_key`](Self::records_with_key) gives them.
+    #[doc(alias = "iter")]
+    pub fn records(&self) -> impl Iterator<Item = Result<BookRecord, BookError>> + use<'a> {
+        self.records_at(0..self.records.len())
+    }
+
+    fn records_at(
+        self,
+        indices: Range<usize>,
+    ) -> impl Iterator<Item = Result<BookRecord, BookError>> + use<'a> {
+        indices.filter_map(move |index| self.record(index))
+    }
+
+    fn record(&self, index: usize) -> Option<Result<BookRecord, BookError>> {
+        let (bytes, offset) = (&self.records[index], index * RECORD_LEN);
+        (!is_ignored(bytes))
+            .then(|| BookRecord::from_bytes(bytes).ok_or(BookError::MalformedMove { offset }))
+    }
+
+    fn indices_of(&self, wanted: u64) -> Range<usize> {
+        let start = self.records.partition_point(|record| key(record) < wanted);
+        let matching = self.records[start..].iter();
+        start..start + matching.take_while(|record| key(record) == wanted).count()
     }
 }
 
@@ -156,13 +182,15 @@ impl Iterator for BookEntries<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.indices.find_map(|index| {
-            let record = u128::from_be_bytes(self.book.records[index]);
-            let (code, weight, learn) =
-                ((record >> 48) as u16, (record >> 32) as u16, record as u32);
-            (code != 0).then(|| {
-                let mv = resolve(&self.board, code.into(), index * RECORD_LEN)?;
-                Ok(BookEntry { mv, weight, learn })
-            })
+            let offset = index * RECORD_LEN;
+            Some(self.book.record(index)?.and_then(|record| {
+                let illegal = |reason| BookError::IllegalMove { offset, reason };
+                Ok(BookEntry {
+                    mv: record.mv().resolve(&self.board).map_err(illegal)?,
+                    weight: record.weight(),
+                    learn: record.learn(),
+                })
+            }))
         })
     }
 
@@ -172,19 +200,3 @@ impl Iterator for BookEntries<'_> {
 }
 
 impl FusedIterator for BookEntries<'_> {}
-
-/// From its lowest bits up, a code holds the target, the origin and the promotion.
-fn resolve(board: &Board, code: usize, offset: usize) -> Result<Move, BookError> {
-    let promotion = match code >> 12 {
-        0 => None,
-        kind @ 1..=4 => PieceKind::from_index(kind),
-        _ => return Err(BookError::MalformedMove { offset }),
-    };
-    board
-        .find_move(
-            Square::wrapping(code >> 6),
-            Square::wrapping(code),
-            promotion,
-        )
-        .map_err(|reason| BookError::IllegalMove { offset, reason })
-}

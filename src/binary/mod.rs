@@ -14,6 +14,9 @@
 //! ```
 
 mod book;
+#[cfg(feature = "alloc")]
+mod book_builder;
+mod book_record;
 mod checksum;
 mod error;
 #[cfg(feature = "alloc")]
@@ -25,6 +28,9 @@ mod polyglot_numbers;
 mod position;
 
 pub use book::{Book, BookEntries, BookEntry, BookError};
+#[cfg(feature = "alloc")]
+pub use book_builder::BookBuilder;
+pub use book_record::BookRecord;
 pub use error::UnpackError;
 #[cfg(feature = "alloc")]
 pub use moves::{MoveUnpacker, PackError, pack_moves, unpack_moves};

@@ -10,6 +10,9 @@ mod epd;
 mod fen;
 mod grid;
 mod language;
+#[cfg(feature = "alloc")]
+mod line;
+mod null;
 mod san;
 mod typography;
 mod uci;
@@ -21,6 +24,9 @@ pub use fen::{
     FenWriter,
 };
 pub use language::{Language, LanguageError};
+#[cfg(feature = "alloc")]
+pub(crate) use line::without_move_number;
+pub use null::OrNull;
 pub use san::{Candidates, CheckMark, San, SanError, SanRepairs};
 pub(crate) use typography::{is_blank, is_dash};
 pub use uci::{UciError, UciMove};

@@ -42,7 +42,7 @@ pub enum UciError {
         /// Where it starts, in bytes from the start of the text.
         offset: usize,
     },
-    /// The text is `0000`, which stands for [`Board::play_null`].
+    /// The text is `0000`, which stands for [`Board::play_null`]. [`OrNull`](super::OrNull) reads it.
     #[error("0000 is a null move, which no player may make")]
     NullMove,
     /// The move cannot be played.

@@ -1,6 +1,6 @@
 //! The values here were computed from `docs/formats.md` by a separate program. They never change.
 
-use skaki::binary::{pack_board, pack_moves, unpack_board, unpack_moves};
+use skaki::{Color, binary::{pack_board, pack_moves, unpack_board, unpack_moves}};
 
 use crate::{
     common::{board, data, table},
@@ -13,6 +13,17 @@ fn hashes() {
         let board = board(&row[0]);
         assert_eq!(format!("{:016x}", board.position_hash()), row[1], "{board}");
         assert_eq!(format!("{:016x}", board.pawn_hash()), row[2], "{board}");
+    }
+}
+
+#[test]
+fn hashes_that_are_computed_on_request() {
+    for row in table(&data("golden/hashes.tsv")) {
+        let board = board(&row[0]);
+        let [white, black] = Color::ALL.map(|color| board.non_pawn_hash(color));
+        let (material, wide) = (board.material_hash(), board.position_hash128());
+        let found = format!("{material:016x} {white:016x} {black:016x} {wide:032x}");
+        assert_eq!(found, row[1..].join(" "), "{board}");
     }
 }
 

@@ -1,6 +1,6 @@
 use skaki::{
     Board, Square,
-    binary::{Book, BookError},
+    binary::{Book, BookBuilder, BookError},
 };
 
 use crate::{
@@ -162,4 +162,56 @@ fn the_public_book_gives_all_its_moves() {
         found,
         ["d5", "e5", "d4", "Bb4+", "dxe3", "exf2+", "fxg1=N+"]
     );
+}
+
+#[test]
+fn records_are_read_without_a_board() {
+    let e4 = code(Square::E2, Square::E4);
+    let bytes = [(1, e4, 5), (2, 0, 1), (2, 4 << 12 | e4, 6), (2, 7 << 12, 1), (3, e4, 7)];
+    let bytes = bytes.map(|(key, code, weight)| record(key, code, weight)).concat();
+    let book = Book::new(&bytes).unwrap();
+    let shown = |record: Result<skaki::binary::BookRecord, _>| {
+        record.map(|r| format!("{} {} {} {}", r.key(), r.mv(), r.weight(), r.learn()))
+    };
+    let all = [
+        Ok("1 e2e4 5 258".to_owned()),
+        Ok("2 e2e4q 6 258".to_owned()),
+        Err(BookError::MalformedMove { offset: 48 }),
+        Ok("3 e2e4 7 258".to_owned()),
+    ];
+    assert_eq!(Vec::from_iter(book.records().map(shown)), all);
+    assert_eq!(Vec::from_iter(book.records_with_key(2).map(shown)), all[1..3]);
+    assert_eq!(book.records_with_key(4).count(), 0);
+}
+
+#[test]
+fn a_built_book_has_the_bytes_of_the_format() {
+    let special = board("4k3/1P6/8/8/8/8/8/4K2R w K - 0 1");
+    let mut builder = BookBuilder::new();
+    for (board, san, weight) in [
+        (special, "Kd1", 0),
+        (special, "b8=N", 1),
+        (special, "Kf1", 100_000),
+        (special, "O-O", 150_000),
+        (Board::START, "e4", 1),
+        (Board::START, "d4", 2),
+        (special, "O-O", 50_000),
+        (Board::START, "e4", 2),
+    ] {
+        builder.add(&board, line(board, san)[0], weight).unwrap();
+    }
+    assert!(builder.add(&special, line(Board::START, "e4")[0], 1).is_err());
+
+    let (start, other) = (Board::START.polyglot_key(), special.polyglot_key());
+    let mut expected = [
+        (start, code(Square::E2, Square::E4), 3),
+        (start, code(Square::D2, Square::D4), 2),
+        (other, code(Square::E1, Square::H1), 65_535),
+        (other, code(Square::E1, Square::F1), 32_768),
+        (other, 1 << 12 | code(Square::B7, Square::B8), 1),
+        (other, code(Square::E1, Square::D1), 0),
+    ];
+    expected.sort_by_key(|&(key, ..)| key);
+    let unlearnt = |(key, code, weight)| [&record(key, code, weight)[..12], &[0; 4]].concat();
+    assert_eq!(builder.to_bytes(), expected.map(unlearnt).concat());
 }

@@ -7,7 +7,7 @@ use super::{
     operands::Expected,
     tokens::{Repairs, Token, Tokens},
 };
-use crate::{board::Board, notation::FenRepairs, types::Move};
+use crate::{board::Board, notation::{FenRepairs, without_move_number}, types::Move};
 
 pub(super) fn read_operands(
     board: &Board,
@@ -78,12 +78,4 @@ fn read_moves(
         }
     }
     Ok(moves)
-}
-
-fn without_move_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    match rest.trim_start_matches(['.', '…']) {
-        after_dots if after_dots.len() < rest.len() => after_dots,
-        _ => word,
-    }
 }

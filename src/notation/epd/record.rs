@@ -182,8 +182,7 @@ impl From<Board> for Epd {
 /// Writes the record as one line, without a line end.
 impl fmt::Display for Epd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fen = self.board.fen();
-        f.write_str(fen.rsplitn(3, ' ').last().unwrap_or_default())?;
+        f.write_str(self.board.fen().without_counters())?;
         self.operations().try_for_each(|(opcode, operands)| {
             write!(f, " {opcode}")?;
             operands.write(&self.board, f)?;

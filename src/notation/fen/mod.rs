@@ -4,6 +4,7 @@ mod castling;
 mod ending;
 mod error;
 mod fields;
+mod parts;
 mod placement;
 mod read;
 mod repairs;

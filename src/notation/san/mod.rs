@@ -2,8 +2,10 @@
 
 mod error;
 mod foreign;
+mod long;
 mod origins;
 mod parse;
+mod parts;
 mod plain;
 mod repairs;
 mod resolve;
