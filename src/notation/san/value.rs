@@ -137,7 +137,7 @@ impl San {
 
     /// `text` is a spelling that [`new`](Self::new) would give, as a little-endian word.
     #[inline(always)]
-    pub(super) const fn spelt(text: u64) -> Self {
+    pub(crate) const fn spelt(text: u64) -> Self {
         Self {
             text: text.to_le_bytes(),
         }
