@@ -8,7 +8,6 @@ use crate::{
     types::Move,
 };
 
-
 /// An opening book in the Polyglot format (`.bin`), read in place.
 ///
 /// ```

@@ -46,7 +46,10 @@ impl BookRecord {
             kind @ 1..=4 => PieceKind::from_index(kind),
             _ => return None,
         };
-        let (from, to) = (Square::wrapping(code >> ORIGIN_SHIFT), Square::wrapping(code));
+        let (from, to) = (
+            Square::wrapping(code >> ORIGIN_SHIFT),
+            Square::wrapping(code),
+        );
         Some(Self {
             key: key(record),
             mv: UciMove::new(from, to, promotion),

@@ -30,7 +30,11 @@ impl Openings {
             if cells.iter().all(|cell| cell.is_empty()) {
                 continue;
             }
-            let place = |name| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
+            let place = |name| {
+                cells
+                    .iter()
+                    .position(|cell| cell.eq_ignore_ascii_case(name))
+            };
             if let [Some(eco), Some(name), Some(pgn)] = COLUMNS.map(place) {
                 places = [eco, name, pgn];
                 continue;
@@ -51,7 +55,10 @@ impl Openings {
 /// A spreadsheet quotes a cell that has a comma or a quote, and doubles the quotes inside.
 fn cell(text: &str) -> Cow<'_, str> {
     let text = text.trim_matches(is_blank);
-    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+    match text
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(inner) if inner.split("\"\"").all(|part| !part.contains('"')) => {
             inner.replace("\"\"", "\"").into()
         }
@@ -63,7 +70,10 @@ fn cell(text: &str) -> Cow<'_, str> {
 fn replay(pgn: &str) -> Result<(Vec<Move>, Board), OpeningsErrorKind> {
     let (mut moves, mut board) = (Vec::new(), Board::START);
     let words = pgn.trim_end_matches('*').split(is_blank);
-    for word in words.map(without_move_number).filter(|word| !word.is_empty()) {
+    for word in words
+        .map(without_move_number)
+        .filter(|word| !word.is_empty())
+    {
         let mv = board.parse_san(word).map_err(|cause| {
             let text = word.chars().take(LONGEST_QUOTED_WORD).collect();
             OpeningsErrorKind::Move { text, cause }

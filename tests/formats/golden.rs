@@ -1,6 +1,9 @@
 //! The values here were computed from `docs/formats.md` by a separate program. They never change.
 
-use skaki::{Color, binary::{pack_board, pack_moves, unpack_board, unpack_moves}};
+use skaki::{
+    Color,
+    binary::{pack_board, pack_moves, unpack_board, unpack_moves},
+};
 
 use crate::{
     common::{board, data, table},

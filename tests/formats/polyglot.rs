@@ -167,8 +167,16 @@ fn the_public_book_gives_all_its_moves() {
 #[test]
 fn records_are_read_without_a_board() {
     let e4 = code(Square::E2, Square::E4);
-    let bytes = [(1, e4, 5), (2, 0, 1), (2, 4 << 12 | e4, 6), (2, 7 << 12, 1), (3, e4, 7)];
-    let bytes = bytes.map(|(key, code, weight)| record(key, code, weight)).concat();
+    let bytes = [
+        (1, e4, 5),
+        (2, 0, 1),
+        (2, 4 << 12 | e4, 6),
+        (2, 7 << 12, 1),
+        (3, e4, 7),
+    ];
+    let bytes = bytes
+        .map(|(key, code, weight)| record(key, code, weight))
+        .concat();
     let book = Book::new(&bytes).unwrap();
     let shown = |record: Result<skaki::binary::BookRecord, _>| {
         record.map(|r| format!("{} {} {} {}", r.key(), r.mv(), r.weight(), r.learn()))
@@ -180,7 +188,10 @@ fn records_are_read_without_a_board() {
         Ok("3 e2e4 7 258".to_owned()),
     ];
     assert_eq!(Vec::from_iter(book.records().map(shown)), all);
-    assert_eq!(Vec::from_iter(book.records_with_key(2).map(shown)), all[1..3]);
+    assert_eq!(
+        Vec::from_iter(book.records_with_key(2).map(shown)),
+        all[1..3]
+    );
     assert_eq!(book.records_with_key(4).count(), 0);
 }
 
@@ -200,7 +211,11 @@ fn a_built_book_has_the_bytes_of_the_format() {
     ] {
         builder.add(&board, line(board, san)[0], weight).unwrap();
     }
-    assert!(builder.add(&special, line(Board::START, "e4")[0], 1).is_err());
+    assert!(
+        builder
+            .add(&special, line(Board::START, "e4")[0], 1)
+            .is_err()
+    );
 
     let (start, other) = (Board::START.polyglot_key(), special.polyglot_key());
     let mut expected = [

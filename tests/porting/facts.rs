@@ -13,7 +13,9 @@ use crate::common::{
 fn only_in(a: &Board, b: &Board) -> Vec<(Square, Piece)> {
     let differs = |&square: &Square| a.piece_at(square) != b.piece_at(square);
     let squares = a.occupied().into_iter().filter(differs);
-    squares.map(|square| (square, a.piece_at(square).unwrap())).collect()
+    squares
+        .map(|square| (square, a.piece_at(square).unwrap()))
+        .collect()
 }
 
 fn check_piece_changes(board: &Board) {
@@ -24,10 +26,21 @@ fn check_piece_changes(board: &Board) {
     };
     for mv in board.legal_moves() {
         let (changes, next) = (board.piece_changes(mv), after(*board, mv));
-        assert_eq!(sorted(changes.removed()), only_in(board, &next), "{board} {mv}");
-        assert_eq!(sorted(changes.added()), only_in(&next, board), "{board} {mv}");
+        assert_eq!(
+            sorted(changes.removed()),
+            only_in(board, &next),
+            "{board} {mv}"
+        );
+        assert_eq!(
+            sorted(changes.added()),
+            only_in(&next, board),
+            "{board} {mv}"
+        );
         if mv.from() != mv.to() {
-            assert_eq!((changes.removed()[0].0, changes.added()[0].0), (mv.from(), mv.to()));
+            assert_eq!(
+                (changes.removed()[0].0, changes.added()[0].0),
+                (mv.from(), mv.to())
+            );
         }
         assert_eq!(board.find_move_to(&next.to_setup()), Some(mv));
     }
@@ -66,21 +79,41 @@ fn the_status_is_the_first_that_applies() {
 fn irreversible_moves() {
     let open = board("r3k3/8/8/8/8/2p5/P7/1N2K2R w Kq - 5 9");
     let irreversible = |board: &Board, san| board.is_irreversible(board.parse_san(san).unwrap());
-    for (san, expected) in [("a3", true), ("Nxc3", true), ("Kf1", true), ("Rh2", true), ("O-O", true), ("Na3", false)] {
+    for (san, expected) in [
+        ("a3", true),
+        ("Nxc3", true),
+        ("Kf1", true),
+        ("Rh2", true),
+        ("O-O", true),
+        ("Na3", false),
+    ] {
         assert_eq!(irreversible(&open, san), expected, "{san}");
     }
-    assert!(irreversible(&board("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"), "Kd1"));
-    assert!(!irreversible(&board("4k3/8/8/3p4/8/8/8/4K3 w - d6 0 2"), "Kd1"));
+    assert!(irreversible(
+        &board("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"),
+        "Kd1"
+    ));
+    assert!(!irreversible(
+        &board("4k3/8/8/3p4/8/8/8/4K3 w - d6 0 2"),
+        "Kd1"
+    ));
 }
 
 #[test]
 fn every_chess960_start_knows_its_number() {
     for number in 0..960 {
-        assert_eq!(Board::chess960(number).unwrap().chess960_number(), Some(number));
+        assert_eq!(
+            Board::chess960(number).unwrap().chess960_number(),
+            Some(number)
+        );
     }
     let standard = |rest| board(&format!("{} {rest}", Board::START.fen().placement()));
     assert_eq!(standard("w KQkq - 4 3").chess960_number(), Some(518));
-    for other in [standard("b KQkq -"), standard("w KQk -"), Board::double_chess960(1, 2).unwrap()] {
+    for other in [
+        standard("b KQkq -"),
+        standard("w KQk -"),
+        Board::double_chess960(1, 2).unwrap(),
+    ] {
         assert_eq!(other.chess960_number(), None, "{other}");
     }
 }

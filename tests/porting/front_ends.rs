@@ -12,7 +12,11 @@ use crate::common::{
     seeded,
 };
 
-const CONVENTIONS: [CastlingTarget; 3] = [CastlingTarget::Destination, CastlingTarget::Rook, CastlingTarget::Both];
+const CONVENTIONS: [CastlingTarget; 3] = [
+    CastlingTarget::Destination,
+    CastlingTarget::Rook,
+    CastlingTarget::Both,
+];
 
 fn names(squares: Bitboard) -> String {
     Vec::from_iter(squares.into_iter().map(|square| square.to_string())).join(" ")
@@ -21,13 +25,22 @@ fn names(squares: Bitboard) -> String {
 #[test]
 fn castling_follows_the_convention_where_that_is_unambiguous() {
     for (first_rank, expected) in [
-        ("R3K2R w KQ", ["c1 d1 f1 g1", "a1 d1 f1 h1", "a1 c1 d1 f1 g1 h1"]),
-        ("R4K1R w HA", ["c1 e1 g1 h1", "a1 e1 g1 h1", "a1 c1 e1 g1 h1"]),
+        (
+            "R3K2R w KQ",
+            ["c1 d1 f1 g1", "a1 d1 f1 h1", "a1 c1 d1 f1 g1 h1"],
+        ),
+        (
+            "R4K1R w HA",
+            ["c1 e1 g1 h1", "a1 e1 g1 h1", "a1 c1 e1 g1 h1"],
+        ),
         ("6KR w H", ["f1 h1"; 3]),
     ] {
         let board = board(&format!("4k3/8/8/8/8/8/PPPPPPPP/{first_rank}"));
         let king = board.king(Color::White);
-        assert_eq!(CONVENTIONS.map(|c| names(board.destinations(king, c))), expected);
+        assert_eq!(
+            CONVENTIONS.map(|c| names(board.destinations(king, c))),
+            expected
+        );
     }
 }
 

@@ -16,19 +16,30 @@ fn a_line_is_numbered_from_its_position() {
     let second = after(Board::START, e4);
     let e5 = second.parse_san("e5").unwrap();
     let nf3 = after(second, e5).parse_san("Nf3").unwrap();
-    assert_eq!(Board::START.variation_san([e4, e5, nf3]).unwrap(), "1. e4 e5 2. Nf3");
+    assert_eq!(
+        Board::START.variation_san([e4, e5, nf3]).unwrap(),
+        "1. e4 e5 2. Nf3"
+    );
     assert_eq!(second.variation_san([e5, nf3]).unwrap(), "1... e5 2. Nf3");
     assert_eq!(second.variation_san([]).unwrap(), "");
-    assert!(matches!(Board::START.variation_san([e4, nf3]), Err(IllegalMove::NotYourTurn { .. })));
+    assert!(matches!(
+        Board::START.variation_san([e4, nf3]),
+        Err(IllegalMove::NotYourTurn { .. })
+    ));
 }
 
 #[test]
 fn long_notation() {
     let board = board("r3k3/1P6/8/3pP3/8/8/8/RN2K2R w KQ d6 0 1");
-    for long in ["e5-e6", "e5xd6", "Nb1-c3", "Ra1xa8+", "b7xa8=Q+", "b7-b8=B", "O-O"] {
+    for long in [
+        "e5-e6", "e5xd6", "Nb1-c3", "Ra1xa8+", "b7xa8=Q+", "b7-b8=B", "O-O",
+    ] {
         assert_eq!(board.lan(board.parse_san(long).unwrap()).to_string(), long);
     }
-    assert_eq!(format!("{:>7}", board.lan(board.parse_san("e6").unwrap())), "  e5-e6");
+    assert_eq!(
+        format!("{:>7}", board.lan(board.parse_san("e6").unwrap())),
+        "  e5-e6"
+    );
 }
 
 #[test]
@@ -47,17 +58,32 @@ fn the_null_move_is_read_and_written_only_on_request() {
 
     let e4 = Board::START.parse_san("e4").ok();
     for (san, uci, mv) in [("--", "0000", None), ("e4", "e2e4", e4)] {
-        let written = (OrNull::from(mv.map(|mv| Board::START.san(mv))), OrNull::from(mv.map(UciMove::from)));
-        assert_eq!((written.0.to_string(), written.1.to_string()), (san.into(), uci.into()));
+        let written = (
+            OrNull::from(mv.map(|mv| Board::START.san(mv))),
+            OrNull::from(mv.map(UciMove::from)),
+        );
+        assert_eq!(
+            (written.0.to_string(), written.1.to_string()),
+            (san.into(), uci.into())
+        );
         assert_eq!((san.parse(), uci.parse()), (Ok(written.0), Ok(written.1)));
-        assert_eq!((written.0.resolve(&Board::START), written.1.resolve(&Board::START)), (Ok(mv), Ok(mv)));
+        assert_eq!(
+            (
+                written.0.resolve(&Board::START),
+                written.1.resolve(&Board::START)
+            ),
+            (Ok(mv), Ok(mv))
+        );
         assert_eq!(written.0.get().is_some(), mv.is_some());
     }
 
     let check = board("4k3/8/8/8/8/8/8/r3K3 w - - 0 1");
     let refusal = OrNull::<UciMove>::NULL.resolve(&check).unwrap_err();
     assert!(matches!(refusal, IllegalMove::KingLeftInCheck { .. }));
-    assert_eq!(OrNull::<San>::NULL.resolve(&check), Err(SanError::Illegal(refusal)));
+    assert_eq!(
+        OrNull::<San>::NULL.resolve(&check),
+        Err(SanError::Illegal(refusal))
+    );
 }
 
 proptest! {

@@ -48,7 +48,11 @@ fn a_game_takes_its_last_named_position() {
         (&(dance(10) + "e4"), None),
     ] {
         let found = openings.of_game(positions(Board::START, pgn));
-        assert_eq!(found.map(|(opening, plies)| (opening.eco(), plies)), expected, "{pgn}");
+        assert_eq!(
+            found.map(|(opening, plies)| (opening.eco(), plies)),
+            expected,
+            "{pgn}"
+        );
     }
     let set_up = board("rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 1");
     let game = positions(set_up, "e4");
@@ -77,7 +81,8 @@ fn a_table_reads_as_people_save_it() {
     let mut copy = Openings::new();
     for opening in clean.iter() {
         let moves = opening.moves().iter().copied();
-        copy.add(opening.eco(), opening.name(), moves.clone()).unwrap();
+        copy.add(opening.eco(), opening.name(), moves.clone())
+            .unwrap();
         assert!(copy.add("", "", moves.clone().chain(moves)).is_err());
     }
     assert!(copy.iter().eq(clean.iter()));
@@ -86,10 +91,20 @@ fn a_table_reads_as_people_save_it() {
 #[test]
 fn a_bad_line_is_named_and_nothing_is_added() {
     let mut openings = Openings::new();
-    let error = openings.add_tsv(&format!("{LIST}\nA00,Commas,1. a3")).unwrap_err();
-    assert_eq!((error.line(), error.kind()), (8, &OpeningsErrorKind::MissingColumn));
+    let error = openings
+        .add_tsv(&format!("{LIST}\nA00,Commas,1. a3"))
+        .unwrap_err();
+    assert_eq!(
+        (error.line(), error.kind()),
+        (8, &OpeningsErrorKind::MissingColumn)
+    );
     let error = openings.add_tsv("A00\tBad\t1. e4 e4").unwrap_err();
-    assert!(error.to_string().starts_with("line 1 of the openings: \"e4\": "), "{error}");
+    assert!(
+        error
+            .to_string()
+            .starts_with("line 1 of the openings: \"e4\": "),
+        "{error}"
+    );
     assert_eq!(openings.iter().len(), 0);
 }
 
@@ -100,7 +115,9 @@ fn master_games_are_named_as_by_a_plain_lookup_of_each_position() {
     let (mut openings, mut plain) = (Openings::new(), HashMap::new());
     for volume in 'a'..='e' {
         let path = shared(&format!("public/openings/{volume}.tsv"));
-        openings.add_tsv(&fs::read_to_string(&path).unwrap()).unwrap();
+        openings
+            .add_tsv(&fs::read_to_string(&path).unwrap())
+            .unwrap();
         for row in table(&path).into_iter().skip(1) {
             let end = *positions(Board::START, &row[2]).last().unwrap();
             plain.insert(four_fields(&end), row);
@@ -118,10 +135,15 @@ fn master_games_are_named_as_by_a_plain_lookup_of_each_position() {
             }
         }
         let last_first = boards.iter().enumerate().take(41).skip(1).rev();
-        let mut rows = last_first.filter_map(|(plies, board)| Some((plain.get(&four_fields(board))?, plies)));
+        let mut rows =
+            last_first.filter_map(|(plies, board)| Some((plain.get(&four_fields(board))?, plies)));
         let expected = rows.next().filter(|_| boards[0] == Board::START);
         assert_eq!(
-            openings.of_game(&boards).map(|(opening, plies)| (opening.eco(), opening.name(), plies)),
+            openings.of_game(&boards).map(|(opening, plies)| (
+                opening.eco(),
+                opening.name(),
+                plies
+            )),
             expected.map(|(row, plies)| (&*row[0], &*row[1], plies))
         );
         named += usize::from(expected.is_some());

@@ -76,10 +76,13 @@ impl Board {
     #[must_use]
     pub fn position_hash128(&self) -> u128 {
         let en_passant = self.en_passant().map_or(0, |square| square as u64);
-        let state =
-            u64::from(self.castling_rights().bits()) | en_passant << 16 | (self.turn() as u64) << 24;
+        let state = u64::from(self.castling_rights().bits())
+            | en_passant << 16
+            | (self.turn() as u64) << 24;
         let sets = PieceKind::ALL.map(|kind| self.by_kind(kind).bits());
-        let words = sets.into_iter().chain([self.by_color(Color::White).bits(), state]);
+        let words = sets
+            .into_iter()
+            .chain([self.by_color(Color::White).bits(), state]);
         let high = words.fold(WIDE_KEY, |hash, word| mix(hash ^ word));
         u128::from(high) << 64 | u128::from(self.position_hash())
     }

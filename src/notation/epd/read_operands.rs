@@ -7,7 +7,11 @@ use super::{
     operands::Expected,
     tokens::{Repairs, Token, Tokens},
 };
-use crate::{board::Board, notation::{FenRepairs, without_move_number}, types::Move};
+use crate::{
+    board::Board,
+    notation::{FenRepairs, without_move_number},
+    types::Move,
+};
 
 pub(super) fn read_operands(
     board: &Board,

@@ -44,7 +44,12 @@ impl fmt::Display for LongMove {
         };
         let letter = &san[..usize::from(self.mv.piece_kind() != PieceKind::Pawn)];
         let link = if self.captures { b"x" } else { b"-" };
-        let parts = [letter.as_bytes(), &self.mv.from().to_ascii(), link, &san.as_bytes()[target..]];
+        let parts = [
+            letter.as_bytes(),
+            &self.mv.from().to_ascii(),
+            link,
+            &san.as_bytes()[target..],
+        ];
         let (mut text, mut len) = ([0; 16], 0);
         for part in parts {
             text[len..][..part.len()].copy_from_slice(part);
