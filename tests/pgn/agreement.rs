@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Knight moves that stay legal for a while in any order, and everything that can confuse a reader.
-const FRAGMENTS: [&str; 64] = [
+const FRAGMENTS: &[&str] = &[
     "\n\n[Event \"x\"]\n",
     "\n\n[Event \"y\"]\n[Site \"z\"]\n\n1. ",
     "\r\n\r\n\u{feff}[Event \"",
@@ -77,10 +77,19 @@ const FRAGMENTS: [&str; 64] = [
     "\u{1a}",
     ".",
     ",",
+    "\n\n[Result \"0-0\"]\n",
+    " 0-0\n",
+    "[A b \"c\"]",
+    "[É",
+    "\"]",
+    "---",
+    "(=)",
+    " D ",
+    "... ",
 ];
 
 fn soup() -> impl Strategy<Value = String> {
-    let fragment = prop_oneof![2 => prop::sample::select(&FRAGMENTS[..]), 1 => prop::sample::select(&FRAGMENTS[12..16])];
+    let fragment = prop_oneof![2 => prop::sample::select(FRAGMENTS), 1 => prop::sample::select(&FRAGMENTS[12..16])];
     prop::collection::vec(fragment, 0..120).prop_map(|fragments| fragments.concat())
 }
 
@@ -98,7 +107,18 @@ fn encoded_soup() -> impl Strategy<Value = Vec<u8>> {
 fn readers() -> impl Strategy<Value = Reader> {
     let small =
         (0..400usize).prop_map(|bytes| Reader::new().limits(Limits::new().game_bytes(bytes)));
-    prop_oneof![3 => Just(Reader::new()), 1 => Just(Reader::new().strict()), 1 => small]
+    let named = prop::sample::select(
+        &[
+            "windows-1251",
+            "shift_jis",
+            "gb18030",
+            "euc-jp",
+            "utf-8",
+            "utf-16be",
+        ][..],
+    )
+    .prop_map(|label| Reader::new().encoding(label.parse().unwrap()));
+    prop_oneof![3 => Just(Reader::new()), 2 => named, 1 => Just(Reader::new().strict()), 1 => small]
 }
 
 proptest! {

@@ -71,6 +71,7 @@ fn a_token_is_never_read_in_part() {
 #[test]
 fn a_stray_piece_letter_does_not_leave_a_pawn_move() {
     assert_eq!(broken("1. e4 e5 2. N f3 *").error().token(), "N");
+    assert_eq!(broken("1. e4 e5 2. D f3 *").error().token(), "D");
     assert_eq!(broken("1. e4 e5 2. ♘ f3 *").error().token(), "♘");
 }
 

@@ -70,6 +70,19 @@ fn untidy_files_read_as_expected() {
 }
 
 #[test]
+fn files_from_collections_read_as_expected_with_a_warning() {
+    let index = table(&data("wild/pgn-2/index.tsv"));
+    assert_eq!(index.len(), 15);
+    for row in index {
+        let path = data(&format!("wild/pgn-2/{}.pgn", row[0]));
+        check_file(&path, &expectations(&path));
+        let bytes = fs::read(path).unwrap();
+        let first = pgn::games(&bytes).next().unwrap().unwrap();
+        assert!(!first.warnings().is_empty(), "{}", row[0]);
+    }
+}
+
+#[test]
 fn untidy_tags_are_decoded() {
     for row in table(&data("wild/tags.tsv")) {
         let [file, number, name, value] = &row[..] else {

@@ -47,6 +47,27 @@ pub(crate) fn follow(mut replay: Replay<'_>) -> Result<(usize, Board), Error> {
     Ok((plies, *replay.board()))
 }
 
+/// The plies and warnings of a plain replay of the only game of `text`.
+#[track_caller]
+pub(crate) fn replayed(text: &str) -> (usize, Vec<pgn::WarningKind>) {
+    let plies = game(text).end().ply();
+    let raw = Reader::new().stream(text).next().unwrap();
+    assert_eq!(follow(raw.mainline()).unwrap().0, plies, "{text}");
+    let mut replay = raw.replay();
+    replay.by_ref().for_each(|event| _ = event.unwrap());
+    let kinds = replay
+        .warnings()
+        .iter()
+        .map(|warning| warning.kind().clone());
+    (plies, kinds.collect())
+}
+
+#[track_caller]
+pub(crate) fn assert_strict_refuses(text: &str) {
+    let game = Reader::new().strict().games(text).next().unwrap();
+    assert!(game.is_err(), "{text}");
+}
+
 /// Everything that reading a game gives, warnings and places included.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Reading {
