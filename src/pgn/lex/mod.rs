@@ -13,6 +13,5 @@ pub(super) mod tag;
 pub(super) mod tests;
 mod word;
 
-pub(super) use crate::pgn::values::chars;
 pub(super) use lexeme::{Lexeme, next_lexeme};
 pub(super) use lexer::{Lexer, Numbers, Plain};

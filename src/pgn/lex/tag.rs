@@ -6,10 +6,9 @@ use super::{
     sync::{EVENT_TAG, is_sync_point},
     word,
 };
-pub(in crate::pgn) use crate::pgn::values::tag_name::{name_end, opens_tag};
 use crate::pgn::values::{
     chars::{byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
-    tag_name::{affects_play, odd_name_limit, starts_odd_name},
+    tag_name::{affects_play, name_end, odd_name_limit, opens_tag, starts_odd_name},
 };
 
 /// Whether a tag, maybe a damaged one, starts at `at`, and not an aside such as `[pgn]` or `[1]`.
