@@ -1,11 +1,12 @@
-//! A FEN or EPD line, then a move a line. What is accepted is legal, and reads back once written.
+//! A FEN or EPD line, then a move a line; or a table of openings. What is accepted is legal, and reads back once written.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
 use skaki::{
     Board, Move, San, Setup, UciMove,
-    notation::{CastlingStyle, EnPassantStyle, Epd, FenReader, FenWriter, Language},
+    notation::{CastlingStyle, EnPassantStyle, Epd, FenReader, FenWriter, Language, OrNull},
+    openings::Openings,
 };
 
 const LANGUAGES: [Language; 4] = [
@@ -17,6 +18,7 @@ const LANGUAGES: [Language; 4] = [
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
+    read_openings(&text);
     let mut lines = text.lines();
     let first = lines.next().unwrap_or_default();
     let from_epd = read_epd(first);
@@ -24,7 +26,10 @@ fuzz_target!(|bytes: &[u8]| {
     for line in lines {
         if let Some(mv) = read_move(&board, line) {
             check_spellings(&board, mv);
+            check_changes(&board, mv);
             board.play(mv).expect("a move that was read is legal");
+        } else if line.parse().map(|san: OrNull<San>| san.resolve(&board)) == Ok(Ok(None)) {
+            board.play_null().expect("a pass that was read is legal");
         }
     }
 });
@@ -59,6 +64,11 @@ fn read_fen(text: &str) -> Option<Board> {
 }
 
 fn read_epd(text: &str) -> Option<Board> {
+    let strict = Epd::read(text, FenReader::strict());
+    if let Ok((_, repairs)) = strict {
+        assert!(repairs.is_empty());
+        assert_eq!(Epd::read(text, FenReader::forgiving()), strict);
+    }
     match text.parse::<Epd>() {
         Ok(record) => {
             assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
@@ -69,6 +79,31 @@ fn read_epd(text: &str) -> Option<Board> {
             None
         }
     }
+}
+
+fn read_openings(text: &str) {
+    let mut openings = Openings::new();
+    if openings.add_tsv(text).is_err() {
+        assert_eq!(openings.iter().len(), 0);
+    }
+    for opening in openings.iter() {
+        let mut board = Board::default();
+        for &mv in opening.moves() {
+            board.play(mv).expect("an opening is legal");
+        }
+        assert!(openings.get(&board).is_some());
+    }
+}
+
+fn check_changes(board: &Board, mv: Move) {
+    let (changes, mut setup) = (board.piece_changes(mv), board.to_setup());
+    for &(square, piece) in changes.removed() {
+        assert_eq!(setup.remove(square), Some(piece));
+    }
+    for &(square, piece) in changes.added() {
+        assert_eq!(setup.put(square, piece), None);
+    }
+    assert_eq!(board.find_move_to(&setup), Some(mv));
 }
 
 fn read_move(board: &Board, text: &str) -> Option<Move> {
@@ -91,6 +126,12 @@ fn check_spellings(board: &Board, mv: Move) {
     let san = board.san(mv);
     assert_eq!(San::parse_strict(san.as_str()), Ok(san));
     assert_eq!(board.parse_san(san.as_str()), Ok(mv));
+    assert!(san.mismatches(board, mv).is_empty());
+    let mut after = *board;
+    after.play_unchecked(mv);
+    assert_eq!(san.check_mark().is_some(), after.is_check());
+    assert_eq!(san.as_str().ends_with('#'), after.is_checkmate());
+    assert_eq!(board.parse_san(&board.lan(mv).to_string()), Ok(mv));
     assert_eq!(board.parse_uci(&mv.to_string()), Ok(mv));
     assert_eq!(UciMove::king_takes_rook(mv).resolve(board), Ok(mv));
     for language in LANGUAGES {

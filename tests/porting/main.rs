@@ -7,3 +7,4 @@ mod facts;
 mod front_ends;
 mod notation;
 mod openings;
+mod page;
