@@ -32,6 +32,17 @@ pub struct Threat {
 ///
 /// If `color` is to move, these are the pieces that it would lose by passing. A check on its king is
 /// then set aside, so that a fork shows its second prong.
+///
+/// ```
+/// use skaki::{Board, Color, Square};
+/// use skaki::analysis::{PieceValues, threats, undefended};
+///
+/// let board: Board = "r3k3/2N5/8/8/8/8/8/4K3 b - - 0 1".parse()?;
+/// let fork = threats(&board, Color::Black, &PieceValues::CLASSIC).next().unwrap();
+/// assert_eq!((fork.victim, fork.gain), (Square::A8, 500));
+/// assert_eq!(undefended(&board, Color::Black), Square::A8.bitboard());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn threats(
     board: &Board,
     color: Color,

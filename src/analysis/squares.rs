@@ -59,6 +59,17 @@ pub struct Hole {
 
 /// The squares of `color`'s third and fourth ranks that its pawns can [never guard](never_guarded_by_pawns),
 /// with the pieces that cover them, from a1 to h8. Those on which its own pawns stand are left out.
+///
+/// ```
+/// use skaki::{Board, Color, File, Square, analysis};
+///
+/// let board: Board = "6k1/8/8/8/8/6P1/PPPPPP1P/6K1 w - - 0 1".parse()?;
+/// let holes = analysis::holes(&board, Color::White).map(|hole| hole.square);
+/// assert_eq!(Vec::from_iter(holes), [Square::H3]);
+/// assert!(analysis::controlled_squares(&board, Color::White).contains(Square::H4));
+/// assert_eq!(analysis::pawn_cover(&board, Color::Black).gaps().next(), Some(File::F));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn holes(board: &Board, color: Color) -> impl Iterator<Item = Hole> + use<> {
     let board = *board;
     let camp = Bitboard::rank(Rank::Third.relative_to(color)) | Rank::Fourth.relative_to(color);

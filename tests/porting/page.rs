@@ -114,11 +114,15 @@ fn every_call_in_the_tables_compiles() {
 fn chess960_castling_does_not_survive_from_and_to() {
     let step = board("4k3/8/8/8/8/8/8/5K1R w H - 0 1");
     let castling = step.parse_san("O-O").unwrap();
-    let rebuilt = step.find_move(castling.from(), castling.to(), None).unwrap();
+    let rebuilt = step
+        .find_move(castling.from(), castling.to(), None)
+        .unwrap();
     assert_eq!(step.san(rebuilt), "Kg1");
     assert_eq!(UciMove::from(castling).resolve(&step), Ok(castling));
 
-    let staying = board("4k3/8/8/8/8/8/8/6KR w H - 0 1").parse_san("O-O").unwrap();
+    let staying = board("4k3/8/8/8/8/8/8/6KR w H - 0 1")
+        .parse_san("O-O")
+        .unwrap();
     assert_eq!(staying.from(), staying.to());
     assert!("4k3/8/8/8/8/8/8/6KR w K - 0 1".parse::<Board>().is_err());
 }
@@ -127,5 +131,8 @@ fn chess960_castling_does_not_survive_from_and_to() {
 fn the_polyglot_key_counts_a_pinned_pawn() {
     let pinned = board("8/8/8/8/k2Pp2R/8/8/4K3 b - d3 0 1");
     assert_eq!(pinned.polyglot_key(), 0xc90cf3fb73c107b2);
-    assert_eq!((pinned.en_passant(), pinned.double_step()), (None, Some(Square::D3)));
+    assert_eq!(
+        (pinned.en_passant(), pinned.double_step()),
+        (None, Some(Square::D3))
+    );
 }

@@ -16,6 +16,16 @@ impl Epd {
     /// Reads a record with `reader`, for Chess960, strictness or a report of the repairs to its position
     /// and its operations. Missing move counters are no repair here.
     ///
+    /// ```
+    /// use skaki::notation::{Epd, FenReader, FenRepairs};
+    ///
+    /// let line = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1; v=-20";
+    /// let (epd, repairs) = Epd::read(line, FenReader::forgiving())?;
+    /// assert_eq!((epd.integer("v"), repairs), (Some(-20), FenRepairs::OPERATION_SPELLING));
+    /// assert!(Epd::read(line, FenReader::strict()).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Names the bytes that are malformed, or the move that is illegal.

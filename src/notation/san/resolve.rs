@@ -37,6 +37,15 @@ impl San {
 
     /// How the marks and the origin written here differ from the standard notation of `mv`, the move
     /// that this resolved to on `board`.
+    ///
+    /// ```
+    /// use skaki::{Board, San, notation::SanRepairs};
+    ///
+    /// let (board, san) = (Board::default(), San::parse_strict("Ngf3+")?);
+    /// let mv = san.resolve(&board)?;
+    /// assert_eq!(san.mismatches(&board, mv), SanRepairs::NEEDLESS_ORIGIN | SanRepairs::WRONG_CHECK_MARK);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn mismatches(&self, board: &Board, mv: Move) -> SanRepairs {
         let standard = board.san(mv);
