@@ -1,17 +1,17 @@
-//! All that players and the arbiter do in a game besides moving.
+//! What players and the arbiter do to end a game: claims, draw offers, forfeits and decisions.
 
-use core::time::Duration;
+use super::{ActionError, Claims, Game, Ground, MoveError, Outcome, Reason};
+use crate::{Color, GameResult, Playable};
 
-use super::{ActionError, Claims, Clock, DrawRule, Game, MoveError, Outcome, Reason, Scoresheet};
-use crate::{Color, GameResult, Move};
-
-pub(super) const ILLEGAL_MOVES_TO_FORFEIT: usize = 2;
-
-impl Game {
+impl<P: Playable> Game<P> {
     /// The draws that the player to move may claim without a further move.
     #[must_use]
     pub fn claims(&self) -> Claims {
-        self.sheet.claims()
+        if self.is_over() {
+            Claims::empty()
+        } else {
+            self.sheet.grounds_for_claims()
+        }
     }
 
     /// The draws that the player to move may claim by declaring `mv`.
@@ -19,9 +19,10 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
-    pub fn claims_after(&self, mv: Move) -> Result<Claims, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
-        Ok(self.sheet.with_declared(mv)?.claims())
+    pub fn claims_after(&self, mv: P::Move) -> Result<Claims, MoveError> {
+        self.ongoing()?;
+        let board = self.sheet.board_after(mv)?;
+        Ok(self.sheet.claims_at(&board, self.plies() + 1))
     }
 
     /// Ends the game on `player`'s claim of threefold repetition or fifty moves.
@@ -31,10 +32,12 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, `player` is not to move, or there is nothing to claim.
+    /// The game is over, there is nothing to claim, or `player` is not to move and the rules allow no
+    /// [claims out of turn](super::Rules::claims_out_of_turn).
     pub fn claim_draw(&mut self, player: Color) -> Result<Outcome, ActionError> {
-        self.check_claimant(player)?;
-        let reason = self.sheet.ground_for_claim()?;
+        let is_anyones_turn = self.rules().claims_out_of_turn();
+        self.check_claimant(if is_anyones_turn { self.turn() } else { player })?;
+        let reason = self.ground_for_claim(self.board(), self.plies())?;
         Ok(self.sheet.end(Outcome::draw(reason)))
     }
 
@@ -57,43 +60,56 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, `player` is not to move, the move is illegal, or it gives nothing to claim.
-    pub fn claim_draw_with(&mut self, player: Color, mv: Move) -> Result<Outcome, ActionError> {
+    pub fn claim_draw_with(&mut self, player: Color, mv: P::Move) -> Result<Outcome, ActionError> {
         self.check_claimant(player)?;
-        let declared = self.sheet.with_declared(mv)?;
-        let claimed = Outcome::draw(declared.ground_for_claim()?);
-        self.advance(mv, *declared.board());
+        let board = self.sheet.board_after(mv).map_err(MoveError::from)?;
+        let claimed = Outcome::draw(self.ground_for_claim(&board, self.plies() + 1)?);
+        self.advance(mv, board);
         Ok(self.sheet.end(self.outcome().unwrap_or(claimed)))
     }
 
     fn check_claimant(&self, player: Color) -> Result<(), ActionError> {
         self.require_turn(player)?;
         [self.rules().repetition(), self.rules().fifty_moves()]
-            .contains(&DrawRule::Claimed)
+            .iter()
+            .any(|rule| rule.allows_claim())
             .then_some(())
             .ok_or(ActionError::NoClaimsInRules)
+    }
+
+    fn ground_for_claim(&self, board: &P, plies: usize) -> Result<Reason, ActionError> {
+        let reason = self.sheet.claims_at(board, plies).reason();
+        reason.ok_or_else(|| ActionError::WrongClaim {
+            repetitions: self.sheet.repetitions_at(board, plies),
+            quiet_plies: self.sheet.quiet_plies_at(board, plies),
+        })
     }
 
     /// The player whose draw offer stands.
     #[inline]
     #[must_use]
     pub fn draw_offer(&self) -> Option<Color> {
-        let &(ply, player) = self.offers.last()?;
-        (ply == self.plies() && self.outcome().is_none()).then_some(player)
+        let &(ply, player) = self.record.offers.last()?;
+        (ply == self.plies() && !self.is_over()).then_some(player)
     }
 
     /// Offers a draw, at any time. The offer cannot be withdrawn, and stands until the opponent
     /// answers it or moves. If the opponent's own offer stands, this accepts it and gives the outcome.
+    /// Under [some rules](super::Rules::offer_can_draw) an offer to a side that cannot win is agreed at once too.
     ///
     /// # Errors
     ///
     /// The game is over, `player`'s offer already stands, or it would agree a draw too early.
     pub fn offer_draw(&mut self, player: Color) -> Result<Option<Outcome>, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
+        self.ongoing()?;
         match self.draw_offer() {
             Some(other) if other == player => Err(ActionError::AlreadyOffered(player)),
+            _ if self.sheet.offer_draws(player) => {
+                Ok(Some(self.sheet.end(Outcome::draw(Reason::Agreement))))
+            }
             Some(_) => self.accept_draw(player).map(Some),
             None => {
-                self.offers.push((self.plies(), player));
+                self.record.offers.push((self.plies(), player));
                 Ok(None)
             }
         }
@@ -103,13 +119,14 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, no such offer stands, or the board is still at move 1.
+    /// The game is over, no such offer stands, or the board is still at move 1 and the rules allow
+    /// no [early agreement](super::Rules::early_agreement).
     pub fn accept_draw(&mut self, player: Color) -> Result<Outcome, ActionError> {
         self.check_offer_to(player)?;
-        if !self.may_agree() {
+        if !self.sheet.may_agree() {
             return Err(ActionError::TooEarlyToAgree);
         }
-        self.offers.pop();
+        self.record.offers.pop();
         Ok(self.sheet.end(Outcome::draw(Reason::Agreement)))
     }
 
@@ -120,16 +137,12 @@ impl Game {
     /// The game is over, or no such offer stands.
     pub fn decline_draw(&mut self, player: Color) -> Result<(), ActionError> {
         self.check_offer_to(player)?;
-        self.offers.pop();
+        self.record.offers.pop();
         Ok(())
     }
 
-    pub(crate) fn may_agree(&self) -> bool {
-        self.board().fullmove_number() > 1
-    }
-
     fn check_offer_to(&self, player: Color) -> Result<(), ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
+        self.ongoing()?;
         (self.draw_offer() == Some(!player))
             .then_some(())
             .ok_or(ActionError::NoOffer(player))
@@ -157,53 +170,27 @@ impl Game {
         self.forfeit(player, Reason::Timeout(player))
     }
 
-    /// Charges `time`, which has passed since the last call, to the player to move. If their flag
-    /// falls, the game ends and this gives the outcome.
-    ///
-    /// # Errors
-    ///
-    /// The game is over, or has no clock.
-    pub fn elapse(&mut self, time: Duration) -> Result<Option<Outcome>, ActionError> {
-        let clock = self.running_clock()?;
-        clock.elapse(time);
-        clock
-            .flagged()
-            .map(|player| self.time_out(player))
-            .transpose()
-    }
-
-    /// Gives `player` more time.
-    ///
-    /// # Errors
-    ///
-    /// The game is over, or has no clock.
-    pub fn add_time(&mut self, player: Color, time: Duration) -> Result<(), ActionError> {
-        self.running_clock()
-            .map(|clock| clock.add_time(player, time))
-    }
-
-    fn running_clock(&mut self) -> Result<&mut Clock, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
-        self.clock.as_mut().ok_or(ActionError::NoClock)
-    }
-
     /// Records that `player` completed an illegal move at the board, which has been put back.
     /// A move that [`play`](Self::play) refuses does not count by itself.
     ///
-    /// The opponent gains the [time penalty](super::Rules::time_penalty). Under FIDE's rules a second
-    /// offence instead forfeits the game, and this gives the outcome.
+    /// The opponent gains the [time penalty](super::Rules::time_penalty), or the [shorter one](super::Rules::rapid_time_penalty)
+    /// of rapid and blitz. Under FIDE's rules a second offence instead forfeits the game, and this gives the outcome.
     ///
     /// # Errors
     ///
     /// The game is over.
     pub fn penalize_illegal_move(&mut self, player: Color) -> Result<Option<Outcome>, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
-        self.offenses.push((self.plies(), player));
-        if self.has_forfeited_by_illegal_moves(player) {
+        self.ongoing()?;
+        self.record.offenses.push((self.plies(), player));
+        if self
+            .record
+            .has_forfeited_by_illegal_moves(player, self.rules())
+        {
             return self.forfeit(player, Reason::IllegalMoves(player)).map(Some);
         }
-        if let Some(clock) = &mut self.clock {
-            clock.add_time(!player, self.sheet.rules.time_penalty());
+        if let Some(timing) = &mut self.record.timing {
+            let penalty = self.sheet.rules.time_penalty_on(&timing.clock);
+            timing.clock.add_time(!player, penalty);
         }
         Ok(None)
     }
@@ -211,41 +198,62 @@ impl Game {
     /// How many illegal moves `player` has been [penalised](Self::penalize_illegal_move) for.
     #[must_use]
     pub fn illegal_move_count(&self, player: Color) -> usize {
-        self.offenses
-            .iter()
-            .filter(|&&(_, offender)| offender == player)
-            .count()
-    }
-
-    pub(crate) fn has_forfeited_by_illegal_moves(&self, player: Color) -> bool {
-        self.rules().illegal_moves_lose()
-            && self.illegal_move_count(player) >= ILLEGAL_MOVES_TO_FORFEIT
+        self.record.illegal_move_count(player)
     }
 
     /// Ends the game with the arbiter's own decision, whatever the position: for a player who is
-    /// absent or has a phone, say.
+    /// absent or has a phone, say. [`decide_on`](Self::decide_on) also records why.
     ///
     /// # Errors
     ///
     /// The game is over.
     pub fn decide(&mut self, result: GameResult) -> Result<Outcome, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
+        self.ongoing()?;
         Ok(self.sheet.end(Outcome::new(result, Reason::Decision)))
     }
 
-    fn forfeit(&mut self, player: Color, reason: Reason) -> Result<Outcome, ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
-        Ok(self.sheet.end(self.sheet.forfeit(player, reason)))
+    /// Ends the game with the arbiter's own decision, on a stated ground.
+    ///
+    /// ```
+    /// use skaki::{Game, GameResult, game::Ground};
+    ///
+    /// let outcome = Game::new().decide_on(GameResult::BlackWins, Ground::Abandonment)?;
+    /// assert_eq!(outcome.to_string(), "black wins: the arbiter's decision (abandonment)");
+    /// # Ok::<(), skaki::game::ActionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn decide_on(
+        &mut self,
+        result: GameResult,
+        ground: Ground,
+    ) -> Result<Outcome, ActionError> {
+        self.ongoing()?;
+        Ok(self.sheet.end(Outcome::decided(result, ground)))
     }
-}
 
-impl Scoresheet {
-    fn ground_for_claim(&self) -> Result<Reason, ActionError> {
-        self.claims()
-            .reason()
-            .ok_or_else(|| ActionError::WrongClaim {
-                repetitions: self.repetitions(),
-                quiet_plies: self.quiet_plies(),
-            })
+    /// Whether a player may still call the game off, as servers allow until both have moved.
+    #[must_use]
+    pub fn may_abort(&self) -> bool {
+        !self.is_over() && self.plies() < 2
+    }
+
+    /// Calls the game off with no result. An arbiter may do so at any time; for a player, ask
+    /// [`may_abort`](Self::may_abort) first.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn abort(&mut self) -> Result<(), ActionError> {
+        self.ongoing()?;
+        self.record.is_aborted = true;
+        Ok(())
+    }
+
+    fn forfeit(&mut self, player: Color, reason: Reason) -> Result<Outcome, ActionError> {
+        self.ongoing()?;
+        Ok(self.sheet.end(self.sheet.forfeit(player, reason)))
     }
 }

@@ -20,6 +20,9 @@ pub enum MoveError {
     /// The UCI text is malformed.
     #[error(transparent)]
     Uci(UciError),
+    /// The game was called off.
+    #[error("the game was aborted")]
+    Aborted,
 }
 
 impl From<SanError> for MoveError {
@@ -65,7 +68,7 @@ pub enum ActionError {
         /// The plies that count towards fifty moves, likewise.
         quiet_plies: u32,
     },
-    /// A move is illegal or cannot be read. It never holds [`MoveError::GameOver`].
+    /// A move is illegal or cannot be read. It never holds [`MoveError::GameOver`] or [`MoveError::Aborted`].
     #[error(transparent)]
     Move(MoveError),
     /// This player answered an offer that the opponent has not made, or that has lapsed.
@@ -80,15 +83,30 @@ pub enum ActionError {
     /// The game is untimed.
     #[error("the game has no clock")]
     NoClock,
-    /// No move has been played.
+    /// No move has been played, or none by the player who asks for a takeback.
     #[error("there is no move to take back")]
     NothingToTakeBack,
+    /// The game was called off.
+    #[error("the game was aborted")]
+    Aborted,
+    /// This player answered a takeback that the opponent has not asked for, or that has lapsed.
+    #[error("{0} has no takeback offer to answer")]
+    NoTakebackOffer(Color),
+    /// This player has asked for a takeback, and has had no answer yet.
+    #[error("{0} has already asked for a takeback")]
+    AlreadyAskedTakeback(Color),
+    /// This player has moved or gone berserk already, or has a time control that does not allow it.
+    #[error(
+        "{0} cannot go berserk: that is done once, before the first move, and needs time to give up"
+    )]
+    CannotBerserk(Color),
 }
 
 impl From<MoveError> for ActionError {
     fn from(error: MoveError) -> Self {
         match error {
             MoveError::GameOver(outcome) => Self::GameOver(outcome),
+            MoveError::Aborted => Self::Aborted,
             _ => Self::Move(error),
         }
     }

@@ -53,30 +53,54 @@
 
 mod actions;
 mod adjudicator;
+mod claims;
 mod clock;
+mod clock_mode;
 mod endings;
 mod error;
+mod forced_mate;
+mod forfeits;
+mod mate_test;
 mod outcome;
+mod period;
 mod play;
 mod ply;
+mod reason;
+mod record;
 mod restore;
 mod rules;
 mod rules_text;
 mod scoresheet;
 mod seconds;
+mod speed;
+mod takeback;
 mod time_control;
+mod timed;
+mod timing;
 
 #[allow(unused_imports, unreachable_pub)]
 pub use adjudicator::*;
+pub use claims::Claims;
 pub use clock::Clock;
 pub(crate) use clock::Reading;
-pub use endings::Claims;
+pub(crate) use clock_mode::ClockMode;
+pub use clock_mode::ClockStart;
 pub use error::{ActionError, MoveError};
-pub use outcome::{Outcome, Reason};
+pub use mate_test::MateTest;
+pub use outcome::Outcome;
+pub use period::{Bonus, Period, TimeControlError};
 pub use play::Game;
 pub use ply::Ply;
-pub use rules::{DrawRule, MateTest, Rules};
+pub use reason::{Ground, Reason};
+pub(crate) use record::Record;
+pub(crate) use restore::Misfit;
+pub use rules::{DrawRule, Rules};
 pub use rules_text::RulesError;
 pub use scoresheet::Scoresheet;
 pub(crate) use seconds::Seconds;
-pub use time_control::{Bonus, Period, TimeControl, TimeControlError};
+pub use speed::Speed;
+pub use time_control::TimeControl;
+pub(crate) use time_control::respell_stored;
+#[cfg(feature = "serde")]
+pub(crate) use timing::UnknownTime;
+pub(crate) use timing::{MoveTime, Timing};

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use super::{Ground, Reason};
 use crate::{Color, GameResult};
 
 /// How a game ended: the result, and the reason for it. It prints as an English phrase.
@@ -17,106 +18,9 @@ use crate::{Color, GameResult};
 pub struct Outcome {
     result: GameResult,
     reason: Reason,
+    ground: Option<Ground>,
     is_unproved: bool,
-}
-
-/// Why a game ended. The numbers are articles of the FIDE Laws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The side to move is mated (5.1.1).
-    Checkmate,
-    /// The side to move has no legal move and is not in check (5.2.1).
-    Stalemate,
-    /// Neither side can mate, for want of material or otherwise (5.2.2).
-    DeadPosition,
-    /// The position occurred for the fifth time (9.6.1).
-    FivefoldRepetition,
-    /// Each side made 75 moves without progress (9.6.2).
-    SeventyFiveMoves,
-    /// The position occurred for the third time: claimed (9.2), or automatic under some rules.
-    ThreefoldRepetition,
-    /// Each side made fifty moves without progress: claimed (9.3), or automatic under some rules.
-    FiftyMoves,
-    /// The players agreed to a draw (5.2.3).
-    Agreement,
-    /// This player resigned (5.1.2).
-    Resignation(Color),
-    /// This player's flag fell (6.9).
-    Timeout(Color),
-    /// This player completed a second illegal move (7.5.5).
-    IllegalMoves(Color),
-    /// The arbiter decided the result.
-    Decision,
-}
-
-impl Reason {
-    pub(crate) const ALL: [Self; 15] = [
-        Self::Checkmate,
-        Self::Stalemate,
-        Self::DeadPosition,
-        Self::FivefoldRepetition,
-        Self::SeventyFiveMoves,
-        Self::ThreefoldRepetition,
-        Self::FiftyMoves,
-        Self::Agreement,
-        Self::Resignation(Color::White),
-        Self::Resignation(Color::Black),
-        Self::Timeout(Color::White),
-        Self::Timeout(Color::Black),
-        Self::IllegalMoves(Color::White),
-        Self::IllegalMoves(Color::Black),
-        Self::Decision,
-    ];
-
-    /// One word for programs: `checkmate`, `stalemate`, `dead`, `fivefold`, `seventyfive`, `threefold`,
-    /// `fifty`, `agreement`, `resignation`, `timeout`, `illegal` or `decision`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Checkmate => "checkmate",
-            Self::Stalemate => "stalemate",
-            Self::DeadPosition => "dead",
-            Self::FivefoldRepetition => "fivefold",
-            Self::SeventyFiveMoves => "seventyfive",
-            Self::ThreefoldRepetition => "threefold",
-            Self::FiftyMoves => "fifty",
-            Self::Agreement => "agreement",
-            Self::Resignation(_) => "resignation",
-            Self::Timeout(_) => "timeout",
-            Self::IllegalMoves(_) => "illegal",
-            Self::Decision => "decision",
-        }
-    }
-
-    /// The player who forfeited the game, and so lost it unless the opponent could not mate.
-    #[must_use]
-    pub const fn forfeited_by(self) -> Option<Color> {
-        match self {
-            Self::Resignation(player) | Self::Timeout(player) | Self::IllegalMoves(player) => {
-                Some(player)
-            }
-            _ => None,
-        }
-    }
-}
-
-/// Writes a phrase, such as `fivefold repetition` or `white resigned`.
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Checkmate | Self::Stalemate | Self::Agreement => self.name(),
-            Self::DeadPosition => "neither side can mate",
-            Self::FivefoldRepetition => "fivefold repetition",
-            Self::SeventyFiveMoves => "the 75-move rule",
-            Self::ThreefoldRepetition => "threefold repetition",
-            Self::FiftyMoves => "the fifty-move rule",
-            Self::Resignation(player) => return write!(f, "{player} resigned"),
-            Self::Timeout(player) => return write!(f, "{player} ran out of time"),
-            Self::IllegalMoves(player) => return write!(f, "{player} made a second illegal move"),
-            Self::Decision => "the arbiter's decision",
-        })
-    }
+    is_by_draw_odds: bool,
 }
 
 impl Outcome {
@@ -124,7 +28,9 @@ impl Outcome {
         Self {
             result,
             reason,
+            ground: None,
             is_unproved: false,
+            is_by_draw_odds: false,
         }
     }
 
@@ -132,10 +38,52 @@ impl Outcome {
         Self::new(GameResult::Draw, reason)
     }
 
+    pub(crate) const fn decided(result: GameResult, ground: Ground) -> Self {
+        Self {
+            ground: Some(ground),
+            ..Self::new(result, Reason::Decision)
+        }
+    }
+
     pub(crate) const fn unproved(self) -> Self {
         Self {
             is_unproved: true,
             ..self
+        }
+    }
+
+    /// This draw as a win for `winner`.
+    pub(crate) const fn by_draw_odds(self, winner: Color) -> Self {
+        Self {
+            result: GameResult::won_by(winner),
+            is_by_draw_odds: true,
+            ..self
+        }
+    }
+
+    /// What it would be if nobody had draw odds.
+    pub(crate) const fn without_draw_odds(self) -> Self {
+        if !self.is_by_draw_odds {
+            return self;
+        }
+        Self {
+            result: GameResult::Draw,
+            is_by_draw_odds: false,
+            ..self
+        }
+    }
+
+    /// Whether the reason can give this result in some position.
+    pub(crate) fn is_coherent(self) -> bool {
+        match (self.reason, self.without_draw_odds().winner()) {
+            (reason, Some(winner)) if reason.forfeited_by() == Some(!winner) => true,
+            _ if self.is_unproved => false,
+            (Reason::Decision, _) => true,
+            #[cfg(feature = "variant")]
+            (Reason::Variant(ending), winner) => {
+                winner.is_none() == (ending == crate::variant::Ending::RaceTied)
+            }
+            (reason, winner) => winner.is_some() == (reason == Reason::Checkmate),
         }
     }
 
@@ -157,27 +105,43 @@ impl Outcome {
         self.reason
     }
 
+    /// The ground of an arbiter's [decision](Reason::Decision), if one was stated.
+    #[must_use]
+    pub const fn ground(self) -> Option<Ground> {
+        self.ground
+    }
+
     /// Whether a forfeit stands as a loss only because the analysis spent its
     /// [budget](super::Rules::budget) without learning whether the winner could have mated.
     #[must_use]
     pub const fn is_unproved(self) -> bool {
         self.is_unproved
     }
+
+    /// Whether the game was drawn, and counts as a win because the winner had [draw odds](super::Rules::draw_odds).
+    #[must_use]
+    pub const fn is_by_draw_odds(self) -> bool {
+        self.is_by_draw_odds
+    }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.winner(), self.reason.forfeited_by()) {
-            (Some(winner), _) if self.is_unproved => {
-                write!(
-                    f,
-                    "{winner} wins: {} (unproved that {winner} could mate)",
-                    self.reason
-                )
+        match self.winner() {
+            Some(winner) if self.is_by_draw_odds => write!(f, "{winner} wins on draw odds")?,
+            Some(winner) => write!(f, "{winner} wins")?,
+            None => f.write_str("draw")?,
+        }
+        write!(f, ": {}", self.reason)?;
+        match (self.reason.forfeited_by(), self.ground) {
+            (Some(player), _) if self.is_unproved => {
+                write!(f, " (unproved that {} could mate)", !player)
             }
-            (Some(winner), _) => write!(f, "{winner} wins: {}", self.reason),
-            (None, Some(player)) => write!(f, "draw: {}, but {} cannot mate", self.reason, !player),
-            (None, None) => write!(f, "draw: {}", self.reason),
+            (Some(player), _) if self.without_draw_odds().winner().is_none() => {
+                write!(f, ", but {} cannot mate", !player)
+            }
+            (_, Some(ground)) => write!(f, " ({ground})"),
+            _ => Ok(()),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! A game in progress: its moves and history.
 
-use alloc::vec::Vec;
-use core::time::Duration;
-
-use super::{ActionError, Clock, MoveError, Outcome, Ply, Rules, Scoresheet, clock::Reading};
-use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square, notation::Language};
+use super::{ActionError, Clock, MoveError, Outcome, Ply, Record, Rules, Scoresheet, Timing};
+use crate::{
+    Board, CastlingRights, Color, File, Piece, PieceKind, Playable, San, Square, notation::Language,
+};
 
 /// A game with its arbiter: it takes the players' moves and words, and says when and why it is over.
 ///
@@ -12,6 +11,9 @@ use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square, notatio
 /// [takeback](Self::take_back). In a timed game, report the time with [`elapse`](Self::elapse)
 /// before each move or action; a move presses the clock. A move is always that of the player [to move](Self::turn),
 /// so a server [checks who sent it](Self::require_turn), as the [module's example](super#a-servers-move-handler) does.
+///
+/// `Game` is standard chess or Chess960. With the `variant` feature, a `Game<variant::Position>` is any
+/// variant, and begins with [`from_position`](Self::from_position).
 ///
 /// ```
 /// use std::time::Duration;
@@ -30,15 +32,9 @@ use crate::{Board, Color, Move, MoveList, Piece, PieceKind, San, Square, notatio
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    pub(crate) sheet: Scoresheet,
-    pub(crate) clock: Option<Clock>,
-    /// In a timed game, the clock just before each move.
-    pub(crate) readings: Vec<Reading>,
-    /// Each ply count at which an offer last stood, in order, with the player who made it.
-    pub(crate) offers: Vec<(usize, Color)>,
-    /// Each penalised illegal move, in order: the ply count then, and the player.
-    pub(crate) offenses: Vec<(usize, Color)>,
+pub struct Game<P: Playable = Board> {
+    pub(super) sheet: Scoresheet<P>,
+    pub(super) record: Record,
 }
 
 impl Game {
@@ -57,38 +53,51 @@ impl Game {
     /// An untimed game from `start`. It may be over already.
     #[must_use]
     pub fn with_rules(start: Board, rules: Rules) -> Self {
-        Self::from_sheet(Scoresheet::new(start, rules))
+        Self::from_position(start, rules, None)
     }
 
     /// A game from `start` with the times that `clock` shows, that of the side to move running.
     /// Periods count their moves from here.
     #[must_use]
     pub fn timed(start: Board, rules: Rules, clock: Clock) -> Self {
-        let banked = Color::ALL.map(|player| clock.remaining(player));
-        let reading = Reading {
-            banked,
-            used: Duration::ZERO,
-        };
-        let clock = Clock {
-            running: start.turn(),
-            presses: 0,
-            reading,
-            ..clock
-        };
+        Self::from_position(start, rules, Some(clock))
+    }
+}
+
+impl<P: Playable> Game<P> {
+    /// A game from a [`Board`] or a variant's position: [timed](Game::timed) if there is a clock.
+    ///
+    /// A variant has its own endings, material draws and timeouts, whatever `rules` say. The variants
+    /// are Lichess's, so [`Rules::LICHESS`] is the usual choice for the rest.
+    #[must_use]
+    pub fn from_position(start: P, rules: Rules, clock: Option<Clock>) -> Self {
         Self {
-            clock: Some(clock),
-            ..Self::with_rules(start, rules)
+            sheet: Scoresheet::from_position(start, rules),
+            record: Record {
+                timing: clock.map(|clock| Timing::new(clock, start.turn())),
+                ..Record::default()
+            },
         }
     }
 
-    pub(crate) fn from_sheet(sheet: Scoresheet) -> Self {
-        Self {
-            sheet,
-            clock: None,
-            readings: Vec::new(),
-            offers: Vec::new(),
-            offenses: Vec::new(),
-        }
+    /// Marks the game as Chess960. Only the start numbered 518, which is the standard one, and later
+    /// positions with the usual castling rights need this. It does nothing in a variant.
+    #[must_use]
+    pub fn into_chess960(mut self) -> Self {
+        self.record.is_marked_chess960 |=
+            self.start().as_standard().is_some() && !self.is_chess960();
+        self
+    }
+
+    /// Whether the game is Chess960: by its start, or because it was [marked](Self::into_chess960) so.
+    #[must_use]
+    pub fn is_chess960(&self) -> bool {
+        self.record.is_marked_chess960 || self.start().as_standard().is_some_and(implies_chess960)
+    }
+
+    /// Allows the whole budget that was stored with the rules, as [`Rules::trust_budget`] does.
+    pub fn trust_budget(&mut self) {
+        self.sheet.trust_budget();
     }
 
     /// The rules.
@@ -98,20 +107,20 @@ impl Game {
 
     /// The present position. Under rules without en passant it has no such capture.
     #[must_use]
-    pub const fn board(&self) -> &Board {
+    pub const fn board(&self) -> &P {
         self.sheet.board()
     }
 
     /// The position before the first move.
     #[must_use]
-    pub fn start(&self) -> &Board {
+    pub fn start(&self) -> &P {
         self.sheet.start()
     }
 
     /// The player to move.
     #[must_use]
     pub const fn turn(&self) -> Color {
-        self.board().turn()
+        self.sheet.turn
     }
 
     /// Checks that the game goes on and that it is `player`'s turn.
@@ -120,13 +129,26 @@ impl Game {
     ///
     /// The game is over, or the opponent is to move.
     pub fn require_turn(&self, player: Color) -> Result<(), ActionError> {
-        self.ongoing().map_err(ActionError::GameOver)?;
+        self.ongoing()?;
         (player == self.turn())
             .then_some(())
             .ok_or(ActionError::NotToMove(player))
     }
 
-    /// How the game ended, if it has.
+    /// Whether the game has an [outcome](Self::outcome), or was aborted.
+    #[inline]
+    #[must_use]
+    pub fn is_over(&self) -> bool {
+        self.ongoing().is_err()
+    }
+
+    /// Whether the game was [called off](Self::abort).
+    #[must_use]
+    pub const fn is_aborted(&self) -> bool {
+        self.record.is_aborted
+    }
+
+    /// How the game ended, if it has. An aborted game has no outcome.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.sheet.outcome()
@@ -135,17 +157,20 @@ impl Game {
     /// The clock of a timed game.
     #[must_use]
     pub const fn clock(&self) -> Option<&Clock> {
-        self.clock.as_ref()
+        match &self.record.timing {
+            Some(timing) => Some(&timing.clock),
+            None => None,
+        }
     }
 
     /// The moves so far, each with its boards and SAN.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone {
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply<P>> + ExactSizeIterator + Clone {
         self.sheet.history()
     }
 
     /// The last move, if there has been one.
     #[must_use]
-    pub fn last_ply(&self) -> Option<Ply> {
+    pub fn last_ply(&self) -> Option<Ply<P>> {
         self.history().next_back()
     }
 
@@ -170,9 +195,9 @@ impl Game {
 
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
     #[must_use]
-    pub fn legal_moves(&self) -> MoveList {
-        if self.outcome().is_some() {
-            MoveList::new()
+    pub fn legal_moves(&self) -> P::MoveList {
+        if self.is_over() {
+            P::MoveList::default()
         } else {
             self.board().legal_moves()
         }
@@ -188,8 +213,8 @@ impl Game {
         from: Square,
         to: Square,
         promotion: Option<PieceKind>,
-    ) -> Result<Move, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
+    ) -> Result<P::Move, MoveError> {
+        self.ongoing()?;
         self.board()
             .find_move(from, to, promotion)
             .map_err(|reason| self.sheet.reword(reason.into()))
@@ -200,8 +225,8 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, the text is malformed or ambiguous, or the move is illegal.
-    pub fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
+    pub fn parse_san(&self, text: &str) -> Result<P::Move, MoveError> {
+        self.ongoing()?;
         self.sheet.parse_san(text)
     }
 
@@ -210,8 +235,8 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, the text is malformed or ambiguous, or the move is illegal.
-    pub fn parse_san_in(&self, text: &str, language: Language) -> Result<Move, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
+    pub fn parse_san_in(&self, text: &str, language: Language) -> Result<P::Move, MoveError> {
+        self.ongoing()?;
         self.board()
             .parse_san_in(text, language)
             .map_err(|error| self.sheet.reword(error.into()))
@@ -222,11 +247,9 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, the text is malformed, or the move is illegal.
-    pub fn parse_uci(&self, text: &str) -> Result<Move, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
-        self.board()
-            .parse_uci(text)
-            .map_err(|error| self.sheet.reword(error.into()))
+    pub fn parse_uci(&self, text: &str) -> Result<P::Move, MoveError> {
+        self.ongoing()?;
+        self.sheet.parse_uci(text)
     }
 
     /// The standard notation that `mv` would have, marked as mate if it is one under the game's rules.
@@ -234,19 +257,19 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
-    pub fn san(&self, mv: Move) -> Result<San, MoveError> {
+    pub fn san(&self, mv: P::Move) -> Result<San, MoveError> {
         self.preview(mv).map(|ply| ply.san())
     }
 
-    /// Plays a move and presses the clock. The opponent's draw offer lapses, and the game may [end](Self::outcome).
+    /// Plays a move and presses the clock. The opponent's draw offer and any takeback offer lapse, and the game may [end](Self::outcome).
     ///
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
     #[inline]
-    pub fn play(&mut self, mv: Move) -> Result<Ply, MoveError> {
+    pub fn play(&mut self, mv: P::Move) -> Result<Ply<P>, MoveError> {
         let ply = self.preview(mv)?;
-        self.advance(mv, ply.after);
+        self.advance(mv, *ply.after());
         Ok(ply)
     }
 
@@ -255,7 +278,7 @@ impl Game {
     /// # Errors
     ///
     /// As for [`parse_san`](Self::parse_san).
-    pub fn play_san(&mut self, text: &str) -> Result<Ply, MoveError> {
+    pub fn play_san(&mut self, text: &str) -> Result<Ply<P>, MoveError> {
         self.play(self.parse_san(text)?)
     }
 
@@ -264,75 +287,54 @@ impl Game {
     /// # Errors
     ///
     /// As for [`parse_uci`](Self::parse_uci).
-    pub fn play_uci(&mut self, text: &str) -> Result<Ply, MoveError> {
+    pub fn play_uci(&mut self, text: &str) -> Result<Ply<P>, MoveError> {
         self.play(self.parse_uci(text)?)
     }
 
-    /// Puts everything back as it was just before the last move: the board, the clock, any offer
-    /// and the count of illegal moves. Whatever happened since is undone, an ending too.
-    ///
-    /// # Errors
-    ///
-    /// No move has been played.
-    pub fn take_back(&mut self) -> Result<Ply, ActionError> {
-        let ply = self.sheet.pop().ok_or(ActionError::NothingToTakeBack)?;
-        if let (Some(clock), Some(reading)) = (&mut self.clock, self.readings.pop()) {
-            clock.take_back(reading);
-        }
-        let plies = self.plies();
-        for events in [&mut self.offers, &mut self.offenses] {
-            events.truncate(events.partition_point(|&(ply, _)| ply <= plies));
-        }
-        Ok(ply)
-    }
-
-    /// In a timed game, the clock just before each move.
-    pub(crate) fn past_clocks(&self) -> impl Iterator<Item = Clock> {
-        let clock_at = |(presses, (ply, &reading)): (u64, (Ply, _))| {
-            Some(Clock {
-                running: ply.player(),
-                presses,
-                reading,
-                ..self.clock.clone()?
-            })
-        };
-        (0..)
-            .zip(self.history().zip(&self.readings))
-            .filter_map(clock_at)
-    }
-
     #[inline]
-    fn preview(&self, mv: Move) -> Result<Ply, MoveError> {
-        self.ongoing().map_err(MoveError::GameOver)?;
-        Ok(Ply {
-            before: *self.board(),
-            mv,
-            after: self.sheet.board_after(mv)?,
-        })
+    fn preview(&self, mv: P::Move) -> Result<Ply<P>, MoveError> {
+        self.ongoing()?;
+        Ok(Ply::new(*self.board(), mv, self.sheet.board_after(mv)?))
     }
 
     /// Makes the legal move `mv`, which leads to `board`.
-    pub(crate) fn advance(&mut self, mv: Move, board: Board) {
+    pub(super) fn advance(&mut self, mv: P::Move, board: P) {
         if self.draw_offer() == Some(self.turn()) {
-            self.offers.push((self.plies() + 1, self.turn()));
+            self.record.offers.push((self.plies() + 1, self.turn()));
         }
-        if let Some(clock) = &mut self.clock {
-            self.readings.push(clock.reading);
-            clock.press();
+        self.record.takeback_offer = None;
+        if let Some(timing) = &mut self.record.timing {
+            timing.press();
         }
         self.sheet.push(mv, board);
         self.sheet.judge();
     }
 
     #[inline]
-    pub(super) fn ongoing(&self) -> Result<(), Outcome> {
-        self.outcome().map_or(Ok(()), Err)
+    pub(super) fn ongoing(&self) -> Result<(), MoveError> {
+        match self.outcome() {
+            Some(outcome) => Err(MoveError::GameOver(outcome)),
+            None if self.is_aborted() => Err(MoveError::Aborted),
+            None => Ok(()),
+        }
     }
 
     #[inline]
-    pub(crate) fn plies(&self) -> usize {
-        self.sheet.past.len()
+    pub(super) fn plies(&self) -> usize {
+        self.sheet.plies()
     }
+}
+
+/// Whether only Chess960 leads to `board`, or starts from it.
+fn implies_chess960(board: &Board) -> bool {
+    let rights = board.castling_rights();
+    let has_odd_king = |color| !rights.of(color).is_empty() && board.king(color).file() != File::E;
+    let placement = board.to_setup().placement;
+    let is_other_start =
+        placement.is_chess960_start() && placement != Board::START.to_setup().placement;
+    !CastlingRights::STANDARD.contains(rights)
+        || Color::ALL.into_iter().any(has_odd_king)
+        || is_other_start && !rights.is_empty()
 }
 
 impl Default for Game {

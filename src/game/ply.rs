@@ -1,4 +1,4 @@
-use crate::{Board, Color, Move, Piece, San, notation::CheckMark};
+use crate::{Board, Color, Piece, Playable, San, notation::CheckMark};
 
 /// One move of a game, with the boards around it. What it did is worked out when asked.
 ///
@@ -14,34 +14,46 @@ use crate::{Board, Color, Move, Piece, San, notation::CheckMark};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ply {
-    pub(crate) before: Board,
-    pub(crate) mv: Move,
-    pub(crate) after: Board,
+pub struct Ply<P: Playable = Board> {
+    before: P,
+    mv: P::Move,
+    after: P,
+    /// The side to move `before`, which a `const fn` cannot ask a `P` for.
+    player: Color,
 }
 
-impl Ply {
+impl<P: Playable> Ply<P> {
+    #[inline]
+    pub(crate) fn new(before: P, mv: P::Move, after: P) -> Self {
+        Self {
+            before,
+            mv,
+            after,
+            player: before.turn(),
+        }
+    }
+
     /// The move, which also tells of promotion, castling and en passant.
     #[must_use]
-    pub const fn mv(&self) -> Move {
+    pub const fn mv(&self) -> P::Move {
         self.mv
     }
 
     /// Who made it.
     #[must_use]
     pub const fn player(&self) -> Color {
-        self.before.turn()
+        self.player
     }
 
     /// The position in which it was made.
     #[must_use]
-    pub const fn before(&self) -> &Board {
+    pub const fn before(&self) -> &P {
         &self.before
     }
 
     /// The position that it led to.
     #[must_use]
-    pub const fn after(&self) -> &Board {
+    pub const fn after(&self) -> &P {
         &self.after
     }
 

@@ -1,6 +1,7 @@
 use core::time::Duration;
 
-use crate::winnability::Budget;
+use super::MateTest;
+use crate::{Color, winnability::Budget};
 
 /// The rules by which a game is played and ends: a preset, changed at will.
 ///
@@ -23,8 +24,16 @@ pub struct Rules {
     mate_test: MateTest,
     resignation_can_draw: bool,
     illegal_moves_lose: bool,
+    early_agreement: bool,
+    claims_out_of_turn: bool,
+    offer_can_draw: bool,
+    abandonment_can_draw: bool,
+    draw_odds: Option<Color>,
     time_penalty: Duration,
+    rapid_time_penalty: Duration,
     budget: Budget,
+    /// Whether the budget exceeds the default, and came from stored data that the caller has not vouched for.
+    is_budget_capped: bool,
 }
 
 /// How a repetition, or fifty moves without progress, draws a game.
@@ -37,17 +46,8 @@ pub enum DrawRule {
     Automatic,
     /// It does not.
     Never,
-}
-
-/// How it is decided that a side cannot mate: for dead positions, flag falls and other forfeits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MateTest {
-    /// By any sequence of legal moves, as the [`winnability`](crate::winnability) module finds: its
-    /// quick test after each move, and its full analysis for a forfeit.
-    Analysis,
-    /// By [material](crate::Board::has_mating_material) alone.
-    Material,
+    /// On a claim, and never without one: FIDE's rule until July 2014.
+    ClaimedOnly,
 }
 
 impl Rules {
@@ -60,29 +60,76 @@ impl Rules {
         mate_test: MateTest::Analysis,
         resignation_can_draw: true,
         illegal_moves_lose: true,
+        early_agreement: false,
+        claims_out_of_turn: false,
+        offer_can_draw: false,
+        abandonment_can_draw: false,
+        draw_odds: None,
         time_penalty: Duration::from_secs(120),
+        rapid_time_penalty: Duration::from_secs(60),
         budget: Budget::DEFAULT,
+        is_budget_capped: false,
     };
 
-    /// FIDE's online regulations: a third occurrence and fifty moves draw at once. Named `fide-online`.
+    /// FIDE's online regulations: a third occurrence and fifty moves draw at once, a resignation
+    /// always loses, and a draw may be agreed at any time. Named `fide-online`.
     pub const FIDE_ONLINE: Self = Self::FIDE
         .without_penalties()
-        .with_repetition(DrawRule::Automatic)
-        .with_fifty_moves(DrawRule::Automatic);
+        .with_draws(DrawRule::Automatic)
+        .with_resignation_can_draw(false)
+        .with_early_agreement(true);
 
-    /// As on Lichess: fifty moves draw at once, and only material is counted. Named `lichess`.
+    /// As on Lichess: fifty moves draw at once, only material is counted, either player may claim,
+    /// and an offer to a side that cannot mate draws. Named `lichess`.
     pub const LICHESS: Self = Self::FIDE
         .without_penalties()
         .with_fifty_moves(DrawRule::Automatic)
-        .with_mate_test(MateTest::Material);
+        .with_mate_test(MateTest::Material)
+        .with_claims_out_of_turn(true)
+        .with_offer_can_draw(true)
+        .with_abandonment_can_draw(true);
 
-    /// The rules printed with boxed sets: no en passant, no draw by repetition, and a draw at once
-    /// after fifty moves each without a capture. Named `home`.
-    pub const HOME: Self = Self::LICHESS
+    /// As in live games on chess.com: a third occurrence and fifty moves draw at once, and a lone
+    /// bishop or knight never wins on time. Named `chess.com`.
+    pub const CHESS_COM: Self = Self::FIDE
+        .without_penalties()
+        .with_draws(DrawRule::Automatic)
+        .with_mate_test(MateTest::ChessCom)
+        .with_resignation_can_draw(false);
+
+    /// The rules of US Chess: repetition and fifty moves draw only on a claim, and a lone bishop or
+    /// knight wins on time only with a forced mate. Named `us-chess`.
+    pub const US_CHESS: Self = Self::FIDE
+        .with_draws(DrawRule::ClaimedOnly)
+        .with_mate_test(MateTest::UsChess)
+        .with_resignation_can_draw(false)
+        .with_illegal_moves_lose(false)
+        .with_time_penalty(Duration::from_secs(120));
+
+    /// The rules printed with boxed sets: no en passant, no draw by repetition, a draw at once after
+    /// fifty moves each without a capture, and agreement at any time. Named `home`.
+    pub const HOME: Self = Self::FIDE
+        .without_penalties()
         .with_en_passant(false)
         .with_repetition(DrawRule::Never)
+        .with_fifty_moves(DrawRule::Automatic)
         .with_pawn_resets_count(false)
+        .with_mate_test(MateTest::Material)
+        .with_resignation_can_draw(false)
+        .with_early_agreement(true);
+
+    /// Before 1 July 2014 FIDE had no fivefold or 75-move rule, and a resignation always lost.
+    #[allow(dead_code)]
+    pub(crate) const FIDE_BEFORE_2014: Self = Self::FIDE
+        .with_draws(DrawRule::ClaimedOnly)
         .with_resignation_can_draw(false);
+
+    #[allow(dead_code)]
+    pub(crate) const CHESS_COM_DAILY: Self = Self::CHESS_COM.with_draws(DrawRule::ClaimedOnly);
+
+    const fn with_draws(self, rule: DrawRule) -> Self {
+        self.with_repetition(rule).with_fifty_moves(rule)
+    }
 
     const fn without_penalties(self) -> Self {
         self.with_illegal_moves_lose(false)
@@ -179,34 +226,134 @@ impl Rules {
         }
     }
 
-    /// The time that an illegal move gives the opponent. FIDE gives two minutes, and one in rapid play.
+    /// Whether a draw may be agreed before each player has moved.
+    #[must_use]
+    pub const fn early_agreement(&self) -> bool {
+        self.early_agreement
+    }
+
+    /// Sets [`early_agreement`](Self::early_agreement).
+    pub const fn with_early_agreement(self, early_agreement: bool) -> Self {
+        Self {
+            early_agreement,
+            ..self
+        }
+    }
+
+    /// Whether the player who is not to move may [claim a draw](super::Game::claim_draw) too.
+    #[must_use]
+    pub const fn claims_out_of_turn(&self) -> bool {
+        self.claims_out_of_turn
+    }
+
+    /// Sets [`claims_out_of_turn`](Self::claims_out_of_turn).
+    pub const fn with_claims_out_of_turn(self, claims_out_of_turn: bool) -> Self {
+        Self {
+            claims_out_of_turn,
+            ..self
+        }
+    }
+
+    /// Whether a [draw offer](super::Game::offer_draw) counts as accepted when the opponent has too little material to win.
+    #[must_use]
+    pub const fn offer_can_draw(&self) -> bool {
+        self.offer_can_draw
+    }
+
+    /// Sets [`offer_can_draw`](Self::offer_can_draw).
+    pub const fn with_offer_can_draw(self, offer_can_draw: bool) -> Self {
+        Self {
+            offer_can_draw,
+            ..self
+        }
+    }
+
+    /// Whether a player may claim a draw against an opponent who has left. Lichess records that as a
+    /// draw by `Time forfeit`, which under these rules is then no wrong result.
+    #[must_use]
+    pub const fn abandonment_can_draw(&self) -> bool {
+        self.abandonment_can_draw
+    }
+
+    /// Sets [`abandonment_can_draw`](Self::abandonment_can_draw).
+    pub const fn with_abandonment_can_draw(self, abandonment_can_draw: bool) -> Self {
+        Self {
+            abandonment_can_draw,
+            ..self
+        }
+    }
+
+    /// The player who wins if the game is drawn, as Black does in armageddon.
+    #[must_use]
+    pub const fn draw_odds(&self) -> Option<Color> {
+        self.draw_odds
+    }
+
+    /// Sets [`draw_odds`](Self::draw_odds).
+    pub const fn with_draw_odds(self, draw_odds: Option<Color>) -> Self {
+        Self { draw_odds, ..self }
+    }
+
+    /// The time that an illegal move gives the opponent. FIDE gives two minutes.
     #[must_use]
     pub const fn time_penalty(&self) -> Duration {
         self.time_penalty
     }
 
-    /// Sets [`time_penalty`](Self::time_penalty).
+    /// Sets [`time_penalty`](Self::time_penalty), and [`rapid_time_penalty`](Self::rapid_time_penalty) to the same.
     pub const fn with_time_penalty(self, time_penalty: Duration) -> Self {
         Self {
             time_penalty,
+            rapid_time_penalty: time_penalty,
+            ..self
+        }
+    }
+
+    /// The time penalty in rapid and blitz, where each player has under an hour for sixty moves. FIDE gives one minute.
+    #[must_use]
+    pub const fn rapid_time_penalty(&self) -> Duration {
+        self.rapid_time_penalty
+    }
+
+    /// Sets [`rapid_time_penalty`](Self::rapid_time_penalty).
+    pub const fn with_rapid_time_penalty(self, rapid_time_penalty: Duration) -> Self {
+        Self {
+            rapid_time_penalty,
             ..self
         }
     }
 
     /// What the analysis of a forfeit may spend before the loss stands [unproved](super::Outcome::is_unproved).
+    ///
+    /// In rules that were read from PGN or by serde it is at most the default, until they are [trusted](Self::trust_budget).
     #[must_use]
     pub const fn budget(&self) -> Budget {
-        self.budget
+        if self.is_budget_capped {
+            Budget::DEFAULT
+        } else {
+            self.budget
+        }
     }
 
     /// Sets [`budget`](Self::budget).
     pub const fn with_budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { budget, ..self }.trust_budget()
     }
 
-    #[inline]
-    pub(crate) fn uses_analysis(&self) -> bool {
-        self.mate_test == MateTest::Analysis && self.en_passant
+    /// Allows the whole [budget](Self::budget) that was stored with these rules.
+    pub const fn trust_budget(self) -> Self {
+        Self {
+            is_budget_capped: false,
+            ..self
+        }
+    }
+
+    /// For rules from stored data, which must not choose how much work it costs.
+    pub(crate) fn cap_budget(self) -> Self {
+        Self {
+            is_budget_capped: self.budget > Budget::DEFAULT,
+            ..self
+        }
     }
 }
 

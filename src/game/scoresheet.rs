@@ -1,7 +1,7 @@
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use super::{MoveError, Outcome, Ply, Rules};
-use crate::{Board, IllegalMove, Move};
+use crate::{Board, Color, IllegalMove, Playable};
 
 /// The moves of a game as they were recorded, judged by the rules.
 ///
@@ -19,40 +19,69 @@ use crate::{Board, IllegalMove, Move};
 /// assert_eq!((sheet.ended_after(), sheet.history().len()), (Some(1), 3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scoresheet {
+#[derive(Clone, Debug)]
+pub struct Scoresheet<P: Playable = Board> {
     pub(super) rules: Rules,
     /// Each move, with the board before it.
-    pub(super) past: Vec<(Board, Move)>,
+    pub(super) past: Vec<(P, P::Move)>,
     /// Under rules without en passant no board remembers a double step, so its own moves are the game's.
-    pub(super) board: Board,
+    pub(super) board: P,
+    /// The board's side to move, which a `const fn` cannot ask a `P` for.
+    pub(super) turn: Color,
     /// The outcome, and the number of plies before it.
     pub(super) ending: Option<(Outcome, usize)>,
+    /// The hash and place of each of the first boards in `past`. It is filled only as far as needed.
+    pub(super) index: BTreeSet<(u64, usize)>,
 }
+
+/// How far back repetitions are looked for board by board. The 75-move rule keeps most games within it.
+pub(super) const SCANNED_PLIES: usize = 150;
 
 impl Scoresheet {
     /// An empty record from `start`, where the game may be over already.
     #[must_use]
     pub fn new(start: Board, rules: Rules) -> Self {
+        Self::from_position(start, rules)
+    }
+}
+
+impl<P: Playable> Scoresheet<P> {
+    /// As [`new`](Scoresheet::new), from a [`Board`] or a variant's position.
+    #[must_use]
+    pub fn from_position(start: P, rules: Rules) -> Self {
         let mut sheet = Self::unjudged(start, rules);
         sheet.judge();
         sheet
     }
 
-    pub(crate) fn unjudged(start: Board, rules: Rules) -> Self {
+    pub(crate) fn unjudged(start: P, rules: Rules) -> Self {
         Self {
             rules,
             past: Vec::new(),
             board: rules.adapt(start),
+            turn: start.turn(),
             ending: None,
+            index: BTreeSet::new(),
         }
     }
 
     /// Begins another game under the same rules, in the memory of this one.
-    pub(crate) fn restart(&mut self, start: Board) {
+    pub(crate) fn restart(&mut self, start: P) {
+        self.restart_under(start, self.rules);
+    }
+
+    pub(crate) fn restart_under(&mut self, start: P, rules: Rules) {
         self.past.clear();
-        (self.board, self.ending) = (self.rules.adapt(start), None);
+        *self = Self {
+            past: core::mem::take(&mut self.past),
+            ..Self::unjudged(start, rules)
+        };
         self.judge();
+    }
+
+    /// Allows the whole budget that was stored with the rules, as [`Rules::trust_budget`] does.
+    pub fn trust_budget(&mut self) {
+        self.rules = self.rules.trust_budget();
     }
 
     /// The rules.
@@ -62,23 +91,19 @@ impl Scoresheet {
 
     /// The position after the last move.
     #[must_use]
-    pub const fn board(&self) -> &Board {
+    pub const fn board(&self) -> &P {
         &self.board
     }
 
     /// The position before the first move.
     #[must_use]
-    pub fn start(&self) -> &Board {
+    pub fn start(&self) -> &P {
         self.board_at(0)
     }
 
     /// The moves, in order.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone {
-        let ply = |(index, &(before, mv))| Ply {
-            before,
-            mv,
-            after: *self.board_at(index + 1),
-        };
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply<P>> + ExactSizeIterator + Clone {
+        let ply = |(index, &(before, mv))| Ply::new(before, mv, *self.board_at(index + 1));
         self.past.iter().enumerate().map(ply)
     }
 
@@ -99,9 +124,15 @@ impl Scoresheet {
     /// # Errors
     ///
     /// Says where the text is malformed, why no legal move fits, or which ones do if there are several.
-    pub fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
+    pub fn parse_san(&self, text: &str) -> Result<P::Move, MoveError> {
         self.board
             .parse_san(text)
+            .map_err(|error| self.reword(error.into()))
+    }
+
+    pub(crate) fn parse_uci(&self, text: &str) -> Result<P::Move, MoveError> {
+        self.board
+            .parse_uci(text)
             .map_err(|error| self.reword(error.into()))
     }
 
@@ -111,14 +142,14 @@ impl Scoresheet {
     ///
     /// Says why the move is illegal, and records nothing.
     #[inline]
-    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, mv: P::Move) -> Result<(), IllegalMove> {
         self.push(mv, self.board_after(mv)?);
         self.judge();
         Ok(())
     }
 
     #[inline]
-    pub(crate) fn board_after(&self, mv: Move) -> Result<Board, IllegalMove> {
+    pub(crate) fn board_after(&self, mv: P::Move) -> Result<P, IllegalMove> {
         let mut board = self.board;
         board.play(mv).map_err(|reason| self.rules.reword(reason))?;
         Ok(self.rules.adapt(board))
@@ -126,35 +157,32 @@ impl Scoresheet {
 
     /// Records `mv`, which leads to `board`, without looking for an ending.
     #[inline]
-    pub(crate) fn push(&mut self, mv: Move, board: Board) {
+    pub(crate) fn push(&mut self, mv: P::Move, board: P) {
         self.past.push((self.board, mv));
-        self.board = board;
+        (self.board, self.turn) = (board, board.turn());
+        if board.reversible_plies() as usize > SCANNED_PLIES {
+            self.extend_index();
+        }
+    }
+
+    #[cold]
+    fn extend_index(&mut self) {
+        for (plies, (board, _)) in self.past.iter().enumerate().skip(self.index.len()) {
+            self.index.insert((board.position_hash(), plies));
+        }
     }
 
     /// Takes the last move off the record, and with it any ending.
-    pub(super) fn pop(&mut self) -> Option<Ply> {
+    pub(super) fn pop(&mut self) -> Option<Ply<P>> {
         let (before, mv) = self.past.pop()?;
-        self.ending = None;
-        Some(Ply {
+        self.index
+            .remove(&(before.position_hash(), self.past.len()));
+        (self.turn, self.ending) = (before.turn(), None);
+        Some(Ply::new(
             before,
             mv,
-            after: core::mem::replace(&mut self.board, before),
-        })
-    }
-
-    /// A copy with `mv` played and not judged, and only as much of the past as claims depend on.
-    pub(super) fn with_declared(&self, mv: Move) -> Result<Self, MoveError> {
-        let next = self.board_after(mv)?;
-        let first = self
-            .past
-            .len()
-            .saturating_sub(self.quiet_plies() as usize + 1);
-        let mut sheet = Self {
-            past: self.past[first..].into(),
-            ..*self
-        };
-        sheet.push(mv, next);
-        Ok(sheet)
+            core::mem::replace(&mut self.board, before),
+        ))
     }
 
     #[inline]
@@ -166,7 +194,9 @@ impl Scoresheet {
         }
     }
 
+    /// Ends the game here, and gives `outcome` as the rules score it.
     pub(crate) fn end(&mut self, outcome: Outcome) -> Outcome {
+        let outcome = self.rules.score(outcome);
         self.ending = Some((outcome, self.past.len()));
         outcome
     }
@@ -178,14 +208,30 @@ impl Scoresheet {
         }
     }
 
-    pub(super) fn board_at(&self, plies: usize) -> &Board {
+    #[inline]
+    pub(crate) fn plies(&self) -> usize {
+        self.past.len()
+    }
+
+    #[inline]
+    pub(super) fn board_at(&self, plies: usize) -> &P {
         self.past.get(plies).map_or(&self.board, |(board, _)| board)
     }
 }
 
+/// Records are equal whether or not their budgets are [trusted](Scoresheet::trust_budget).
+impl<P: Playable> PartialEq for Scoresheet<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules.trust_budget() == other.rules.trust_budget()
+            && (&self.past, &self.board, self.ending) == (&other.past, &other.board, other.ending)
+    }
+}
+
+impl<P: Playable> Eq for Scoresheet<P> {}
+
 impl Rules {
     #[inline]
-    fn adapt(&self, board: Board) -> Board {
+    fn adapt<P: Playable>(&self, board: P) -> P {
         if self.en_passant() {
             board
         } else {

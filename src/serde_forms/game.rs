@@ -1,303 +1,239 @@
-//! Games, which are replayed and checked on the way in, and the values around them.
+//! Games and scoresheets, which are replayed and checked on the way in.
 
 use alloc::{
     format,
     string::{String, ToString},
     vec::Vec,
 };
+use core::{fmt, marker::PhantomData};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{as_flags, as_form, as_name, as_text, visitors};
+use super::{
+    as_form,
+    moves::{MovesOf, StoredMoves},
+    require,
+};
 use crate::{
-    Board, Color, GameResult, Move, UciMove, binary,
+    Color, Playable,
     game::{
-        Claims, Clock, DrawRule, Game, MateTest, Outcome, Ply, Reading, Reason, Rules, Scoresheet,
+        Clock, Game, Misfit, Outcome, Ply, Reading, Record, Rules, Scoresheet, Timing, UnknownTime,
     },
-    notation::Epd,
-    winnability::{Budget, Proof},
 };
 
-as_text!(Rules: "the name of a rule set", Epd: "an EPD record");
-as_name!(DrawRule: "claimed, automatic or never", "claimed" => Claimed, "automatic" => Automatic, "never" => Never);
-as_name!(MateTest: "analysis or material", "analysis" => Analysis, "material" => Material);
-as_name!(Proof: "material, locked or exhausted", "material" => Material, "locked" => Locked, "exhausted" => Exhausted);
-as_flags!(Claims: "the names of claims", u8);
-as_form!(Budget: u64, |budget| budget.nodes(), |nodes| Ok(Budget::from_nodes(nodes)));
-
-/// The version of the forms of games and trees, which comes first in each.
+/// The version of a form that has only one, which comes first in it.
 pub(super) struct Version;
 
-const VERSION: u8 = 1;
+as_form!(Version: u8, |_| 1, |version| match version {
+    1 => Ok(Version),
+    _ => Err(format!("version {version} of the stored form is unknown: this release reads version 1")),
+});
 
-as_form!(Version: u8, |_| VERSION, |version| match version {
-    VERSION => Ok(Version),
-    _ => Err(format!("version {version} of the stored form is unknown: this release reads version {VERSION}")),
+/// The version of a game's form: 2 if it has [`Extra`] fields.
+#[derive(Clone, Copy)]
+struct GameVersion {
+    has_extra: bool,
+}
+
+as_form!(GameVersion: u8, |version| 1 + u8::from(version.has_extra), |version| match version {
+    1 | 2 => Ok(GameVersion { has_extra: version == 2 }),
+    _ => Err(format!("version {version} of the stored form is unknown: this release reads versions 1 and 2")),
 });
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Reason", rename = "Reason", rename_all = "lowercase")]
-enum ReasonForm {
-    Checkmate,
-    Stalemate,
-    #[serde(rename = "dead")]
-    DeadPosition,
-    #[serde(rename = "fivefold")]
-    FivefoldRepetition,
-    #[serde(rename = "seventyfive")]
-    SeventyFiveMoves,
-    #[serde(rename = "threefold")]
-    ThreefoldRepetition,
-    #[serde(rename = "fifty")]
-    FiftyMoves,
-    Agreement,
-    Resignation(Color),
-    Timeout(Color),
-    #[serde(rename = "illegal")]
-    IllegalMoves(Color),
-    Decision,
-}
-
-impl Serialize for Reason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ReasonForm::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Reason {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        ReasonForm::deserialize(deserializer)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Outcome", deny_unknown_fields)]
-struct OutcomeForm {
-    result: GameResult,
-    reason: Reason,
-    unproved: bool,
-}
-
-as_form!(Outcome: OutcomeForm, write_outcome, read_outcome);
-
-fn write_outcome(outcome: &Outcome) -> OutcomeForm {
-    OutcomeForm {
-        result: outcome.result(),
-        reason: outcome.reason(),
-        unproved: outcome.is_unproved(),
-    }
-}
-
-fn read_outcome(form: OutcomeForm) -> Result<Outcome, String> {
-    let outcome = Outcome::new(form.result, form.reason);
-    let outcome = if form.unproved {
-        outcome.unproved()
-    } else {
-        outcome
-    };
-    require(outcome.is_coherent(), "the result does not fit its reason").map(|()| outcome)
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Ply", deny_unknown_fields)]
-struct PlyForm {
-    before: Board,
-    #[serde(rename = "move")]
-    mv: UciMove,
-    after: Board,
-}
-
-as_form!(Ply: PlyForm, |ply| PlyForm { before: *ply.before(), mv: ply.mv().into(), after: *ply.after() }, read_ply);
-
-fn read_ply(PlyForm { before, mv, after }: PlyForm) -> Result<Ply, String> {
-    let mv = mv.resolve(&before).map_err(|reason| reason.to_string())?;
-    let reached = before.after(mv);
-    let fits = [reached, reached.without_double_step()].contains(&after);
-    require(fits, "the move does not lead to the board after it").map(|()| Ply {
-        before,
-        mv,
-        after,
-    })
-}
-
-/// A record's moves on the way out: a list in UCI form, or packed.
-struct MovesOf<'a>(&'a Scoresheet);
-
-impl Serialize for MovesOf<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let moves = self.0.history().map(|ply| ply.mv());
-        if serializer.is_human_readable() {
-            serializer.collect_seq(moves)
-        } else {
-            serializer.serialize_bytes(
-                &binary::pack_moves(self.0.start(), moves).map_err(ser::Error::custom)?,
-            )
-        }
-    }
-}
-
-/// The same on the way in, before they have met their board.
-enum StoredMoves {
-    Listed(Vec<UciMove>),
-    Packed(Vec<u8>),
-}
-
-impl<'de> Deserialize<'de> for StoredMoves {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            Vec::deserialize(deserializer).map(Self::Listed)
-        } else {
-            visitors::owned_bytes(deserializer).map(Self::Packed)
-        }
-    }
-}
-
-impl StoredMoves {
-    /// Hands each move to `play`, and names the ply in any refusal.
-    fn replay(
-        self,
-        start: Board,
-        mut play: impl FnMut(Move) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let moves = match self {
-            Self::Listed(moves) => moves,
-            Self::Packed(bytes) => {
-                let moves =
-                    binary::unpack_moves(&start, &bytes).map_err(|error| error.to_string())?;
-                moves.into_iter().map(UciMove::from).collect()
-            }
-        };
-        let mut board = start;
-        (1..).zip(moves).try_for_each(|(ply, text): (usize, _)| {
-            let mv = text.resolve(&board).map_err(|reason| reason.to_string());
-            let played = mv.and_then(|mv| play(mv).map(|()| board.play_unchecked(mv)));
-            played.map_err(|refusal| format!("ply {ply}, {text}: {refusal}"))
-        })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
 #[serde(rename = "Scoresheet", deny_unknown_fields)]
-struct SheetForm<M> {
+struct SheetForm<P, M> {
     version: Version,
     rules: Rules,
-    start: Board,
+    start: P,
     moves: M,
 }
 
-impl Serialize for Scoresheet {
+impl<P: Playable + Serialize> Serialize for Scoresheet<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SheetForm {
+        let form = SheetForm {
             version: Version,
             rules: *self.rules(),
             start: *self.start(),
             moves: MovesOf(self),
-        }
-        .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Scoresheet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = SheetForm::<StoredMoves>::deserialize(deserializer)?;
-        let mut sheet = Self::new(form.start, form.rules);
-        let played = form.moves.replay(*sheet.start(), |mv| {
-            sheet.play(mv).map_err(|reason| reason.to_string())
-        });
-        played.map(|()| sheet).map_err(de::Error::custom)
-    }
-}
-
-/// Naming a function for an `Option` makes its field required, where serde would take a missing one for `None`.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", deny_unknown_fields)]
-struct GameForm<M> {
-    version: Version,
-    rules: Rules,
-    start: Board,
-    moves: M,
-    board: Board,
-    #[serde(deserialize_with = "Option::deserialize")]
-    clock: Option<Clock>,
-    readings: Vec<Reading>,
-    offers: Vec<(usize, Color)>,
-    illegal_moves: Vec<(usize, Color)>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    outcome: Option<Outcome>,
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = GameForm {
-            version: Version,
-            rules: *self.rules(),
-            start: *self.start(),
-            moves: MovesOf(&self.sheet),
-            board: *self.board(),
-            clock: self.clock.clone(),
-            readings: self.readings.clone(),
-            offers: self.offers.clone(),
-            illegal_moves: self.offenses.clone(),
-            outcome: self.outcome(),
         };
         form.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Game {
+impl<'de, P: Playable + Deserialize<'de>> Deserialize<'de> for Scoresheet<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_game(GameForm::deserialize(deserializer)?).map_err(de::Error::custom)
+        let form = SheetForm::<P, StoredMoves>::deserialize(deserializer)?;
+        let mut sheet = Self::from_position(form.start, form.rules);
+        let played = form
+            .moves
+            .replay(&mut sheet, |sheet, mv| Ok(sheet.play(mv)?));
+        played.map(|()| sheet).map_err(de::Error::custom)
     }
 }
 
-fn read_game(form: GameForm<StoredMoves>) -> Result<Game, String> {
+/// A missing `Option` is `None`, since TOML has no other way to say so.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct GameForm<P, M> {
+    version: GameVersion,
+    rules: Rules,
+    start: P,
+    moves: M,
+    board: P,
+    clock: Option<Clock>,
+    readings: Vec<Reading>,
+    offers: Vec<(usize, Color)>,
+    illegal_moves: Vec<(usize, Color)>,
+    outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extra: Option<Extra>,
+}
+
+const GAME_FIELDS: &[&str] = &[
+    "version",
+    "rules",
+    "start",
+    "moves",
+    "board",
+    "clock",
+    "readings",
+    "offers",
+    "illegal_moves",
+    "outcome",
+    "extra",
+];
+
+/// What version 1 has no place for.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Extra {
+    aborted: bool,
+    chess960: bool,
+    takeback_offer: Option<Color>,
+    unknown_times: Vec<(usize, UnknownTime)>,
+}
+
+impl<P: Playable + Serialize> Serialize for Game<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (sheet, record) = self.parts();
+        let (clock, readings, unknown_times) = match record.timing.clone() {
+            Some(timing) => (Some(timing.clock), timing.readings, timing.unknown),
+            None => Default::default(),
+        };
+        let extra = Extra {
+            aborted: record.is_aborted,
+            chess960: record.is_marked_chess960,
+            takeback_offer: record.takeback_offer,
+            unknown_times,
+        };
+        let has_extra = extra != Extra::default();
+        let form = GameForm {
+            version: GameVersion { has_extra },
+            rules: *self.rules(),
+            start: *self.start(),
+            moves: MovesOf(sheet),
+            board: *self.board(),
+            clock,
+            readings,
+            offers: record.offers.clone(),
+            illegal_moves: record.offenses.clone(),
+            outcome: self.outcome(),
+            extra: has_extra.then_some(extra),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de, P: Playable + Deserialize<'de>> Deserialize<'de> for Game<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form =
+            deserializer.deserialize_struct("Game", GAME_FIELDS, GameVisitor(PhantomData))?;
+        read_game(form).map_err(de::Error::custom)
+    }
+}
+
+/// Where a format names no fields, only the version tells whether the last one is there.
+struct GameVisitor<P>(PhantomData<P>);
+
+impl<'de, P: Deserialize<'de>> de::Visitor<'de> for GameVisitor<P> {
+    type Value = GameForm<P, StoredMoves>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a game")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        GameForm::deserialize(de::value::MapAccessDeserializer::new(map))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut seq: A) -> Result<Self::Value, A::Error> {
+        let seq = &mut seq;
+        let version: GameVersion = next(seq)?;
+        Ok(GameForm {
+            version,
+            rules: next(seq)?,
+            start: next(seq)?,
+            moves: next(seq)?,
+            board: next(seq)?,
+            clock: next(seq)?,
+            readings: next(seq)?,
+            offers: next(seq)?,
+            illegal_moves: next(seq)?,
+            outcome: next(seq)?,
+            extra: if version.has_extra { next(seq)? } else { None },
+        })
+    }
+}
+
+fn next<'de, T: Deserialize<'de>, A: de::SeqAccess<'de>>(seq: &mut A) -> Result<T, A::Error> {
+    let field = seq.next_element()?;
+    field.ok_or_else(|| de::Error::custom("the game has too few fields"))
+}
+
+fn read_game<P: Playable>(form: GameForm<P, StoredMoves>) -> Result<Game<P>, String> {
+    require(
+        form.version.has_extra == form.extra.is_some(),
+        "version 2 of the stored form has the field `extra`, and version 1 has not",
+    )?;
     let mut sheet = Scoresheet::unjudged(form.start, form.rules);
-    form.moves.replay(*sheet.start(), |mv| {
-        if let Some(outcome) = sheet.plain_ending() {
-            return Err(format!("the game is over ({outcome})"));
-        }
-        let board = sheet.board_after(mv).map_err(|reason| reason.to_string())?;
-        sheet.push(mv, board);
-        Ok(())
-    })?;
+    form.moves.replay(&mut sheet, Scoresheet::replay)?;
     require(
         *sheet.board() == form.board,
         "the moves do not lead to the stored board",
     )?;
-    let GameForm {
-        clock,
-        readings,
-        offers,
-        illegal_moves: offenses,
-        outcome,
-        ..
-    } = form;
-    let mut game = Game {
-        sheet,
-        clock,
-        readings,
-        offers,
-        offenses,
+    let (extra, readings) = (form.extra.unwrap_or_default(), form.readings);
+    let timing = match form.clock {
+        Some(clock) => Some(Timing {
+            clock,
+            readings,
+            unknown: extra.unknown_times,
+        }),
+        None if readings.is_empty() && extra.unknown_times.is_empty() => None,
+        None => return Err(Misfit::Clock.to_string()),
     };
-    require(clock_fits(&game), "the clock does not fit the moves")?;
-    require(game.offers_fit(), "the offers do not fit the moves")?;
-    require(game.offenses_fit(), "the illegal moves do not fit the game")?;
-    require(game.admits(outcome), "the outcome does not fit the game")?;
-    if let Some(outcome) = outcome {
-        game.sheet.end(outcome);
-    }
-    Ok(game)
+    let record = Record {
+        timing,
+        offers: form.offers,
+        offenses: form.illegal_moves,
+        takeback_offer: extra.takeback_offer,
+        is_aborted: extra.aborted,
+        is_marked_chess960: extra.chess960,
+    };
+    Game::restore(sheet, record, form.outcome).map_err(|misfit| misfit.to_string())
 }
 
-fn clock_fits(game: &Game) -> bool {
-    let Some(clock) = game.clock() else {
-        return game.readings.is_empty();
-    };
-    (clock.running, clock.presses, game.readings.len())
-        == (game.turn(), game.plies() as u64, game.plies())
-        && game.past_clocks().all(|clock| clock.flagged().is_none())
+/// A default type parameter takes no part in inference, so without these `Game::deserialize(from)?`
+/// would no longer be known to be standard chess.
+macro_rules! infer_standard_chess {
+    ($($type:ident),*) => {$(
+        impl $type {
+            #[doc(hidden)]
+            pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <Self as Deserialize>::deserialize(deserializer)
+            }
+        }
+    )*};
 }
 
-pub(super) fn require(holds: bool, refusal: &str) -> Result<(), String> {
-    holds.then_some(()).ok_or_else(|| refusal.into())
-}
+infer_standard_chess!(Game, Scoresheet, Ply);

@@ -6,8 +6,14 @@ mod clock;
 #[cfg(feature = "alloc")]
 mod game;
 #[cfg(feature = "alloc")]
+mod moves;
+#[cfg(feature = "alloc")]
+mod outcome;
+#[cfg(feature = "alloc")]
 mod pgn;
 mod position;
+#[cfg(feature = "alloc")]
+mod settings;
 mod values;
 #[cfg(feature = "variant")]
 mod variant;
@@ -47,19 +53,12 @@ macro_rules! as_text_or {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let (parse, unpack): (fn(&str) -> Option<Self>, fn($compact) -> Option<Self>) =
-                    ($parse, $unpack);
-                let refusal = concat!("expected ", $expecting);
-                if deserializer.is_human_readable() {
-                    $crate::serde_forms::visitors::text(deserializer, $expecting, |text| {
-                        parse(text).ok_or(refusal)
-                    })
-                } else {
-                    let compact = <$compact as serde::Deserialize>::deserialize(deserializer)?;
-                    unpack(compact).ok_or_else(|| {
-                        serde::de::Error::custom(format_args!("{compact:?}: {refusal}"))
-                    })
-                }
+                $crate::serde_forms::visitors::text_or_compact::<D, Self, $compact>(
+                    deserializer,
+                    $expecting,
+                    $parse,
+                    $unpack,
+                )
             }
         }
     };
@@ -115,3 +114,29 @@ macro_rules! as_form {
 }
 #[cfg(feature = "alloc")]
 use as_form;
+
+/// Stores a type as text that may be long, in every format.
+#[cfg(feature = "alloc")]
+macro_rules! as_long_text {
+    ($type:ty: $expecting:literal, $print:expr, $parse:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let print: fn(&Self) -> alloc::string::String = $print;
+                serializer.serialize_str(&print(self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::serde_forms::visitors::long_text(deserializer, $expecting, $parse)
+            }
+        }
+    };
+}
+#[cfg(feature = "alloc")]
+use as_long_text;
+
+#[cfg(feature = "alloc")]
+fn require(holds: bool, refusal: &str) -> Result<(), alloc::string::String> {
+    holds.then_some(()).ok_or_else(|| refusal.into())
+}

@@ -24,13 +24,12 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            visitors::text(deserializer, "a FEN", |text| {
-                FenReader::strict().read(text).map(|(board, _)| board)
-            })
-        } else {
-            visitors::bytes(deserializer, "a packed position", binary::unpack_board)
-        }
+        let parse = |text: &str| FenReader::strict().read(text).map(|(board, _)| board);
+        visitors::text_or_bytes(
+            deserializer,
+            ("a FEN", parse),
+            ("a packed position", binary::unpack_board),
+        )
     }
 }
 
@@ -46,15 +45,9 @@ impl Serialize for Setup {
 
 impl<'de> Deserialize<'de> for Setup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            visitors::text(deserializer, "a FEN", |text| {
-                FenReader::strict().read_setup(text).map(|(setup, _)| setup)
-            })
-        } else {
-            visitors::bytes(deserializer, "a packed setup", |bytes| {
-                unpack_setup(bytes).ok_or("the packed setup is damaged")
-            })
-        }
+        let parse = |text: &str| FenReader::strict().read_setup(text).map(|(setup, _)| setup);
+        let unpack = |bytes: &[u8]| unpack_setup(bytes).ok_or("the packed setup is damaged");
+        visitors::text_or_bytes(deserializer, ("a FEN", parse), ("a packed setup", unpack))
     }
 }
 
@@ -91,7 +84,7 @@ fn pack_setup(setup: &Setup) -> [u8; packed_len(Bitboard::FULL)] {
 }
 
 fn unpack_setup(bytes: &[u8]) -> Option<Setup> {
-    let (&[turn, en_passant, a, b, c, d, e, f, occupied @ ..], men) =
+    let (&[turn, en_passant, a, b, c, d, e, f, occupied @ ..], pieces) =
         bytes.split_first_chunk::<HEADER_LEN>()?;
     let mut setup = Setup::EMPTY;
     setup.set_turn(Color::from_index(turn.into())?);
@@ -105,7 +98,7 @@ fn unpack_setup(bytes: &[u8]) -> Option<Setup> {
     {
         setup.put(
             square,
-            *Piece::ALL.get(usize::from(men.get(index / 2)? >> shift(index) & 15))?,
+            *Piece::ALL.get(usize::from(pieces.get(index / 2)? >> shift(index) & 15))?,
         );
     }
     // A setup has one encoding, which rules out spare bytes and values out of range at a stroke.

@@ -4,7 +4,7 @@ use core::{convert::identity, fmt};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{as_flags, as_name, as_text, as_text_or};
+use super::{as_flags, as_name, as_text, as_text_or, visitors};
 use crate::{
     Bitboard, CastlingRights, CastlingSide, Color, Faults, File, GameResult, Move, Piece,
     PieceKind, Rank, San, Square, UciMove,
@@ -24,9 +24,35 @@ as_text_or_index!(
     PieceKind: "a kind of piece, such as knight",
     Piece: "a piece letter from PNBRQK or pnbrqk",
     File: "a file from a to h",
-    Rank: "a rank from 1 to 8",
     Square: "a square from a1 to h8",
 );
+
+impl Serialize for Rank {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_u8(self.index() as u8)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rank {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let expecting = "a rank from 1 to 8";
+        if visitors::is_buffered::<D>() {
+            // Here a 4 could be an index, or the rank that somebody wrote in JSON.
+            return visitors::text(deserializer, expecting, str::parse);
+        }
+        visitors::text_or_compact(
+            deserializer,
+            expecting,
+            |text| text.parse().ok(),
+            |index: u8| Self::ALL.get(usize::from(index)).copied(),
+        )
+    }
+}
+
 as_name!(CastlingSide: "kingside or queenside", "kingside" => Kingside, "queenside" => Queenside);
 as_name!(GameResult: "a result: 1-0, 0-1 or 1/2-1/2", "1-0" => WhiteWins, "0-1" => BlackWins, "1/2-1/2" => Draw);
 as_name!(CheckMark: "check or mate", "check" => Check, "mate" => Mate);

@@ -8,7 +8,7 @@ use skaki::{
     notation::{SanError, UciError},
 };
 
-use crate::{KNIGHTS_OUT_AND_BACK, START, ending, game, random::play, seconds, timed};
+use crate::{KNIGHTS_OUT_AND_BACK, START, ending, game, random::play, seconds, timed, times};
 
 #[test]
 fn the_history_has_each_move_with_its_notation_and_boards() {
@@ -158,16 +158,17 @@ fn two_offers_are_an_agreement_once_both_players_have_moved() {
 
 #[test]
 fn a_first_illegal_move_gives_the_opponent_time() {
-    let mut game = timed("300");
-    game.penalize_illegal_move(White).unwrap();
-    assert_eq!(
-        [White, Black].map(|player| game.clock().unwrap().remaining(player)),
-        [seconds(300), seconds(420)]
-    );
-    assert_eq!(
-        [White, Black].map(|player| game.illegal_move_count(player)),
-        [1, 0]
-    );
+    // Under an hour for sixty moves is rapid or blitz.
+    for (control, gain) in [("300", 60), ("3599", 60), ("3600", 120), ("1800+30", 120)] {
+        let mut game = timed(control);
+        let time = game.clock().unwrap().remaining(White);
+        game.penalize_illegal_move(White).unwrap();
+        assert_eq!(times(&game), [time, time + seconds(gain)], "{control}");
+        assert_eq!(
+            [White, Black].map(|player| game.illegal_move_count(player)),
+            [1, 0]
+        );
+    }
 }
 
 #[test]

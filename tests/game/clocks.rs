@@ -49,7 +49,7 @@ fn a_simple_delay_holds_the_clock_and_a_bronstein_delay_does_not() {
 
 #[test]
 fn an_hourglass_pours_into_the_other_side() {
-    let mut clock = clock("*60");
+    let mut clock = clock("*120");
     clock.elapse(seconds(10));
     clock.press();
     clock.elapse(seconds(4));

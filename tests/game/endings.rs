@@ -151,10 +151,10 @@ fn resignation() {
     let [lost, drawn] = [BlackWins, Draw].map(|result| Some((result, Reason::Resignation(White))));
     let resign = |game: &mut Game| _ = game.resign(White);
     assert_eq!(after(START, "e4", resign), [lost; 4]);
-    assert_eq!(after(QUEEN_UP, "", resign), [drawn, drawn, drawn, lost]);
+    assert_eq!(after(QUEEN_UP, "", resign), [drawn, lost, drawn, lost]);
     assert_eq!(
         after(FORCED_CAPTURE, "", resign),
-        [drawn, drawn, lost, lost]
+        [drawn, lost, lost, lost]
     );
 }
 

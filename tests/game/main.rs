@@ -16,7 +16,7 @@ mod verdicts;
 use std::time::Duration;
 
 use skaki::{
-    Board, Game, GameResult, Rules,
+    Board, Color, Game, GameResult, Rules,
     game::{Clock, Reason},
 };
 
@@ -36,6 +36,10 @@ fn timed(control: &str) -> Game {
         Rules::FIDE,
         Clock::new(control.parse().unwrap()),
     )
+}
+
+fn times(game: &Game) -> [Duration; 2] {
+    Color::ALL.map(|player| game.clock().unwrap().remaining(player))
 }
 
 fn ending(game: &Game) -> Option<(GameResult, Reason)> {

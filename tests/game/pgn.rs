@@ -6,7 +6,7 @@ use skaki::{
     Game,
     GameResult::{BlackWins, Draw, WhiteWins},
     Rules,
-    game::{Clock, Reason},
+    game::{Clock, Ground, Reason},
     pgn::{self, ConvertError, GameTree, Omission},
 };
 
@@ -29,13 +29,13 @@ fn convert(text: &str) -> (Game, Vec<Omission>) {
 #[test]
 fn the_written_form_is_pinned() {
     let clock = Clock::with_odds("300+2".parse().unwrap(), "60d5".parse().unwrap());
-    let mut game = Game::timed(board(QUEEN_UP), Rules::LICHESS, clock);
+    let mut game = Game::timed(board(QUEEN_UP), Rules::FIDE_ONLINE, clock);
     game.elapse(seconds(10)).unwrap();
     game.offer_draw(White).unwrap();
     game = play(game, "Qd2");
     game.penalize_illegal_move(Black).unwrap();
     game.elapse(seconds(15) / 2).unwrap();
-    game.resign(White).unwrap();
+    game.decide_on(Draw, Ground::Tablebase).unwrap();
     let text = r#"[Event "?"]
 [Site "?"]
 [Date "????.??.??"]
@@ -47,9 +47,9 @@ fn the_written_form_is_pinned() {
 [FEN "4k3/8/8/8/8/8/8/3QK3 w - - 0 1"]
 [WhiteTimeControl "300+2"]
 [BlackTimeControl "60d5"]
-[Termination "normal"]
-[SkakiRules "lichess"]
-[SkakiEnding "resignation white"]
+[Termination "adjudication"]
+[SkakiRules "fide-online"]
+[SkakiEnding "decision tablebase"]
 [SkakiClock "1 292 60 7.5"]
 [SkakiOffers "0 white, 1 white"]
 [SkakiIllegalMoves "1 black"]
@@ -59,6 +59,15 @@ fn the_written_form_is_pinned() {
 "#;
     assert_eq!(game.to_pgn().to_string(), text);
     assert_eq!(convert(text), (game, vec![]));
+
+    // As release 0.1.0 wrote it, where Lichess's rules let such an offer stand.
+    let released = text
+        .replace("adjudication", "normal")
+        .replace("fide-online", "lichess")
+        .replace("decision tablebase", "resignation white");
+    let (game, omissions) = convert(&released);
+    assert_eq!(ending(&game), Some((Draw, Reason::Resignation(White))));
+    assert_eq!((game.to_pgn().to_string(), omissions), (released, vec![]));
 }
 
 #[test]
@@ -172,8 +181,10 @@ fn a_wrong_tag_of_ours_is_an_error_that_names_it() {
     for (name, value, result) in [
         ("SkakiEnding", "checkmate", "1-0"),
         ("SkakiEnding", "resignation white", "1-0"),
-        ("SkakiEnding", "agreement", "*"),
-        ("SkakiOffers", "3 white", "*"),
+        ("SkakiEnding", "decision whim", "1-0"),
+        ("SkakiOffers", "2 white, 1 white", "*"),
+        ("SkakiTakeback", "2 white, 2 black", "*"),
+        ("SkakiClockMode", "paused", "*"),
         ("SkakiOffers", "white", "*"),
         ("SkakiIllegalMoves", "0 white, 1 white", "*"),
         ("SkakiClock", "2 60 60 61", "*"),

@@ -20,7 +20,7 @@ fn other_rules_are_told_by_how_they_differ_from_fide() {
     assert_eq!(
         rules.to_string(),
         "fide,en-passant=no,repetition=never,fifty-moves=automatic,pawn-resets-count=no,mate-test=material,\
-         resignation-can-draw=no,illegal-moves-lose=no,time-penalty=0,budget=7"
+         resignation-can-draw=no,illegal-moves-lose=no,early-agreement=yes,time-penalty=0,budget=7"
     );
 }
 

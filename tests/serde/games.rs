@@ -25,6 +25,9 @@ fn sample() -> Game {
     game = play(game, "O-O");
     game.offer_draw(Color::White).unwrap();
     game.penalize_illegal_move(Color::Black).unwrap();
+    // The golden files are from release 0.1.0, whose penalty was two minutes in blitz too.
+    game.add_time(Color::White, Duration::from_secs(60))
+        .unwrap();
     game.resign(Color::Black).unwrap();
     game
 }
@@ -154,14 +157,18 @@ fn an_ending_cannot_be_removed_changed_or_played_past() {
 }
 
 #[test]
-fn every_field_is_required_and_no_other_is_allowed() {
+fn every_field_that_cannot_be_none_is_required_and_no_other_is_allowed() {
     let Value::Object(form) = serde_json::to_value(Game::new()).unwrap() else {
         panic!("a game is an object")
     };
     for name in form.keys() {
         let mut short = form.clone();
         short.remove(name);
-        assert!(refusal::<Game>(&crate::json(&short)).contains(name));
+        if ["clock", "outcome"].contains(&name.as_str()) {
+            assert_eq!(serde_json::from_value(short.into()).ok(), Some(Game::new()));
+        } else {
+            assert!(refusal::<Game>(&crate::json(&short)).contains(name));
+        }
     }
     assert!(
         refusal::<Game>(&crate::json(&form).replacen('{', r#"{"winner":1,"#, 1)).contains("winner")

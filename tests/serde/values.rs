@@ -54,11 +54,21 @@ fn enums_are_names_or_numbers() {
         ["opening", "middlegame", "endgame"],
     );
     named(
-        [DrawRule::Claimed, DrawRule::Automatic, DrawRule::Never],
+        [
+            DrawRule::Claimed,
+            DrawRule::Automatic,
+            DrawRule::Never,
+            DrawRule::ClaimedOnly,
+        ],
         ["claimed", "automatic", "never"],
     );
     named(
-        [MateTest::Analysis, MateTest::Material],
+        [
+            MateTest::Analysis,
+            MateTest::Material,
+            MateTest::ChessCom,
+            MateTest::UsChess,
+        ],
         ["analysis", "material"],
     );
     named(

@@ -1,17 +1,16 @@
 //! A `Game` as a PGN tree.
 
 use alloc::string::{String, ToString};
-use core::time::Duration;
 
 use super::{
     game_tags,
     termination::{self, Termination},
-    to_game::LAST_MOMENT,
 };
-use crate::pgn::{GameTree, NodeId, Tags, marker_text, values::setup};
+use crate::pgn::{GameTree, NodeId, RecordedResult, Tags, values::setup};
 use crate::{
-    Color,
-    game::{Bonus, Clock, Game, Outcome, Reading, Reason, Rules},
+    Color, Playable,
+    game::{Clock, ClockMode, Game, MoveTime, Outcome, Reading, Reason, Timing},
+    winnability::Budget,
 };
 
 const UNKNOWN_ROSTER: [(&str, &str); 6] = [
@@ -23,11 +22,25 @@ const UNKNOWN_ROSTER: [(&str, &str); 6] = [
     ("Black", "?"),
 ];
 
-impl Game {
-    /// The game as PGN, from which [`from_pgn`](Self::from_pgn) resumes it.
+bitflags::bitflags! {
+    /// What [`Game::to_pgn_without`] can leave out.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Extras: u8 {
+        /// The tags whose names begin with `Skaki`. Without them a game may not resume as it stood.
+        const OWN_TAGS = 1;
+        /// Each move's `[%clk]`.
+        const CLOCK = 1 << 1;
+        /// Each move's `[%emt]`.
+        const ELAPSED = 1 << 2;
+    }
+}
+
+impl<P: Playable> Game<P> {
+    /// The game as PGN, from which [`from_pgn`](Game::from_pgn) resumes it.
     ///
     /// It has the tags `Result` and `Termination`, and where they apply `FEN`, `TimeControl` and
-    /// ours for other rules, offers and the like. Each move of a timed game has `[%clk]` and `[%emt]`.
+    /// ours for other rules, offers and the like. Each move of a timed game has `[%clk]` and `[%emt]`,
+    /// unless it was read from PGN that lacked them.
     ///
     /// ```
     /// use skaki::{Color, Game};
@@ -42,122 +55,153 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn to_pgn(&self) -> GameTree {
+    pub fn to_pgn(&self) -> GameTree<P> {
+        self.to_pgn_without(Extras::empty())
+    }
+
+    /// As [`to_pgn`](Self::to_pgn), with less: for publishing a game rather than saving it.
+    ///
+    /// ```
+    /// use skaki::{Board, Game, Rules, game::Clock, pgn::Extras};
+    ///
+    /// let mut game = Game::timed(Board::default(), Rules::LICHESS, Clock::new("60".parse()?));
+    /// game.play_san("e4")?;
+    /// let text = game.to_pgn_without(Extras::OWN_TAGS | Extras::ELAPSED).to_string();
+    /// assert!(!text.contains("Skaki") && text.contains("1. e4 { [%clk 0:01:00] } *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn to_pgn_without(&self, extras: Extras) -> GameTree<P> {
+        let mut tags = Tags::default();
+        let mut add = |name: &str, value: String| tags.push(name, value.into());
+        self.add_usual_tags(&mut add);
+        if !extras.contains(Extras::OWN_TAGS) {
+            self.add_own_tags(extras, &mut add);
+        }
         let result = self.outcome().map(Outcome::result);
-        let mut tree = GameTree::with_tags(*self.start(), self.tags(), result);
-        let (mut node, mut times) = (NodeId::ROOT, self.move_times());
+        let mut tree = GameTree::with_tags(*self.start(), tags, result);
+        let mut times = self
+            .recorded_timing()
+            .map(|timing| times_to_write(timing, extras));
+        let mut node = NodeId::ROOT;
         for ply in self.history() {
             // Every move is legal, so this fails only after 2³² of them.
             let Ok(child) = tree.append(node, Some(ply.mv())) else {
                 break;
             };
             node = child;
-            if let Some((used, left)) = times.next()
+            if let Some(MoveTime { used, left }) = times.as_mut().and_then(Iterator::next)
+                && used.or(left).is_some()
                 && let Ok(annotations) = tree.annotations_mut(node)
             {
-                annotations.set_elapsed(Some(used));
-
-                annotations.set_clock(Some(if left == LAST_MOMENT {
-                    Duration::ZERO
-                } else {
-                    left
-                }));
+                annotations.set_elapsed(used);
+                annotations.set_clock(left);
             }
         }
         tree
     }
 
-    /// For each move of a timed game, the time that it took and the time that its player then had.
-    fn move_times(&self) -> impl Iterator<Item = (Duration, Duration)> {
-        let later = self.past_clocks().skip(1).chain(self.clock().cloned());
-        self.past_clocks().zip(later).map(|(mut clock, later)| {
-            let (player, used) = (clock.running().index(), clock.used());
-            clock.press();
-            // A game read from PGN has what its comments say, which may be less than the control gives.
-            (
-                used,
-                clock.reading.banked[player].min(later.reading.banked[player]),
-            )
-        })
+    fn add_usual_tags(&self, add: &mut impl FnMut(&str, String)) {
+        for (name, value) in UNKNOWN_ROSTER {
+            add(name, value.into());
+        }
+        let result = RecordedResult::from(self.outcome().map(Outcome::result));
+        add("Result", result.to_string());
+        let mut start_tags = setup::tags_for(self.start());
+        if self.is_chess960() && start_tags.iter().all(|&(name, _)| name != "Variant") {
+            start_tags = setup::tags_for_export(self.start(), None, Some("Chess960"));
+        }
+        for (name, value) in start_tags {
+            add(name, value);
+        }
+        if let Some(clock) = self.clock() {
+            add_controls(clock, add);
+        }
+        let termination = if self.is_aborted() {
+            termination::ABANDONED
+        } else {
+            termination::value_for(self.outcome())
+        };
+        add(termination::TAG, termination.into());
     }
 
-    fn tags(&self) -> Tags {
-        let mut tags = Tags::default();
-        let mut add = |name: &str, value: String| tags.push(name, value.into());
-        UNKNOWN_ROSTER
-            .into_iter()
-            .for_each(|(name, value)| add(name, value.into()));
-        add(
-            "Result",
-            marker_text(self.outcome().map(Outcome::result)).into(),
-        );
-        setup::tags_for(self.start())
-            .into_iter()
-            .for_each(|(name, value)| add(name, value));
-        if let Some(clock) = self.clock() {
-            add_controls(clock, &mut add);
-        }
-        add(
-            termination::TAG,
-            termination::value_for(self.outcome()).into(),
-        );
-        if *self.rules() != Rules::FIDE {
+    fn add_own_tags(&self, extras: Extras, add: &mut impl FnMut(&str, String)) {
+        let (sheet, record) = self.parts();
+        if *self.rules() != game_tags::usual_rules(self.start()) {
             add(game_tags::RULES, self.rules().to_string());
         }
         if let Some(outcome) = self.outcome().filter(|&outcome| !self.is_implied(outcome)) {
             add(game_tags::ENDING, game_tags::write_ending(outcome));
         }
-        if let Some(reading) = self.reading_to_record() {
-            add(
-                game_tags::CLOCK,
-                game_tags::write_reading(self.plies(), reading),
-            );
+        if let Some(timing) = self.recorded_timing() {
+            let Clock { controls, mode, .. } = &timing.clock;
+            // With an hourglass, the tag tells our PGN from release 0.1.0's.
+            if *mode != ClockMode::default() || controls.iter().any(|it| it.has_hourglass()) {
+                add(game_tags::CLOCK_MODE, mode.to_string());
+            }
+            if let Some(reading) = self.reading_to_record(timing, extras) {
+                add(
+                    game_tags::CLOCK,
+                    game_tags::write_reading(sheet.plies(), reading),
+                );
+            }
         }
+        let takeback = record.takeback_offer.map(|asker| (sheet.plies(), asker));
         for (name, events) in [
-            (game_tags::OFFERS, &self.offers),
-            (game_tags::ILLEGAL_MOVES, &self.offenses),
+            (game_tags::OFFERS, &record.offers[..]),
+            (game_tags::ILLEGAL_MOVES, &record.offenses[..]),
+            (game_tags::TAKEBACK, takeback.as_slice()),
         ] {
             if !events.is_empty() {
                 add(name, game_tags::write_events(events));
             }
         }
-        tags
     }
 
     /// Whether the moves and the standard tags lead a reader to `outcome`.
     fn is_implied(&self, outcome: Outcome) -> bool {
+        let (sheet, result) = (self.parts().0, Some(outcome.result()));
         let termination = Termination::read(Some(termination::value_for(Some(outcome))));
-        let guess = termination.reason(Some(outcome.result()), self);
-        self.sheet.automatic_ending() == Some(outcome)
-            || guess == Some(outcome.reason()) && !outcome.is_unproved()
+        if sheet.automatic_ending() == Some(outcome) {
+            return true;
+        }
+        match termination.reason(result, sheet) {
+            // The reader judges a forfeit again, with no more than the default budget.
+            Some(reason) if reason.forfeited_by().is_some() => {
+                reason == outcome.reason()
+                    && !outcome.is_unproved()
+                    && self.rules().trust_budget().budget() <= Budget::DEFAULT
+            }
+            _ => termination.outcome(result, sheet) == Some(outcome),
+        }
     }
 
     /// The clock as it stands, unless the moves' comments tell it.
-    fn reading_to_record(&self) -> Option<Reading> {
-        let clock = self.clock()?;
-        let mut banked = Color::ALL.map(|player| clock.control(player).periods()[0].time());
-        for (ply, (_, left)) in self.history().zip(self.move_times()) {
-            banked[ply.player().index()] = left;
-        }
-        let has_hourglass = |player| {
-            clock
-                .control(player)
-                .periods()
-                .iter()
-                .any(|period| period.bonus() == Bonus::Hourglass)
-        };
+    fn reading_to_record(&self, timing: &Timing, extras: Extras) -> Option<Reading> {
+        let clock = &timing.clock;
+        let fresh = Clock::in_mode(clock.controls.clone(), clock.mode);
+        let mut replayed = Timing::new(fresh, self.start().turn());
+        times_to_write(timing, extras).for_each(|time| replayed.replay(time));
+        replayed.replay_ending(self.outcome());
+        // The times at a flag fall are always stated, if they are known.
         let is_timeout = matches!(
             self.outcome().map(Outcome::reason),
             Some(Reason::Timeout(_))
         );
-        let is_told = clock.reading
-            == Reading {
-                banked,
-                used: Duration::ZERO,
-            }
-            && !is_timeout;
-        (!is_told || Color::ALL.into_iter().any(has_hourglass)).then_some(clock.reading)
+        (replayed.clock != *clock || is_timeout && timing.unknown.is_empty())
+            .then_some(clock.reading)
     }
+
+    fn recorded_timing(&self) -> Option<&Timing> {
+        self.parts().1.timing.as_ref()
+    }
+}
+
+fn times_to_write(timing: &Timing, extras: Extras) -> impl Iterator<Item = MoveTime> {
+    timing.move_times().map(move |time| MoveTime {
+        used: time.used.filter(|_| !extras.contains(Extras::ELAPSED)),
+        left: time.left.filter(|_| !extras.contains(Extras::CLOCK)),
+    })
 }
 
 fn add_controls(clock: &Clock, add: &mut impl FnMut(&str, String)) {

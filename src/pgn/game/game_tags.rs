@@ -2,26 +2,36 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use crate::pgn::Tags;
+use crate::pgn::{Tags, values::setup};
 use crate::{
-    Color, GameResult,
-    game::{Outcome, Reading, Reason, Seconds, TimeControl, TimeControlError},
+    Color, GameResult, Playable,
+    game::{
+        Bonus, Ground, Outcome, Period, Reading, Reason, Rules, RulesError, Seconds, TimeControl,
+        TimeControlError, respell_stored,
+    },
+    notation::FenReader,
 };
 
-pub(in crate::pgn) const RULES: &str = "SkakiRules";
-pub(in crate::pgn) const ENDING: &str = "SkakiEnding";
-pub(in crate::pgn) const CLOCK: &str = "SkakiClock";
-pub(in crate::pgn) const OFFERS: &str = "SkakiOffers";
-pub(in crate::pgn) const ILLEGAL_MOVES: &str = "SkakiIllegalMoves";
-pub(in crate::pgn) const TIME_CONTROL: &str = "TimeControl";
+pub(super) const RULES: &str = "SkakiRules";
+pub(super) const ENDING: &str = "SkakiEnding";
+pub(super) const CLOCK: &str = "SkakiClock";
+pub(super) const CLOCK_MODE: &str = "SkakiClockMode";
+pub(super) const TAKEBACK: &str = "SkakiTakeback";
+pub(super) const OFFERS: &str = "SkakiOffers";
+pub(super) const ILLEGAL_MOVES: &str = "SkakiIllegalMoves";
+pub(super) const TIME_CONTROL: &str = "TimeControl";
 /// By colour, for games with time odds, as engine tournaments write them.
-pub(in crate::pgn) const OWN_TIME_CONTROL: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
+pub(super) const OWN_TIME_CONTROL: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
 
 const UNPROVED: &str = "unproved";
+const BY_DRAW_ODDS: &str = "draw-odds";
+const NO_CONTROL: [&str; 4] = ["", "?", "-", "inf"];
 
 impl Tags {
     /// A player's time control, from `WhiteTimeControl` or `BlackTimeControl` or else `TimeControl`;
-    /// `None` if that is absent, empty, `?` (unknown) or `-` (untimed).
+    /// `None` if that is absent, empty, `?` (unknown), or `-` or `inf` (untimed).
+    ///
+    /// In a game whose `Site` is chess.com, `1/259200` is time [per move](Bonus::PerMove), which does not pile up.
     ///
     /// # Errors
     ///
@@ -30,38 +40,87 @@ impl Tags {
         let value = self
             .get(OWN_TIME_CONTROL[player.index()])
             .or(self.get(TIME_CONTROL));
-        value
-            .filter(|value| !["", "?", "-"].contains(&value.trim()))
-            .map(str::parse)
-            .transpose()
+        let Some(value) = value.filter(|value| !NO_CONTROL.contains(&value.trim())) else {
+            return Ok(None);
+        };
+        // Release 0.1.0 wrote `SkakiClock` with every hourglass, and later ones add `SkakiClockMode`.
+        let control: TimeControl = if self.get(CLOCK).is_some() && self.get(CLOCK_MODE).is_none() {
+            respell_stored(value).parse()?
+        } else {
+            value.parse()?
+        };
+        Ok(Some(match *control.periods() {
+            [period]
+                if period == Period::new(period.time()).with_moves(1)
+                    && self.is_from_chess_com() =>
+            {
+                Period::new(period.time()).with_bonus(Bonus::PerMove).into()
+            }
+            _ => control,
+        }))
+    }
+
+    pub(super) fn name_chess960(&self) -> bool {
+        let usual = FenReader::forgiving();
+        setup::fen_reader(usual, self.get("Variant")) != usual
+    }
+
+    /// Whether chess.com wrote the game.
+    pub(super) fn is_from_chess_com(&self) -> bool {
+        let site = self.get("Site").unwrap_or_default().to_ascii_lowercase();
+        site.split(['/', ' '])
+            .any(|part| matches!(part, "chess.com" | "www.chess.com"))
+    }
+
+    /// The rules that [`Game::to_pgn`](crate::Game::to_pgn) recorded, with at most the default budget.
+    pub(super) fn rules(&self) -> Result<Option<Rules>, RulesError> {
+        let rules = self.get(RULES).map(str::parse).transpose()?;
+        Ok(rules.map(Rules::cap_budget))
     }
 }
 
-pub(in crate::pgn) fn write_ending(outcome: Outcome) -> String {
-    let mut text = String::from(outcome.reason().name());
-    if let Some(player) = outcome.reason().forfeited_by() {
-        text += &format!(" {player}");
+/// The rules of a game that names none.
+pub(super) fn usual_rules(start: &impl Playable) -> Rules {
+    match start.as_standard() {
+        Some(_) => Rules::FIDE,
+        None => Rules::LICHESS,
     }
-    if outcome.is_unproved() {
-        text += &format!(" {UNPROVED}");
-    }
-    text
 }
 
-pub(in crate::pgn) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
-    let outcome = |reason| Outcome::new(result, reason);
-    let written = |outcome: &Outcome| {
-        write_ending(*outcome)
-            .split(' ')
-            .eq(text.split_whitespace())
+pub(super) fn write_ending(outcome: Outcome) -> String {
+    let player = outcome
+        .reason()
+        .forfeited_by()
+        .map(|player| format!("{player}"));
+    let words = [
+        Some(outcome.reason().name()),
+        player.as_deref(),
+        outcome.ground().map(Ground::name),
+        outcome.is_unproved().then_some(UNPROVED),
+        outcome.is_by_draw_odds().then_some(BY_DRAW_ODDS),
+    ];
+    Vec::from_iter(words.into_iter().flatten()).join(" ")
+}
+
+/// `None` unless it is an ending with this result that the moves may leave untold.
+pub(super) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
+    let scored = |result| {
+        let untold = Reason::STANDARD
+            .into_iter()
+            .filter(|reason| !matches!(reason, Reason::Checkmate | Reason::Stalemate));
+        untold
+            .map(move |reason| Outcome::new(result, reason))
+            .chain(Ground::ALL.map(|ground| Outcome::decided(result, ground)))
     };
-    Reason::ALL
-        .into_iter()
-        .flat_map(|reason| [outcome(reason), outcome(reason).unproved()])
-        .find(written)
+    let by_odds = |draw: Outcome| Some(draw.by_draw_odds(result.winner()?));
+    let is_written = |outcome| write_ending(outcome).split(' ').eq(text.split_whitespace());
+    scored(result)
+        .chain(scored(result).map(Outcome::unproved))
+        .chain(scored(GameResult::Draw).filter_map(by_odds))
+        .find(|&outcome| outcome.is_coherent() && is_written(outcome))
 }
 
-pub(in crate::pgn) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> String {
+pub(super) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> String {
     format!(
         "{plies} {} {} {}",
         Seconds(banked[0]),
@@ -70,7 +129,7 @@ pub(in crate::pgn) fn write_reading(plies: usize, Reading { banked, used }: Read
     )
 }
 
-pub(in crate::pgn) fn read_reading(text: &str) -> Option<(usize, Reading)> {
+pub(super) fn read_reading(text: &str) -> Option<(usize, Reading)> {
     let [plies, white, black, used] = text.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -84,7 +143,7 @@ pub(in crate::pgn) fn read_reading(text: &str) -> Option<(usize, Reading)> {
     ))
 }
 
-pub(in crate::pgn) fn write_events(events: &[(usize, Color)]) -> String {
+pub(super) fn write_events(events: &[(usize, Color)]) -> String {
     let entries: Vec<_> = events
         .iter()
         .map(|(plies, player)| format!("{plies} {player}"))
@@ -92,7 +151,7 @@ pub(in crate::pgn) fn write_events(events: &[(usize, Color)]) -> String {
     entries.join(", ")
 }
 
-pub(in crate::pgn) fn read_events(text: &str) -> Option<Vec<(usize, Color)>> {
+pub(super) fn read_events(text: &str) -> Option<Vec<(usize, Color)>> {
     let read = |entry: &str| {
         let (plies, player) = entry.trim().split_once(' ')?;
         Some((plies.parse().ok()?, player.trim().parse().ok()?))

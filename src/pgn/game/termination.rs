@@ -1,11 +1,26 @@
 //! The `Termination` tag, and what it and the result say of how a game ended.
 
 use crate::{
-    Color, GameResult,
-    game::{Game, Outcome, Reason},
+    Color, GameResult, Playable,
+    game::{Ground, Outcome, Reason, Scoresheet},
 };
 
 pub(in crate::pgn) const TAG: &str = "Termination";
+/// With no result, this is a game that was aborted.
+pub(super) const ABANDONED: &str = "abandoned";
+
+/// The standard's values that state a ground.
+const GROUNDS: [(&str, Ground); 4] = [
+    (ABANDONED, Ground::Abandonment),
+    ("rules infraction", Ground::Infraction),
+    ("emergency", Ground::Emergency),
+    ("death", Ground::Death),
+];
+/// cutechess's words for the same.
+const OTHER_GROUNDS: [(&str, Ground); 2] = [
+    ("stalled connection", Ground::Abandonment),
+    ("illegal move", Ground::Infraction),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::pgn) enum Termination {
@@ -13,7 +28,7 @@ pub(in crate::pgn) enum Termination {
     Normal,
     TimeForfeit,
     /// Abandonment, adjudication, an infraction and the like, for which the rules have no say.
-    Other,
+    Other(Option<Ground>),
 }
 
 impl Termination {
@@ -54,7 +69,9 @@ impl Termination {
         {
             Self::Normal
         } else {
-            Self::Other
+            let mut grounds = GROUNDS.into_iter().chain(OTHER_GROUNDS);
+            let stated = grounds.find(|&(value, _)| ends_with(value));
+            Self::Other(stated.map(|(_, ground)| ground))
         }
     }
 
@@ -68,37 +85,54 @@ impl Termination {
         (self == Self::TimeForfeit).then_some(loser.unwrap_or(turn))
     }
 
-    /// The likeliest reason why `game` stopped, when the position did not end it.
-    pub(in crate::pgn) fn reason(
+    /// The likeliest reason why the game stopped, when the position did not end it.
+    pub(super) fn reason<P: Playable>(
         self,
         recorded: Option<GameResult>,
-        game: &Game,
+        sheet: &Scoresheet<P>,
     ) -> Option<Reason> {
-        if let Some(player) = self.flagged(recorded, game.turn()) {
+        if let Some(player) = self.flagged(recorded, sheet.board().turn()) {
             return Some(Reason::Timeout(player));
         }
         Some(match (self, recorded?.winner()) {
             (Self::Normal, Some(winner)) => Reason::Resignation(!winner),
             (Self::Normal, None) => {
-                let agreement = game.may_agree().then_some(Reason::Agreement);
-                game.sheet
-                    .grounds_for_claims()
-                    .reason()
-                    .or(agreement)
-                    .unwrap_or(Reason::Decision)
+                let agreement = sheet.may_agree().then_some(Reason::Agreement);
+                let claim = sheet.grounds_for_claims().reason();
+                claim.or(agreement).unwrap_or(Reason::Decision)
             }
             _ => Reason::Decision,
         })
     }
+
+    /// The outcome for that [`reason`](Self::reason). A forfeit is judged by the rules, which may take the full analysis.
+    pub(super) fn outcome<P: Playable>(
+        self,
+        recorded: Option<GameResult>,
+        sheet: &Scoresheet<P>,
+    ) -> Option<Outcome> {
+        let (reason, rules) = (self.reason(recorded, sheet)?, sheet.rules());
+        Some(rules.score(match (reason.forfeited_by(), self) {
+            (Some(player), _) => rules.read_time_forfeit(sheet.forfeit(player, reason), recorded),
+            (None, Self::Other(Some(ground))) => Outcome::decided(recorded?, ground),
+            (None, _) => Outcome::new(recorded?, reason),
+        }))
+    }
 }
 
-/// The standard's value for a game that stands so.
-pub(in crate::pgn) fn value_for(outcome: Option<Outcome>) -> &'static str {
+/// The standard's value for a game with this outcome.
+pub(super) fn value_for(outcome: Option<Outcome>) -> &'static str {
+    let of_ground = |ground| {
+        let stated = GROUNDS
+            .into_iter()
+            .find(|&(_, other)| Some(other) == ground);
+        stated.map_or("adjudication", |(value, _)| value)
+    };
     match outcome.map(Outcome::reason) {
         None => "unterminated",
         Some(Reason::Timeout(_)) => "time forfeit",
-        Some(Reason::IllegalMoves(_)) => "rules infraction",
-        Some(Reason::Decision) => "adjudication",
+        Some(Reason::IllegalMoves(_)) => of_ground(Some(Ground::Infraction)),
+        Some(Reason::Decision) => of_ground(outcome.and_then(Outcome::ground)),
         Some(_) => "normal",
     }
 }

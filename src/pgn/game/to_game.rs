@@ -1,95 +1,30 @@
 //! A PGN tree's main line as a `Game`.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, time::Duration};
+use alloc::vec::Vec;
 
 use super::{
-    game_tags,
+    ConvertError, Omission,
+    game_tags::{self, CLOCK, CLOCK_MODE, ENDING, ILLEGAL_MOVES, OFFERS, TAKEBACK},
     termination::{self, Termination},
 };
-use crate::pgn::{Commands, GameTree, Node, Tags};
+use crate::pgn::{GameTree, Node, Tags};
 use crate::{
-    Color, GameResult, IllegalMove,
-    game::{Clock, Game, Outcome, Reason, Rules, RulesError},
+    Color, Playable,
+    game::{
+        Bonus, Clock, ClockMode, Game, Ground, Misfit, MoveTime, Outcome, Reading, Record, Rules,
+        Scoresheet, Timing,
+    },
 };
-
-/// What a player had left whose move has `[%clk 0:00:00]`: with no time at all, the flag would have fallen.
-pub(in crate::pgn) const LAST_MOMENT: Duration = Duration::from_nanos(1);
-
-/// Why a PGN game is no game under the rules that apply to it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ConvertError {
-    /// The rules forbid a move, as home rules do a capture en passant.
-    #[error("ply {ply}: {reason}")]
-    IllegalMove {
-        /// The move's number in the main line, from 1.
-        ply: usize,
-        /// Why it is illegal.
-        reason: IllegalMove,
-    },
-    /// The `SkakiRules` tag cannot be read.
-    #[error("the SkakiRules tag: {0}")]
-    Rules(#[from] RulesError),
-    /// Another of the tags that [`Game::to_pgn`] adds is malformed, or does not fit the game.
-    #[error("the {name} tag's value {value:?} does not fit the game")]
-    Tag {
-        /// The tag's name.
-        name: &'static str,
-        /// Its value.
-        value: String,
-    },
-}
-
-/// What [`Game::from_pgn`] left out of the game, besides variations, comments and tags for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Omission {
-    /// The moves that were played after the rules had ended the game.
-    MovesAfterEnding {
-        /// How many.
-        plies: usize,
-    },
-    /// A null move, and all after it.
-    NullMove {
-        /// How many moves, the null move included.
-        plies: usize,
-    },
-    /// The recorded result, which the game does not have: the rules give another, or it came after a null move.
-    Result(GameResult),
-    /// The clock: a time control cannot be read, or only one player has one.
-    TimeControl,
-    /// A move's `[%clk]` or `[%emt]`, which cannot be read.
-    MoveTime {
-        /// The move's number in the main line, from 1.
-        ply: usize,
-    },
-}
-
-/// Writes a phrase for what was left out, such as `3 plies after the game's end`.
-impl fmt::Display for Omission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unit = |plies: &usize| if *plies == 1 { "ply" } else { "plies" };
-        match self {
-            Self::MovesAfterEnding { plies } => {
-                write!(f, "{plies} {} after the game's end", unit(plies))
-            }
-            Self::NullMove { plies } => write!(f, "{plies} {} from a null move on", unit(plies)),
-            Self::Result(result) => write!(f, "the recorded result {result}"),
-            Self::TimeControl => f.write_str("the clock, as the time control cannot be read"),
-            Self::MoveTime { ply } => write!(f, "the unreadable time of ply {ply}"),
-        }
-    }
-}
 
 impl Game {
     /// The main line of `pgn` as a game, and what had to be left out. The rules are those that
-    /// [`to_pgn`](Self::to_pgn) recorded, or else FIDE's.
+    /// [`to_pgn`](Self::to_pgn) recorded, or else FIDE's. Their budget is at most the default, until it
+    /// is [trusted](Self::trust_budget). For a variant, use [`GameTree::to_game`].
     ///
     /// The game stops at the first automatic ending or null move. If the moves do not end it, the
     /// result and the `Termination` tag do: a win is taken for a resignation, and a draw for a claim
     /// or an agreement, unless the tag says otherwise. A time control gives the game a clock, which
-    /// follows the moves' `[%clk]` and `[%emt]`.
+    /// follows the moves' `[%clk]` and `[%emt]`. A game that is `abandoned` with no result is [aborted](Self::abort).
     ///
     /// ```
     /// use skaki::{Game, pgn::{self, Omission}};
@@ -104,16 +39,10 @@ impl Game {
     ///
     /// The rules forbid a move, or one of the tags that `to_pgn` adds is wrong.
     pub fn from_pgn(pgn: &GameTree) -> Result<(Self, Vec<Omission>), ConvertError> {
-        let rules = pgn
-            .tags()
-            .get(game_tags::RULES)
-            .map(str::parse)
-            .transpose()?;
-        Self::from_pgn_under(pgn, rules.unwrap_or_default())
+        pgn.to_game()
     }
 
-    /// As [`from_pgn`](Self::from_pgn), under `rules` whatever the tags say. Use it for files from
-    /// strangers, whose tag could ask for an analysis with any [budget](Rules::budget).
+    /// As [`from_pgn`](Self::from_pgn), under `rules` whatever the tags say.
     ///
     /// # Errors
     ///
@@ -122,164 +51,229 @@ impl Game {
         pgn: &GameTree,
         rules: Rules,
     ) -> Result<(Self, Vec<Omission>), ConvertError> {
-        let (start, mut omissions) = (pgn.root().board(), Vec::new());
-        let game = match Color::ALL.map(|player| pgn.tags().time_control(player)) {
-            [Ok(Some(white)), Ok(Some(black))] => {
-                Self::timed(start, rules, Clock::with_odds(white, black))
-            }
-            [Ok(None), Ok(None)] => Self::with_rules(start, rules),
-            _ => {
-                omissions.push(Omission::TimeControl);
-                Self::with_rules(start, rules)
-            }
-        };
+        pgn.to_game_under(rules)
+    }
+}
+
+impl<P: Playable> GameTree<P> {
+    /// As [`Game::from_pgn`], for a variant too. A variant's game that names no rules has [Lichess's](Rules::LICHESS).
+    ///
+    /// # Errors
+    ///
+    /// The rules forbid a move, or one of the tags that [`Game::to_pgn`] adds is wrong.
+    pub fn to_game(&self) -> Result<(Game<P>, Vec<Omission>), ConvertError> {
+        let usual = || game_tags::usual_rules(&self.root().board());
+        self.to_game_under(self.tags().rules()?.unwrap_or_else(usual))
+    }
+
+    /// As [`to_game`](Self::to_game), under `rules` whatever the tags say.
+    ///
+    /// # Errors
+    ///
+    /// The rules forbid a move, or one of the tags that [`Game::to_pgn`] adds is wrong.
+    pub fn to_game_under(&self, rules: Rules) -> Result<(Game<P>, Vec<Omission>), ConvertError> {
         let mut conversion = Conversion {
-            tags: pgn.tags(),
-            game,
-            omissions,
+            pgn: self,
+            sheet: Scoresheet::from_position(self.root().board(), rules),
+            record: Record {
+                is_marked_chess960: self.tags().name_chess960(),
+                ..Record::default()
+            },
+            omissions: Vec::new(),
         };
-        conversion.follow(pgn)?;
-        let Conversion {
-            game,
-            mut omissions,
-            ..
-        } = conversion;
-        let lost = pgn
-            .result()
-            .filter(|&recorded| game.outcome().map(Outcome::result) != Some(recorded));
-        omissions.extend(lost.map(Omission::Result));
+        conversion.set_clock()?;
+        let outcome = if conversion.play_mainline()? {
+            conversion.read_events()?;
+            conversion.conclude()?
+        } else {
+            conversion.sheet.outcome()
+        };
+        let mut omissions = conversion.omissions;
+        let game = Game::restore(conversion.sheet, conversion.record, outcome)
+            .map_err(|misfit| refusal(self.tags(), blamed_for(misfit)))?;
+        let recorded = self.recorded_result();
+        match recorded.result() {
+            Some(result) if outcome.map(Outcome::result) != Some(result) => {
+                omissions.push(Omission::Result(result));
+            }
+            None if !recorded.is_standard() => omissions.push(Omission::UnusualResult(recorded)),
+            _ => {}
+        }
         Ok((game, omissions))
     }
 }
 
-struct Conversion<'a> {
-    tags: &'a Tags,
-    game: Game,
+struct Conversion<'a, P: Playable> {
+    pgn: &'a GameTree<P>,
+    sheet: Scoresheet<P>,
+    record: Record,
     omissions: Vec<Omission>,
 }
 
-impl Conversion<'_> {
-    fn follow(&mut self, pgn: &GameTree) -> Result<(), ConvertError> {
-        for node in pgn.mainline() {
-            if let Some(cut) = self.play(node)? {
-                self.omissions.push(cut);
-                return Ok(());
+impl<P: Playable> Conversion<'_, P> {
+    fn set_clock(&mut self) -> Result<(), ConvertError> {
+        let mode = self.read(CLOCK_MODE, ClockMode::parse)?;
+        match Color::ALL.map(|player| self.pgn.tags().time_control(player)) {
+            [Ok(Some(white)), Ok(Some(black))] => {
+                let clock = Clock::in_mode([white, black], mode.unwrap_or_default());
+                self.record.timing = Some(Timing::new(clock, self.sheet.board().turn()));
             }
-        }
-        self.restore_events()?;
-        self.restore_clock()?;
-        if self.game.outcome().is_none() {
-            self.restore_ending(pgn.result())?;
+            [Ok(None), Ok(None)] if mode.is_some() => self.omit(CLOCK_MODE),
+            [Ok(None), Ok(None)] => {}
+            _ => self.omissions.push(Omission::TimeControl),
         }
         Ok(())
     }
 
-    /// Gives what is left out, if the game stops before `node`.
-    fn play(&mut self, node: Node<'_>) -> Result<Option<Omission>, ConvertError> {
-        let rest = || 1 + node.continuation().count();
-        let mv = match node.mv() {
-            _ if self.game.outcome().is_some() => {
-                return Ok(Some(Omission::MovesAfterEnding { plies: rest() }));
-            }
-            None => return Ok(Some(Omission::NullMove { plies: rest() })),
-            Some(mv) => mv,
-        };
-        let (ply, player) = (node.ply(), self.game.turn());
-        let board = self
-            .game
-            .sheet
-            .board_after(mv)
-            .map_err(|reason| ConvertError::IllegalMove { ply, reason })?;
-        let left = self.charge(node.annotations().commands(), ply);
-        self.game.advance(mv, board);
-        if let (Some(clock), Some(left)) = (&mut self.game.clock, left) {
-            clock.reading.banked[player.index()] = left.max(LAST_MOMENT);
+    /// Gives whether the game got to the line's end.
+    fn play_mainline(&mut self) -> Result<bool, ConvertError> {
+        // In chess.com's daily games, `[%clk]` is not the time left.
+        let has_true_clocks = !self.record.timing.as_ref().is_some_and(|timing| {
+            let bonus = timing.clock.period(Color::White).bonus();
+            bonus == Bonus::PerMove && self.pgn.tags().is_from_chess_com()
+        });
+        for node in self.pgn.mainline() {
+            let is_over = self.sheet.outcome().is_some();
+            let Some(mv) = node.mv().filter(|_| !is_over) else {
+                let plies = 1 + node.continuation().count();
+                self.omissions.push(if is_over {
+                    Omission::MovesAfterEnding { plies }
+                } else {
+                    Omission::NullMove { plies }
+                });
+                return Ok(false);
+            };
+            self.sheet
+                .play(mv)
+                .map_err(|reason| ConvertError::IllegalMove {
+                    ply: node.ply(),
+                    reason,
+                })?;
+            self.run_clock(node, has_true_clocks);
         }
-        Ok(None)
+        Ok(true)
     }
 
-    /// Runs the clock for the time that a move took, and gives the time that its comment says was left.
-    fn charge(&mut self, commands: Commands<'_>, ply: usize) -> Option<Duration> {
-        let clock = self.game.clock.as_mut()?;
+    fn run_clock(&mut self, node: Node<'_, P>, has_true_clocks: bool) {
+        let Some(timing) = &mut self.record.timing else {
+            return;
+        };
+        let commands = node.annotations().commands();
         let (left, used) = (commands.clock(), commands.elapsed());
         if left.is_err() || used.is_err() {
-            self.omissions.push(Omission::MoveTime { ply });
+            self.omissions.push(Omission::MoveTime { ply: node.ply() });
         }
-        let (player, left, used) = (
-            clock.running(),
-            left.unwrap_or_default(),
-            used.unwrap_or_default(),
-        );
-        let derived = || Some(left_after(clock, Duration::ZERO).saturating_sub(left?));
-        let used = used.or_else(derived).unwrap_or_default();
-        // More time left than the control allows for was given before the move.
-        let told = left.unwrap_or_default().saturating_add(used);
-        let given = told.saturating_sub(left_after(clock, used));
-        clock.add_time(player, given);
-        // The move was made, so the flag was up, whatever a rounded time suggests.
-        let most = clock.until_flag().saturating_sub(LAST_MOMENT);
-        clock.elapse(used.min(most));
-        left
+        timing.replay(MoveTime {
+            used: used.unwrap_or_default(),
+            left: left.unwrap_or_default().filter(|_| has_true_clocks),
+        });
     }
 
-    fn restore_events(&mut self) -> Result<(), ConvertError> {
-        self.game.offers = self
-            .read(game_tags::OFFERS, game_tags::read_events)?
-            .unwrap_or_default();
-        self.require(game_tags::OFFERS, self.game.offers_fit())?;
-        self.game.offenses = self
-            .read(game_tags::ILLEGAL_MOVES, game_tags::read_events)?
-            .unwrap_or_default();
-        let has_forfeit = Color::ALL
-            .into_iter()
-            .any(|player| self.game.has_forfeited_by_illegal_moves(player));
-        let is_ended = self.game.outcome().is_none() && self.tags.get(game_tags::ENDING).is_some();
-        self.require(
-            game_tags::ILLEGAL_MOVES,
-            self.game.offenses_fit() && (is_ended || !has_forfeit),
-        )
-    }
-
-    /// A reading from an earlier ply is stale: moves have been added since.
-    fn restore_clock(&mut self) -> Result<(), ConvertError> {
-        let Some((plies, reading)) = self.read(game_tags::CLOCK, game_tags::read_reading)? else {
-            return Ok(());
+    fn read_events(&mut self) -> Result<(), ConvertError> {
+        let now = self.sheet.plies();
+        self.record.offers = self.events(OFFERS, |plies| plies <= now)?;
+        self.record.offenses = self.events(ILLEGAL_MOVES, |plies| plies <= now)?;
+        self.record.takeback_offer = match self.events(TAKEBACK, |plies| plies == now)?[..] {
+            [] => None,
+            [(_, player)] => Some(player),
+            _ => return Err(refusal(self.pgn.tags(), TAKEBACK)),
         };
-        let (now, is_over) = (self.game.plies(), self.game.outcome().is_some());
-        let fits = self.game.clock.as_mut().is_some_and(|clock| {
-            if plies == now {
-                clock.reading = reading;
-            }
-            plies <= now && clock.is_sound() && !(is_over && clock.flagged().is_some())
-        });
-        self.require(game_tags::CLOCK, fits)
+        Ok(())
     }
 
-    fn restore_ending(&mut self, recorded: Option<GameResult>) -> Result<(), ConvertError> {
-        if let Some(outcome) = self.read(game_tags::ENDING, |text| {
-            game_tags::read_ending(text, recorded?)
-        })? {
-            self.require(game_tags::ENDING, self.game.admits(Some(outcome)))?;
-            self.game.sheet.end(outcome);
-            return Ok(());
+    fn events(
+        &mut self,
+        name: &'static str,
+        is_current: impl Fn(usize) -> bool,
+    ) -> Result<Vec<(usize, Color)>, ConvertError> {
+        let mut events = self.read(name, game_tags::read_events)?.unwrap_or_default();
+        if events.iter().any(|&(plies, _)| !is_current(plies)) {
+            events.retain(|&(plies, _)| is_current(plies));
+            self.omit(name);
         }
-        let reason =
-            Termination::read(self.tags.get(termination::TAG)).reason(recorded, &self.game);
-        let outcome = reason.and_then(|reason| match reason.forfeited_by() {
-            Some(player) => Some(self.game.sheet.forfeit(player, reason)),
-            None => Some(Outcome::new(recorded?, reason)),
-        });
-        if let Some(clock) = &mut self.game.clock
-            && reason == Some(Reason::Timeout(clock.running()))
-            && self.tags.get(game_tags::CLOCK).is_none()
-        {
-            clock.elapse(Duration::MAX);
+        Ok(events)
+    }
+
+    /// Finds the outcome and the last reading of the clock. Where the game has been edited since
+    /// our tags were written, it gives up those that contradict it, one at a time.
+    fn conclude(&mut self) -> Result<Option<Outcome>, ConvertError> {
+        let mut replayed = self.read_clock()?;
+        let mut stated = self.read_ending()?;
+        let had_ending = self.pgn.tags().get(ENDING).is_some();
+        let mut outcome = stated.or_else(|| self.implied_outcome());
+        while let Err(misfit) = self.record.check(&self.sheet, outcome) {
+            match misfit {
+                Misfit::Outcome | Misfit::Forfeit if stated.take().is_some() => {
+                    self.omit(ENDING);
+                    outcome = self.implied_outcome();
+                }
+                Misfit::IllegalMoves | Misfit::Forfeit
+                    if had_ending && !self.record.offenses.is_empty() =>
+                {
+                    self.omit(ILLEGAL_MOVES);
+                    self.record.offenses.clear();
+                }
+                Misfit::Flag if (had_ending || outcome.is_some()) && replayed.is_some() => {
+                    self.omit(CLOCK);
+                    replayed
+                        .take()
+                        .and_then(|reading| self.swap_reading(reading));
+                }
+                _ => return Err(refusal(self.pgn.tags(), blamed_for(misfit))),
+            }
         }
-        self.require(game_tags::CLOCK, self.game.admits(outcome))?;
-        if let Some(outcome) = outcome {
-            self.game.sheet.end(outcome);
+        if let (None, Some(timing)) = (replayed, &mut self.record.timing) {
+            timing.replay_ending(outcome);
         }
-        Ok(())
+        let is_abandoned = self.termination() == Termination::Other(Some(Ground::Abandonment));
+        self.record.is_aborted =
+            is_abandoned && outcome.is_none() && self.pgn.recorded_result().is_standard();
+        Ok(outcome)
+    }
+
+    /// If our tag sets the clock, this gives the reading that the moves' times had left.
+    fn read_clock(&mut self) -> Result<Option<Reading>, ConvertError> {
+        let Some((plies, reading)) = self.read(CLOCK, game_tags::read_reading)? else {
+            return Ok(None);
+        };
+        let current = Some(reading).filter(|_| plies == self.sheet.plies());
+        let replayed = current.and_then(|reading| self.swap_reading(reading));
+        if replayed.is_none() {
+            self.omit(CLOCK);
+        }
+        Ok(replayed)
+    }
+
+    fn swap_reading(&mut self, reading: Reading) -> Option<Reading> {
+        let timing = self.record.timing.as_mut()?;
+        Some(core::mem::replace(&mut timing.clock.reading, reading))
+    }
+
+    /// The outcome that our tag states, unless the game has since been reopened, or ended by a move.
+    fn read_ending(&mut self) -> Result<Option<Outcome>, ConvertError> {
+        let Some(text) = self.pgn.tags().get(ENDING) else {
+            return Ok(None);
+        };
+        match (self.sheet.outcome(), self.pgn.result()) {
+            (None, Some(result)) => self.read(ENDING, |text| game_tags::read_ending(text, result)),
+            (Some(outcome), _) if game_tags::write_ending(outcome) == text => Ok(None),
+            _ => {
+                self.omit(ENDING);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The outcome that the moves, the result and the `Termination` tag give.
+    fn implied_outcome(&self) -> Option<Outcome> {
+        let recorded = Some(self.pgn.recorded_result()).filter(|result| result.is_standard());
+        self.sheet
+            .outcome()
+            .or_else(|| self.termination().outcome(recorded?.result(), &self.sheet))
+    }
+
+    fn termination(&self) -> Termination {
+        Termination::read(self.pgn.tags().get(termination::TAG))
     }
 
     fn read<T>(
@@ -287,25 +281,30 @@ impl Conversion<'_> {
         name: &'static str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, ConvertError> {
-        let value = self.tags.get(name).map(parse);
-        self.require(name, !matches!(value, Some(None)))
-            .map(|()| value.flatten())
+        let tags = self.pgn.tags();
+        let parse = |text| parse(text).ok_or_else(|| refusal(tags, name));
+        tags.get(name).map(parse).transpose()
     }
 
-    fn require(&self, name: &'static str, fits: bool) -> Result<(), ConvertError> {
-        let error = || ConvertError::Tag {
-            name,
-            value: self.tags.get(name).unwrap_or_default().into(),
-        };
-        fits.then_some(()).ok_or_else(error)
+    fn omit(&mut self, name: &'static str) {
+        let omission = Omission::StaleTag { name };
+        if !self.omissions.contains(&omission) {
+            self.omissions.push(omission);
+        }
     }
 }
 
-/// What the running player would have left after a move that took `used`, had they first been given as much.
-fn left_after(clock: &Clock, used: Duration) -> Duration {
-    let (mut clock, player) = (clock.clone(), clock.running());
-    clock.add_time(player, used);
-    clock.elapse(used);
-    clock.press();
-    clock.remaining(player)
+fn blamed_for(misfit: Misfit) -> &'static str {
+    match misfit {
+        Misfit::Clock | Misfit::Flag => CLOCK,
+        Misfit::Offers => OFFERS,
+        Misfit::IllegalMoves | Misfit::Forfeit => ILLEGAL_MOVES,
+        Misfit::TakebackOffer => TAKEBACK,
+        Misfit::Outcome => ENDING,
+    }
+}
+
+fn refusal(tags: &Tags, name: &'static str) -> ConvertError {
+    let value = tags.get(name).unwrap_or_default().into();
+    ConvertError::Tag { name, value }
 }

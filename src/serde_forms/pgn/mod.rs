@@ -8,7 +8,7 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{as_form, as_name, as_text, game::require};
+use super::{as_form, as_name, as_text, require};
 use crate::pgn::{
     Annotations, Arrow, Comment, CommentKind, Date, Eval, Highlight, MarkColor, Nag, NodePath,
     Rating, RecordedResult, Score, TagValue, Tags,

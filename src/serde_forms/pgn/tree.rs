@@ -15,10 +15,7 @@ use crate::{
     pgn::{
         Annotations, GameTree, Limits, NodeId, Reader, RecordedResult, Tags, Warning, WarningKind,
     },
-    serde_forms::{
-        game::{Version, require},
-        visitors,
-    },
+    serde_forms::{game::Version, require, visitors},
 };
 
 /// The nodes are in one list, depth first, so that nothing recurses on a tree's depth.

@@ -1,0 +1,75 @@
+//! What a clock knows besides its controls and times. Its text is a stored form: `docs/formats.md` specifies it.
+
+use core::fmt;
+
+/// How a [`Clock`](super::Clock) begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ClockStart {
+    /// It ticks from the first move, and an increment comes after each move.
+    #[default]
+    AtOnce,
+    /// It ticks from the first move, and an increment comes before each move, as on FIDE's and US
+    /// Chess's clocks: `180+2` begins at 3:02.
+    WithIncrement,
+    /// Each player's first move costs no time and earns no increment, as on Lichess. A control that
+    /// has no time of its own begins with its increment, and at least three seconds.
+    AfterFirstMoves,
+}
+
+impl ClockStart {
+    /// In the order of their stored numbers.
+    pub(crate) const ALL: [Self; 3] = [Self::AtOnce, Self::WithIncrement, Self::AfterFirstMoves];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::AtOnce => "at-once",
+            Self::WithIncrement => "with-increment",
+            Self::AfterFirstMoves => "after-first-moves",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ClockMode {
+    pub(crate) start: ClockStart,
+    pub(crate) is_paused: bool,
+    /// By colour.
+    pub(crate) berserk: [bool; 2],
+}
+
+const FLAG_NAMES: [&str; 3] = ["paused", "white-berserk", "black-berserk"];
+
+impl ClockMode {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_whitespace().peekable();
+        let name = words.next()?;
+        let start = ClockStart::ALL
+            .into_iter()
+            .find(|start| start.name() == name)?;
+        let flags = FLAG_NAMES.map(|name| words.next_if_eq(&name).is_some());
+        words.next().is_none().then(|| Self::new(start, flags))
+    }
+
+    pub(crate) const fn new(start: ClockStart, [is_paused, white, black]: [bool; 3]) -> Self {
+        Self {
+            start,
+            is_paused,
+            berserk: [white, black],
+        }
+    }
+
+    pub(crate) const fn flags(self) -> [bool; 3] {
+        [self.is_paused, self.berserk[0], self.berserk[1]]
+    }
+}
+
+impl fmt::Display for ClockMode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.start.name())?;
+        let flags = FLAG_NAMES.into_iter().zip(self.flags());
+        flags
+            .filter(|&(_, is_set)| is_set)
+            .try_for_each(|(name, _)| write!(f, " {name}"))
+    }
+}
