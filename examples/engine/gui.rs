@@ -84,7 +84,7 @@ impl<'a> Gui<'a> {
 
     pub(crate) fn complain(&mut self, message: impl Display) -> io::Result<()> {
         self.status = Status::InputErrors;
-        self.send(format_args!("info string error: {message}"))
+        self.send(format_args!("info string error: {}", common::safe(message)))
     }
 
     pub(crate) fn name(&self, mv: Move) -> String {
@@ -131,14 +131,21 @@ impl<'a> Gui<'a> {
 
     /// As the protocol asks, unknown words before a command are passed over.
     fn parse(&mut self, line: &str) -> io::Result<(Command, String)> {
-        let mut words = line.split_whitespace();
-        let command = words.find_map(Command::named);
+        let (mut command, mut rest) = (None, line.trim());
+        while command.is_none() && !rest.is_empty() {
+            let word;
+            (word, rest) = split_word(rest);
+            command = Command::named(word);
+        }
         if command.is_none() && !line.trim().is_empty() {
             self.complain(format_args!("unknown command {line:?}"))?;
         }
-        Ok((
-            command.unwrap_or(Command::Ignored),
-            Vec::from_iter(words).join(" "),
-        ))
+        Ok((command.unwrap_or(Command::Ignored), rest.to_owned()))
     }
+}
+
+/// The first word of a trimmed `text`, and the rest from the next word on.
+pub(crate) fn split_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
 }

@@ -2,15 +2,20 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg_attr(not(feature = "syzygy"), path = "no_endgames.rs")]
+mod endgames;
 mod evaluate;
 mod gui;
 mod limits;
 mod search;
+#[cfg(feature = "syzygy")]
+mod table_files;
 
 use std::{error::Error, io, process::ExitCode};
 
 use clap::Parser;
 use common::Status;
+use endgames::Endgames;
 use gui::{Command, Gui};
 use limits::Limits;
 use search::{Position, Table};
@@ -26,7 +31,7 @@ fn main() -> ExitCode {
 }
 
 fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
-    let mut table = Table::new();
+    let (mut table, mut endgames) = (Table::new(), Endgames::default());
     // After a bad `position` there is none, so that no move is offered for the wrong board.
     let mut position = Some(Position::new(Board::default()));
     while let Some((command, arguments)) = gui.next_command()? {
@@ -37,14 +42,11 @@ fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
                 env!("CARGO_PKG_VERSION"),
                 "\nid author the skaki project",
                 "\noption name UCI_Chess960 type check default false",
+                "\noption name SyzygyPath type string default <empty>",
                 "\nuciok"
             ))?,
             Command::IsReady => gui.send("readyok")?,
-            Command::SetOption => match arguments.to_lowercase().as_str() {
-                "name uci_chess960 value true" => gui.chess960 = true,
-                "name uci_chess960 value false" => gui.chess960 = false,
-                _ => gui.complain(format_args!("no such option or value: {arguments}"))?,
-            },
+            Command::SetOption => set_option(&arguments, &mut endgames, gui)?,
             Command::NewGame => table = Table::new(),
             Command::Position => match read_position(&words, gui) {
                 Ok(read) => position = Some(read),
@@ -53,7 +55,7 @@ fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
                     gui.complain(error)?;
                 }
             },
-            Command::Go => go(position.clone(), &words, &mut table, gui)?,
+            Command::Go => go(position.clone(), &words, &mut table, &endgames, gui)?,
             Command::Stop | Command::PonderHit | Command::Ignored => {}
             Command::Quit => break,
         }
@@ -61,16 +63,38 @@ fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
     Ok(gui.status)
 }
 
+/// Reads `name NAME value VALUE`. Only a path keeps its case and its spaces.
+fn set_option(arguments: &str, endgames: &mut Endgames, gui: &mut Gui<'_>) -> io::Result<()> {
+    let lower_case = arguments.to_ascii_lowercase();
+    match Vec::from_iter(lower_case.split_whitespace())[..] {
+        ["name", "uci_chess960", "value", value @ ("true" | "false")] => {
+            gui.chess960 = value == "true"
+        }
+        ["name", "syzygypath"]
+        | ["name", "syzygypath", "value"]
+        | ["name", "syzygypath", "value", "<empty>"] => {
+            *endgames = Endgames::default();
+        }
+        ["name", "syzygypath", "value", ..] => {
+            let folders = (0..3).fold(arguments, |rest, _| gui::split_word(rest).1);
+            *endgames = Endgames::open(folders, gui)?;
+        }
+        _ => gui.complain(format_args!("no such option or value: {arguments}"))?,
+    }
+    Ok(())
+}
+
 fn go(
     position: Option<Position>,
     words: &[&str],
     table: &mut Table,
+    endgames: &Endgames,
     gui: &mut Gui<'_>,
 ) -> io::Result<()> {
     let mut best = None;
     if let Some(position) = position {
         let limits = Limits::read(words, &position.board, gui)?;
-        best = search::best_move(position, limits, table, gui)?;
+        best = search::best_move(position, limits, table, endgames, gui)?;
     } else {
         gui.complain("there is no valid position to search")?;
     }

@@ -8,6 +8,7 @@ use std::{
 use skaki::{Board, Color, Move, MoveList, PieceKind};
 
 use crate::{
+    endgames::Endgames,
     evaluate::{VALUES, evaluate, promise},
     gui::{Gui, Signal},
     limits::{Limits, MAX_DEPTH},
@@ -69,6 +70,9 @@ impl From<io::Error> for Halt {
 struct Search<'a, 'out> {
     gui: &'a mut Gui<'out>,
     table: &'a mut Table,
+    endgames: &'a Endgames,
+    /// The tablebase's score for the root, which only a mate improves on.
+    known_score: Option<i32>,
     limits: Limits,
     earlier: Vec<u64>,
     started: Instant,
@@ -80,14 +84,18 @@ pub(crate) fn best_move(
     position: Position,
     limits: Limits,
     table: &mut Table,
+    endgames: &Endgames,
     gui: &mut Gui<'_>,
 ) -> io::Result<Option<Move>> {
     let Position { board, earlier } = position;
     let mut moves = Vec::from_iter(staged_moves(&board, None));
     moves.retain(|mv| limits.moves.is_empty() || limits.moves.contains(mv));
+    let known_score = endgames.keep_best(&board, &mut moves, gui)?;
     let mut search = Search {
         gui,
         table,
+        endgames,
+        known_score,
         limits,
         earlier,
         started: Instant::now(),
@@ -138,6 +146,12 @@ impl Search<'_, '_> {
     ) -> Result<i32, Halt> {
         if self.is_draw(board) {
             return Ok(0);
+        }
+        // With the root in the tables, the search only looks for a mate among the moves that they left.
+        if self.known_score.is_none()
+            && let Some(score) = self.endgames.score(board, ply)
+        {
+            return Ok(score);
         }
         let depth = depth + u64::from(board.is_check());
         if depth == 0 || ply >= MAX_PLY {
@@ -267,7 +281,7 @@ impl Search<'_, '_> {
         let score = if is_mate(score) {
             format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)
         } else {
-            format!("cp {score}")
+            format!("cp {}", self.known_score.unwrap_or(score))
         };
         let line = best.map_or(String::new(), |&mv| format!(" pv {}", self.gui.name(mv)));
         let (nodes, time) = (self.nodes, self.started.elapsed().as_millis());

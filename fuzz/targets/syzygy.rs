@@ -32,7 +32,9 @@ fuzz_target!(|bytes: &[u8]| {
         }
         let mut setup = random.position(&pieces).to_setup();
         setup.set_halfmove_clock(random.below(110) as u32);
-        let Ok(board) = setup.try_into() else { continue };
+        let Ok(board) = setup.try_into() else {
+            continue;
+        };
         assert_eq!(slices.verdict(&board), reads.verdict(&board));
         if let Ok(ranked) = slices.ranked_moves(&board) {
             assert_eq!(ranked.len(), board.legal_moves().len());
