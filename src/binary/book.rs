@@ -29,33 +29,25 @@ pub struct Book<'a> {
 }
 
 /// How a Polyglot book is damaged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BookError {
     /// The length is not a multiple of 16.
-    #[error(
-        "the book ends within its entry at byte {offset}: it is cut short, or no Polyglot book"
-    )]
     Truncated {
         /// Where the incomplete entry begins.
         offset: usize,
     },
     /// An entry's key is lower than the one before it, so a lookup could miss moves.
-    #[error(
-        "the book's entry at byte {offset} is out of order: it is damaged, or no Polyglot book"
-    )]
     Unsorted {
         /// Where that entry begins.
         offset: usize,
     },
     /// An entry's move promotes to a kind of piece that chess does not have.
-    #[error("the book's entry at byte {offset} holds no chess move")]
     MalformedMove {
         /// Where that entry begins.
         offset: usize,
     },
     /// An entry's move cannot be played in the position that has its key.
-    #[error("the book's entry at byte {offset} holds an illegal move: {reason}")]
     IllegalMove {
         /// Where that entry begins.
         offset: usize,
@@ -63,6 +55,30 @@ pub enum BookError {
         reason: IllegalMove,
     },
 }
+
+impl fmt::Display for BookError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Truncated { offset } => write!(
+                f,
+                "the book ends within its entry at byte {offset}: it is cut short, or no Polyglot book"
+            ),
+            Self::Unsorted { offset } => write!(
+                f,
+                "the book's entry at byte {offset} is out of order: it is damaged, or no Polyglot book"
+            ),
+            Self::MalformedMove { offset } => {
+                write!(f, "the book's entry at byte {offset} holds no chess move")
+            }
+            Self::IllegalMove { offset, reason } => write!(
+                f,
+                "the book's entry at byte {offset} holds an illegal move: {reason}"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for BookError {}
 
 impl<'a> Book<'a> {
     /// Checks the length and the order of the entries, in one pass over `bytes`.

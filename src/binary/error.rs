@@ -1,13 +1,12 @@
+use core::fmt;
+
 use crate::board::SetupError;
 
 /// Why bytes are not a packed position or packed moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnpackError {
     /// The first byte is that of the other packed form, of a later version, or of something else.
-    #[error(
-        "the packed bytes begin with {found:#04x}, not {expected:#04x}: another format or a later version"
-    )]
     UnknownFormat {
         /// That byte.
         found: u8,
@@ -15,36 +14,59 @@ pub enum UnpackError {
         expected: u8,
     },
     /// The bytes end too soon.
-    #[error("the packed bytes are cut short at byte {len}")]
     Truncated {
         /// How many there are.
         len: usize,
     },
     /// More bytes follow the end.
-    #[error("the packed bytes should end at byte {offset}, but go on")]
     TrailingBytes {
         /// The place of the first byte too many.
         offset: usize,
     },
     /// The bytes were changed, or they are moves that were packed from another starting position.
-    #[error("the checksum is wrong: the packed bytes are damaged, or belong to another position")]
     WrongChecksum,
     /// A byte of a position has no meaning in its place.
-    #[error("byte {offset} of the packed position has no meaning")]
     InvalidByte {
         /// Its place.
         offset: usize,
     },
     /// The position cannot be played.
-    #[error("the packed position cannot be played: {0}")]
     Unplayable(SetupError),
     /// A move's code names no legal move.
-    #[error("the code at byte {offset} of the packed moves names no legal move")]
     InvalidMove {
         /// The place of the code.
         offset: usize,
     },
 }
+
+impl fmt::Display for UnpackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownFormat { found, expected } => write!(
+                f,
+                "the packed bytes begin with {found:#04x}, not {expected:#04x}: another format or a later version"
+            ),
+            Self::Truncated { len } => write!(f, "the packed bytes are cut short at byte {len}"),
+            Self::TrailingBytes { offset } => {
+                write!(f, "the packed bytes should end at byte {offset}, but go on")
+            }
+            Self::WrongChecksum => write!(
+                f,
+                "the checksum is wrong: the packed bytes are damaged, or belong to another position"
+            ),
+            Self::InvalidByte { offset } => {
+                write!(f, "byte {offset} of the packed position has no meaning")
+            }
+            Self::Unplayable(reason) => write!(f, "the packed position cannot be played: {reason}"),
+            Self::InvalidMove { offset } => write!(
+                f,
+                "the code at byte {offset} of the packed moves names no legal move"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for UnpackError {}
 
 /// Checks the byte that names a form and its version.
 pub(super) fn check_format(bytes: &[u8], expected: u8) -> Result<(), UnpackError> {

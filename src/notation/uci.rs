@@ -27,27 +27,48 @@ pub struct UciMove {
 }
 
 /// Why a text is not a legal move in UCI form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UciError {
     /// A square is missing or misspelt.
-    #[error("expected a square from a1 to h8 at byte {offset} of the UCI move")]
     ExpectedSquare {
         /// Where it should start, in bytes from the start of the text.
         offset: usize,
     },
     /// What follows the two squares is not one piece letter.
-    #[error("expected the end of the UCI move or one of q, r, b, n at byte {offset}")]
     ExpectedPromotion {
         /// Where it starts, in bytes from the start of the text.
         offset: usize,
     },
     /// The text is `0000`, which stands for [`Board::play_null`]. [`OrNull`](super::OrNull) reads it.
-    #[error("0000 is a null move, which no player may make")]
     NullMove,
     /// The move cannot be played.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Illegal(IllegalMove),
+}
+
+impl fmt::Display for UciError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ExpectedSquare { offset } => write!(
+                f,
+                "expected a square from a1 to h8 at byte {offset} of the UCI move"
+            ),
+            Self::ExpectedPromotion { offset } => write!(
+                f,
+                "expected the end of the UCI move or one of q, r, b, n at byte {offset}"
+            ),
+            Self::NullMove => write!(f, "0000 is a null move, which no player may make"),
+            Self::Illegal(reason) => reason.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for UciError {}
+
+impl From<IllegalMove> for UciError {
+    fn from(reason: IllegalMove) -> Self {
+        Self::Illegal(reason)
+    }
 }
 
 impl UciMove {

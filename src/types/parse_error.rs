@@ -1,14 +1,23 @@
+use core::fmt;
+
 /// Text does not spell the small value (a square, a piece, a result...) that it was parsed as.
 ///
 /// ```
 /// let error = "i9".parse::<skaki::Square>().unwrap_err();
 /// assert_eq!(error.to_string(), "expected a square from a1 to h8");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {expected}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseValueError {
     expected: &'static str,
 }
+
+impl fmt::Display for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", self.expected)
+    }
+}
+
+impl core::error::Error for ParseValueError {}
 
 impl ParseValueError {
     pub(crate) const fn expected(expected: &'static str) -> Self {

@@ -11,17 +11,15 @@ use crate::types::{Bitboard, CastlingSide, Color, Move, Piece, PieceKind, Square
 /// assert!(matches!(reason, IllegalMove::Blocked { blocker: Square::E2, .. }));
 /// assert_eq!(reason.to_string(), "the bishop on f1 cannot reach c4: the white pawn on e2 is in the way");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The origin is empty.
-    #[error("there is no piece on {from}")]
     NoPiece {
         /// The origin.
         from: Square,
     },
     /// The piece on the origin is the opponent's.
-    #[error("the {} on {from} is {}, but {} is to move", piece.kind(), piece.color(), piece.color().opponent())]
     NotYourTurn {
         /// That piece.
         piece: Piece,
@@ -29,7 +27,6 @@ pub enum IllegalMove {
         from: Square,
     },
     /// The mover has no piece of the kind that the notation names, where it says.
-    #[error("{} has no {}{}", piece.color(), piece.kind(), Whereabouts(*within))]
     NoSuchPiece {
         /// The piece that is named.
         piece: Piece,
@@ -37,7 +34,6 @@ pub enum IllegalMove {
         within: Bitboard,
     },
     /// Several pieces fit the notation, but none of them moves to the target from where it stands.
-    #[error("no {piece:#} can move to {to} from {}", SquareList(*men))]
     OutOfReach {
         /// The piece that is named.
         piece: Piece,
@@ -47,7 +43,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// The piece does not move that way, even on an empty board.
-    #[error("a {} does not move from {from} to {to}", piece.kind())]
     DoesNotMoveSo {
         /// The piece.
         piece: Piece,
@@ -57,7 +52,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// Another piece is in the way. For a pawn's step, it may stand on the target itself.
-    #[error("the {} on {from} cannot reach {to}: the {by:#} on {blocker} is in the way", piece.kind())]
     Blocked {
         /// The piece that would move.
         piece: Piece,
@@ -71,7 +65,6 @@ pub enum IllegalMove {
         blocker: Square,
     },
     /// One of the mover's own pieces stands on the target.
-    #[error("{}'s own {} stands on {to}", piece.color(), piece.kind())]
     OwnPieceOnTarget {
         /// That piece.
         piece: Piece,
@@ -79,7 +72,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// A pawn would step diagonally onto an empty square.
-    #[error("the pawn on {from} has nothing to capture on {to}")]
     NothingToCapture {
         /// The origin.
         from: Square,
@@ -87,9 +79,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// A pawn stands where it could be taken en passant, but that capture is not open.
-    #[error(
-        "the pawn on {from} cannot capture en passant on {to}: that is possible only directly after a double step"
-    )]
     EnPassantUnavailable {
         /// The origin.
         from: Square,
@@ -97,7 +86,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// A pawn would capture en passant in a game whose rules have no such capture.
-    #[error("the pawn on {from} cannot capture on {to}: these rules have no en passant")]
     EnPassantNotInRules {
         /// The origin.
         from: Square,
@@ -105,7 +93,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// Capturing en passant would uncover an attack on the king through the captured pawn's square.
-    #[error("capturing en passant on {to} would expose the king to the {by:#} on {attacker}")]
     EnPassantExposesKing {
         /// The target.
         to: Square,
@@ -115,7 +102,6 @@ pub enum IllegalMove {
         attacker: Square,
     },
     /// The piece shields its king, and the move leaves the line.
-    #[error("the {} on {from} is pinned to its king by the {by:#} on {pinner}", piece.kind())]
     Pinned {
         /// The pinned piece.
         piece: Piece,
@@ -127,7 +113,6 @@ pub enum IllegalMove {
         pinner: Square,
     },
     /// The king would step onto an attacked square.
-    #[error("the king would be in check on {to}, from {}", SquareList(*attackers))]
     KingIntoCheck {
         /// The target.
         to: Square,
@@ -135,7 +120,6 @@ pub enum IllegalMove {
         attackers: Bitboard,
     },
     /// The king is in check, and the move does not end that.
-    #[error("the king on {king} would stay in check from {}", SquareList(*attackers))]
     KingLeftInCheck {
         /// Where the king stands.
         king: Square,
@@ -143,19 +127,16 @@ pub enum IllegalMove {
         attackers: Bitboard,
     },
     /// A pawn reaches the last rank, and no new piece is named.
-    #[error("the pawn must become a queen, rook, bishop or knight on {to}")]
     PromotionMissing {
         /// The target.
         to: Square,
     },
     /// The new piece is a king or a pawn.
-    #[error("a pawn cannot promote to a {kind}")]
     PromotionToWrongKind {
         /// The kind that is named.
         kind: PieceKind,
     },
     /// A new piece is named, but the move is not a pawn's to the last rank.
-    #[error("the move from {from} to {to} is no promotion: only a pawn promotes, on the last rank")]
     NotAPromotion {
         /// The origin.
         from: Square,
@@ -163,7 +144,6 @@ pub enum IllegalMove {
         to: Square,
     },
     /// The king or the rook has moved, or the rook was taken.
-    #[error("{color} no longer has the right to castle {side}")]
     CastlingRightLost {
         /// The mover.
         color: Color,
@@ -171,13 +151,11 @@ pub enum IllegalMove {
         side: CastlingSide,
     },
     /// The king would castle out of check.
-    #[error("the king cannot castle while in check from {}", SquareList(*attackers))]
     CastlingOutOfCheck {
         /// The checkers.
         attackers: Bitboard,
     },
     /// A piece stands on a square that the king or the rook must cross or land on.
-    #[error("the king cannot castle: the {by:#} on {blocker} is in the way")]
     CastlingBlocked {
         /// That piece.
         by: Piece,
@@ -185,7 +163,6 @@ pub enum IllegalMove {
         blocker: Square,
     },
     /// The king would cross an attacked square.
-    #[error("the king cannot castle across {square}, which is attacked from {}", SquareList(*attackers))]
     CastlingThroughCheck {
         /// That square.
         square: Square,
@@ -193,7 +170,6 @@ pub enum IllegalMove {
         attackers: Bitboard,
     },
     /// The king would land on an attacked square.
-    #[error("the king cannot castle into check on {to}, from {}", SquareList(*attackers))]
     CastlingIntoCheck {
         /// The king's destination.
         to: Square,
@@ -201,12 +177,126 @@ pub enum IllegalMove {
         attackers: Bitboard,
     },
     /// The [`Move`] was made for another position: here its squares mean a different move.
-    #[error("the {} move {mv} belongs to another position", mv.piece_kind())]
     FromAnotherPosition {
         /// That move.
         mv: Move,
     },
 }
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NoPiece { from } => write!(f, "there is no piece on {from}"),
+            Self::NotYourTurn { piece, from } => write!(
+                f,
+                "the {} on {from} is {}, but {} is to move",
+                piece.kind(),
+                piece.color(),
+                piece.color().opponent()
+            ),
+            Self::NoSuchPiece { piece, within } => write!(
+                f,
+                "{} has no {}{}",
+                piece.color(),
+                piece.kind(),
+                Whereabouts(within)
+            ),
+            Self::OutOfReach { piece, men, to } => {
+                write!(f, "no {piece:#} can move to {to} from {}", SquareList(men))
+            }
+            Self::DoesNotMoveSo { piece, from, to } => {
+                write!(f, "a {} does not move from {from} to {to}", piece.kind())
+            }
+            Self::Blocked {
+                piece,
+                from,
+                to,
+                by,
+                blocker,
+            } => write!(
+                f,
+                "the {} on {from} cannot reach {to}: the {by:#} on {blocker} is in the way",
+                piece.kind()
+            ),
+            Self::OwnPieceOnTarget { piece, to } => {
+                write!(f, "{}'s own {} stands on {to}", piece.color(), piece.kind())
+            }
+            Self::NothingToCapture { from, to } => {
+                write!(f, "the pawn on {from} has nothing to capture on {to}")
+            }
+            Self::EnPassantUnavailable { from, to } => write!(
+                f,
+                "the pawn on {from} cannot capture en passant on {to}: that is possible only directly after a double step"
+            ),
+            Self::EnPassantNotInRules { from, to } => write!(
+                f,
+                "the pawn on {from} cannot capture on {to}: these rules have no en passant"
+            ),
+            Self::EnPassantExposesKing { to, by, attacker } => write!(
+                f,
+                "capturing en passant on {to} would expose the king to the {by:#} on {attacker}"
+            ),
+            Self::Pinned {
+                piece,
+                from,
+                by,
+                pinner,
+            } => write!(
+                f,
+                "the {} on {from} is pinned to its king by the {by:#} on {pinner}",
+                piece.kind()
+            ),
+            Self::KingIntoCheck { to, attackers } => write!(
+                f,
+                "the king would be in check on {to}, from {}",
+                SquareList(attackers)
+            ),
+            Self::KingLeftInCheck { king, attackers } => write!(
+                f,
+                "the king on {king} would stay in check from {}",
+                SquareList(attackers)
+            ),
+            Self::PromotionMissing { to } => write!(
+                f,
+                "the pawn must become a queen, rook, bishop or knight on {to}"
+            ),
+            Self::PromotionToWrongKind { kind } => write!(f, "a pawn cannot promote to a {kind}"),
+            Self::NotAPromotion { from, to } => write!(
+                f,
+                "the move from {from} to {to} is no promotion: only a pawn promotes, on the last rank"
+            ),
+            Self::CastlingRightLost { color, side } => {
+                write!(f, "{color} no longer has the right to castle {side}")
+            }
+            Self::CastlingOutOfCheck { attackers } => write!(
+                f,
+                "the king cannot castle while in check from {}",
+                SquareList(attackers)
+            ),
+            Self::CastlingBlocked { by, blocker } => write!(
+                f,
+                "the king cannot castle: the {by:#} on {blocker} is in the way"
+            ),
+            Self::CastlingThroughCheck { square, attackers } => write!(
+                f,
+                "the king cannot castle across {square}, which is attacked from {}",
+                SquareList(attackers)
+            ),
+            Self::CastlingIntoCheck { to, attackers } => write!(
+                f,
+                "the king cannot castle into check on {to}, from {}",
+                SquareList(attackers)
+            ),
+            Self::FromAnotherPosition { mv } => write!(
+                f,
+                "the {} move {mv} belongs to another position",
+                mv.piece_kind()
+            ),
+        }
+    }
+}
+
+impl core::error::Error for IllegalMove {}
 
 /// Writes `a1`, `a1 and b2`, or `a1, b2 and c3`.
 pub(crate) struct SquareList(pub(crate) Bitboard);

@@ -1,22 +1,22 @@
 //! From a setup to a playable board.
 
+use core::fmt;
+
 use crate::{
     board::{Board, Setup, legality::SquareList},
     types::{Bitboard, CastlingRights, CastlingSide, Color, PieceKind, Rank, Square},
 };
 
 /// Why a [`Setup`] is not a playable [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// A side has no king.
-    #[error("{color} has no king")]
     MissingKing {
         /// That side.
         color: Color,
     },
     /// A side has several kings.
-    #[error("{color} has more than one king, on {}", SquareList(*kings))]
     SeveralKings {
         /// That side.
         color: Color,
@@ -24,13 +24,11 @@ pub enum SetupError {
         kings: Bitboard,
     },
     /// A pawn stands on the first or the eighth rank.
-    #[error("a pawn cannot stand on {square}")]
     PawnOnEndRank {
         /// Where it stands.
         square: Square,
     },
     /// The side to move could take the other king.
-    #[error("the king on {king} is attacked from {} although its side is not to move", SquareList(*attackers))]
     WaitingSideInCheck {
         /// The attacked king.
         king: Square,
@@ -38,18 +36,43 @@ pub enum SetupError {
         attackers: Bitboard,
     },
     /// A castling right lacks its rook, or its king on the back rank, or shares its side of the king with another.
-    #[error("no rook on {rook} can hold a castling right")]
     ImpossibleCastlingRight {
         /// The square that the right names.
         rook: Square,
     },
     /// No pawn can have skipped the en passant square on the last move.
-    #[error("no pawn can just have skipped {square}")]
     ImpossibleEnPassant {
         /// That square.
         square: Square,
     },
 }
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::MissingKing { color } => write!(f, "{color} has no king"),
+            Self::SeveralKings { color, kings } => write!(
+                f,
+                "{color} has more than one king, on {}",
+                SquareList(kings)
+            ),
+            Self::PawnOnEndRank { square } => write!(f, "a pawn cannot stand on {square}"),
+            Self::WaitingSideInCheck { king, attackers } => write!(
+                f,
+                "the king on {king} is attacked from {} although its side is not to move",
+                SquareList(attackers)
+            ),
+            Self::ImpossibleCastlingRight { rook } => {
+                write!(f, "no rook on {rook} can hold a castling right")
+            }
+            Self::ImpossibleEnPassant { square } => {
+                write!(f, "no pawn can just have skipped {square}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}
 
 impl TryFrom<Setup> for Board {
     type Error = SetupError;

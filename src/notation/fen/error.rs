@@ -12,13 +12,21 @@ use crate::{board::SetupError, types::Rank};
 /// assert_eq!((error.field(), error.span()), (FenField::Placement, 15..16));
 /// assert_eq!(error.to_string(), "FEN placement, at byte 15: unexpected 'X'");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("FEN {field}, at byte {}: {kind}", span.start)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FenError {
     kind: FenErrorKind,
     field: FenField,
     span: Range<usize>,
 }
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { kind, field, span } = self;
+        write!(f, "FEN {field}, at byte {}: {kind}", span.start)
+    }
+}
+
+impl core::error::Error for FenError {}
 
 impl FenError {
     #[cold]
@@ -46,20 +54,16 @@ impl FenError {
 }
 
 /// The cause of a [`FenError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FenErrorKind {
     /// There is no text.
-    #[error("the text is empty")]
     Empty,
     /// A character has no meaning in its field.
-    #[error("unexpected {0:?}")]
     UnexpectedCharacter(char),
     /// There are not eight ranks.
-    #[error("expected 8 ranks, found {0}")]
     RankCount(usize),
     /// A rank does not have eight squares.
-    #[error("rank {rank} has {squares} squares, not 8")]
     RankLength {
         /// That rank.
         rank: Rank,
@@ -67,24 +71,42 @@ pub enum FenErrorKind {
         squares: usize,
     },
     /// The side to move is not `w` or `b`.
-    #[error("expected w or b")]
     ExpectedTurn,
     /// The en passant field is not a square or `-`.
-    #[error("expected a square or -")]
     ExpectedSquare,
     /// A counter is not a number.
-    #[error("expected a number")]
     ExpectedNumber,
     /// Text follows the FEN.
-    #[error("more text follows; a position with operations is EPD, which `Epd` reads")]
     TrailingText,
     /// The reader was asked not to make the repair that the text needs.
-    #[error("{0}")]
     NeedsRepair(FenRepairs),
     /// The FEN is well formed, but its position cannot be played.
-    #[error("{0}")]
     Unplayable(SetupError),
 }
+
+impl fmt::Display for FenErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => write!(f, "the text is empty"),
+            Self::UnexpectedCharacter(found) => write!(f, "unexpected {found:?}"),
+            Self::RankCount(count) => write!(f, "expected 8 ranks, found {count}"),
+            Self::RankLength { rank, squares } => {
+                write!(f, "rank {rank} has {squares} squares, not 8")
+            }
+            Self::ExpectedTurn => write!(f, "expected w or b"),
+            Self::ExpectedSquare => write!(f, "expected a square or -"),
+            Self::ExpectedNumber => write!(f, "expected a number"),
+            Self::TrailingText => write!(
+                f,
+                "more text follows; a position with operations is EPD, which `Epd` reads"
+            ),
+            Self::NeedsRepair(repairs) => write!(f, "{repairs}"),
+            Self::Unplayable(reason) => write!(f, "{reason}"),
+        }
+    }
+}
+
+impl core::error::Error for FenErrorKind {}
 
 /// One of the six fields of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Languages that are named at run time, by a code or by their letters.
 
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 use super::{Language, Script, letter::Letter, value::PIECES};
 use crate::{notation::is_blank, types::PieceKind};
@@ -18,25 +18,43 @@ const NAMED: [(&str, Language); 9] = [
 ];
 
 /// Why a name or a set of letters does not make a [`Language`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LanguageError {
     /// The text is neither a known name nor five letters.
-    #[error(
-        "unknown language: expected en, el, de, fr, es, it, nl, ru, figurines, \
-         or the letters of king, queen, rook, bishop and knight, such as \"K H W G S\""
-    )]
     Unknown,
     /// What is given for a piece is empty, too long, not made of letters, or begins with a small one.
-    #[error("the {0} needs one or two letters, the first of them not a small one")]
     NotALetter(PieceKind),
     /// The second letter for a piece already means something in a move, as in `Ka` or `OO`.
-    #[error("the {0}'s second letter would be read as a file, a capture or castling")]
     Confusable(PieceKind),
     /// Two pieces have the same letter.
-    #[error("the {0} and the {1} have the same letter")]
     Duplicate(PieceKind, PieceKind),
 }
+
+impl fmt::Display for LanguageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Unknown => write!(
+                f,
+                "unknown language: expected en, el, de, fr, es, it, nl, ru, figurines, \
+         or the letters of king, queen, rook, bishop and knight, such as \"K H W G S\""
+            ),
+            Self::NotALetter(kind) => write!(
+                f,
+                "the {kind} needs one or two letters, the first of them not a small one"
+            ),
+            Self::Confusable(kind) => write!(
+                f,
+                "the {kind}'s second letter would be read as a file, a capture or castling"
+            ),
+            Self::Duplicate(first, second) => {
+                write!(f, "the {first} and the {second} have the same letter")
+            }
+        }
+    }
+}
+
+impl core::error::Error for LanguageError {}
 
 impl Language {
     /// The language with these letters for king, queen, rook, bishop and knight, and Latin files.

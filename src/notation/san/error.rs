@@ -7,11 +7,10 @@ use crate::{
 };
 
 /// Why a text does not name exactly one legal move in algebraic notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SanError {
     /// A character has no place in a move.
-    #[error("{found:?} at byte {offset} does not belong in a move")]
     UnexpectedCharacter {
         /// That character.
         found: char,
@@ -19,11 +18,6 @@ pub enum SanError {
         offset: usize,
     },
     /// A letter of another alphabet looks like one of the language's own, and may mean another piece.
-    #[error(
-        "{found:?} (U+{:04X}) at byte {offset} only looks like this language's {resembles:?} (U+{:04X})",
-        u32::from(*.found),
-        u32::from(*.resembles)
-    )]
     LookAlike {
         /// The letter in the text.
         found: char,
@@ -33,30 +27,64 @@ pub enum SanError {
         offset: usize,
     },
     /// The text ends before it has named a target square.
-    #[error("the move ends at byte {offset}, before its target square")]
     UnexpectedEnd {
         /// The end's place, in bytes from the start of the text.
         offset: usize,
     },
     /// The strict parser met what only the forgiving one reads.
-    #[error("not standard SAN: {0}")]
     NotStandard(SanRepairs),
     /// No legal move fits.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Illegal(IllegalMove),
     /// Several legal moves fit.
-    #[error("the move is ambiguous: it could be {0}")]
     Ambiguous(Candidates),
     /// As in `bc4` or German `de5`, the small letter could name a pawn's file or stand for a piece, and both can move there.
-    #[error(
-        "the move is ambiguous: write x for the pawn's capture on {to}, or a capital letter for the {kind}"
-    )]
     PawnOrPiece {
         /// The piece that the letter could stand for.
         kind: PieceKind,
         /// The target.
         to: Square,
     },
+}
+
+impl fmt::Display for SanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnexpectedCharacter { found, offset } => {
+                write!(f, "{found:?} at byte {offset} does not belong in a move")
+            }
+            Self::LookAlike {
+                found,
+                resembles,
+                offset,
+            } => write!(
+                f,
+                "{found:?} (U+{:04X}) at byte {offset} only looks like this language's {resembles:?} (U+{:04X})",
+                u32::from(found),
+                u32::from(resembles)
+            ),
+            Self::UnexpectedEnd { offset } => write!(
+                f,
+                "the move ends at byte {offset}, before its target square"
+            ),
+            Self::NotStandard(repairs) => write!(f, "not standard SAN: {repairs}"),
+            Self::Illegal(reason) => reason.fmt(f),
+            Self::Ambiguous(candidates) => {
+                write!(f, "the move is ambiguous: it could be {candidates}")
+            }
+            Self::PawnOrPiece { kind, to } => write!(
+                f,
+                "the move is ambiguous: write x for the pawn's capture on {to}, or a capital letter for the {kind}"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for SanError {}
+
+impl From<IllegalMove> for SanError {
+    fn from(reason: IllegalMove) -> Self {
+        Self::Illegal(reason)
+    }
 }
 
 /// The legal moves that fit an ambiguous notation. They print as `Nbd2 or Nfd2`.
