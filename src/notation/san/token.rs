@@ -10,43 +10,68 @@ use super::{
 
 const LONGEST: usize = 7;
 
+/// The lowest bits are for what is no move although it has a move's shape: a pawn's capture on its
+/// own file, one bit for each file.
+const FIRST_SHAPE: usize = 8;
+
 struct Tables {
-    /// By place and byte. A shape allows anything after its end.
-    allowing: [[u32; 256]; LONGEST],
-    of_length: [u32; LONGEST + 1],
+    /// By place and byte. A shape wants a space after its end, and allows anything after that.
+    allowing: [[u32; 256]; LONGEST + 1],
+    /// By bit, and last for no bit at all: the length of the shape, or 0 for no move.
+    lens: [u8; 33],
+    /// Likewise, a mask of that many bytes.
+    masks: [u64; 33],
+}
+
+impl Tables {
+    const fn allow(&mut self, bit: usize, place: usize, bytes: &[u8]) {
+        let mut index = 0;
+        while index < bytes.len() {
+            self.allowing[place][bytes[index] as usize] |= 1 << bit;
+            index += 1;
+        }
+    }
 }
 
 static TABLES: Tables = {
     let mut tables = Tables {
-        allowing: [[0; 256]; LONGEST],
-        of_length: [0; LONGEST + 1],
+        allowing: [[0; 256]; _],
+        lens: [0; _],
+        masks: [0; _],
     };
+    // By place, the bits that no longer mind what comes.
+    let mut ended = [0; LONGEST + 2];
     let mut bit = 0;
-    while bit < 2 * SHAPES.len() {
-        let (shape, len) = (SHAPES[bit / 2], SHAPES[bit / 2].len() + bit % 2);
-        tables.of_length[len] |= 1 << bit;
-        let mut place = 0;
-        while place < len {
-            let bytes = if place < shape.len() {
-                bytes_of(&shape[place])
-            } else {
-                b"+#"
-            };
-            let mut index = 0;
-            while index < bytes.len() {
-                tables.allowing[place][bytes[index] as usize] |= 1 << bit;
-                index += 1;
-            }
-            place += 1;
-        }
+    while bit < FIRST_SHAPE {
+        let file = [b'a' + bit as u8];
+        tables.allow(bit, 0, &file);
+        tables.allow(bit, 1, b"x");
+        tables.allow(bit, 2, &file);
+        ended[3] |= 1 << bit;
         bit += 1;
     }
-    let (mut place, mut ended) = (0, 0);
-    while place < LONGEST {
-        ended |= tables.of_length[place];
+    while bit < FIRST_SHAPE + 2 * SHAPES.len() {
+        let shape = SHAPES[(bit - FIRST_SHAPE) / 2];
+        let len = shape.len() + bit % 2;
+        let mut place = 0;
+        while place < shape.len() {
+            tables.allow(bit, place, bytes_of(&shape[place]));
+            place += 1;
+        }
+        if place < len {
+            tables.allow(bit, place, b"+#");
+        }
+        tables.allow(bit, len, b" \t\n\r");
+        ended[len + 1] |= 1 << bit;
+        (tables.lens[bit], tables.masks[bit]) = (len as u8, (1 << (8 * len)) - 1);
+        bit += 1;
+    }
+    let mut place = 1;
+    while place <= LONGEST {
+        ended[place] |= ended[place - 1];
         let mut byte = 0;
         while byte < 256 {
-            tables.allowing[place][byte] |= ended;
+            tables.allowing[place][byte] |= ended[place];
             byte += 1;
         }
         place += 1;
@@ -55,21 +80,28 @@ static TABLES: Tables = {
 };
 
 impl San {
-    /// The first `len` bytes of the little-endian `word`, if they are everyday SAN.
+    /// The move and its length, if `bytes` starts with everyday SAN and a space, tab or line end.
     ///
     /// `None` decides nothing: a move that names its whole origin, for example, is left to
     /// [`San::parse_forgiving`].
     #[inline(always)]
-    pub(crate) fn parse_plain(word: u64, len: usize) -> Option<Self> {
-        let bytes = word.to_le_bytes();
-        let mut shapes = *TABLES.of_length.get(len)?;
-        for (allowing, byte) in TABLES.allowing.iter().zip(bytes) {
+    pub(crate) fn parse_spaced(bytes: &[u8; 8]) -> Option<(Self, usize)> {
+        let mut shapes = u32::MAX;
+        for (allowing, &byte) in TABLES.allowing.iter().zip(bytes) {
             shapes &= allowing[usize::from(byte)];
         }
-        // A pawn cannot capture on its own file.
-        let starts_and_ends_on_one_file = (word ^ word >> 16 & 0xff) as u16 == u16::from(b'x') << 8;
-        (shapes != 0 && !starts_and_ends_on_one_file)
-            .then(|| Self::spelt(word & !(u64::MAX << (8 * len))))
+        let bit = shapes.trailing_zeros() as usize;
+        let san = Self::spelt(u64::from_le_bytes(*bytes) & TABLES.masks[bit]);
+        (TABLES.lens[bit] != 0).then_some((san, TABLES.lens[bit].into()))
+    }
+
+    /// The same for the first `len` bytes of the little-endian `word`, whatever follows them.
+    #[inline]
+    pub(crate) fn parse_plain(word: u64, len: usize) -> Option<Self> {
+        let mut bytes = word.to_le_bytes();
+        *bytes.get_mut(len)? = b' ';
+        let (san, found) = Self::parse_spaced(&bytes)?;
+        (found == len).then_some(san)
     }
 }
 

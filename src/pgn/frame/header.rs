@@ -6,14 +6,16 @@ use super::outside::{Opening, opening, text_end};
 use crate::pgn::{
     lex::{
         Lexeme, next_lexeme,
+        plain_tag::PlainTag,
         sync::is_sync_point,
-        tag::{PlainTag, TagForm, TagParts, read_tag, starts_like_tag},
+        tag::{TagForm, TagParts, read_tag, starts_like_tag},
     },
     values::{
         chars::{Gap, byte_at, skip_blanks, skip_space},
         tag_name::{name_end, opens_tag},
     },
 };
+use crate::simd::dispatch;
 
 /// Enough for every tag of a game from the big servers.
 const INDEXED_TAGS: usize = 32;
@@ -47,18 +49,7 @@ impl Header {
     #[inline]
     pub(super) fn read(&mut self, bytes: &[u8], start: usize, seen: &mut usize) -> AfterHeader {
         self.span = start..start;
-        let mut at = start;
-        while let Some(slot) = self.index.get_mut(usize::from(self.indexed))
-            && let Some(plain) = PlainTag::at(bytes, at)
-        {
-            *slot = plain;
-            if !self.add(bytes, plain.parts(at)) {
-                break;
-            }
-            self.indexed += 1;
-            at = skip_line_end(bytes, self.span.end);
-        }
-        let next = skip_space(bytes, at);
+        let next = skip_space(bytes, self.index_plain_tags(bytes));
         if byte_at(bytes, next).is_ascii_digit() && bytes.get(next + 1) == Some(&b'.') {
             return AfterHeader {
                 movetext: next,
@@ -68,15 +59,32 @@ impl Header {
         self.read_rest(bytes, seen)
     }
 
-    /// Takes in a tag, unless it shows by repeating `Event` that another game has begun.
+    /// Takes in the plain tags that the section starts with, and gives the offset after them.
+    fn index_plain_tags(&mut self, bytes: &[u8]) -> usize {
+        dispatch!(|simd| {
+            let (mut at, mut count) = (self.span.start, 0);
+            while count < INDEXED_TAGS
+                && byte_at(bytes, at) == b'['
+                && let Some((plain, name)) = PlainTag::at(simd, bytes, at)
+                && self.add(name, plain.parts(at))
+            {
+                self.index[count] = plain;
+                (at, count) = (skip_line_end(bytes, self.span.end), count + 1);
+            }
+            self.indexed = count as u8;
+            at
+        })
+    }
+
+    /// Takes in a tag, unless it shows by repeating `Event` that another game has begun. `name` is a
+    /// little-endian word that starts with the name and a space, if they fit.
     #[inline(always)]
-    fn add(&mut self, bytes: &[u8], tag: TagParts) -> bool {
-        let name = &bytes[tag.name];
-        if is_named(name, b"event") && core::mem::replace(&mut self.has_event, true) {
+    fn add(&mut self, name: u64, tag: TagParts) -> bool {
+        if is_named(name, b"event ") && core::mem::replace(&mut self.has_event, true) {
             return false;
-        } else if is_named(name, b"result") {
+        } else if is_named(name, b"result ") {
             self.result.get_or_insert(tag.value);
-        } else if is_named(name, b"fen") || is_named(name, b"variant") {
+        } else if is_named(name, b"fen ") || is_named(name, b"variant ") {
             self.has_setup = true;
         }
         self.span.end = tag.span.end;
@@ -97,7 +105,7 @@ impl Header {
             } else if let Some(tag) = self.tag_or_litter(bytes, at, seen) {
                 let is_irregular = !matches!(tag.form, TagForm::Plain | TagForm::Escaped)
                     || name_end(bytes, tag.name.start) != tag.name.end;
-                if !self.add(bytes, tag) {
+                if !self.add(name_word(&bytes[tag.name.clone()]), tag) {
                     break Some(at);
                 }
                 self.is_irregular |= is_irregular;
@@ -160,10 +168,23 @@ impl Header {
     }
 }
 
-/// `wanted` is in small letters.
+/// A name as [`Header::add`] takes it. One with more than letters is none of those that matter.
+fn name_word(name: &[u8]) -> u64 {
+    let mut word = [b' '; 8];
+    match word.get_mut(..name.len()) {
+        Some(start) if name.iter().all(u8::is_ascii_alphabetic) => start.copy_from_slice(name),
+        _ => {}
+    }
+    u64::from_le_bytes(word)
+}
+
+/// Whether `name` starts with `wanted`, which is in small letters, in any case.
 #[inline(always)]
-fn is_named<const N: usize>(name: &[u8], wanted: &[u8; N]) -> bool {
-    <[u8; N]>::try_from(name).is_ok_and(|name| name.map(|byte| byte | 0x20) == *wanted)
+fn is_named<const N: usize>(name: u64, wanted: &[u8; N]) -> bool {
+    const SMALL: u64 = u64::from_le_bytes([0x20; 8]);
+    let mut word = [0; 8];
+    word[..N].copy_from_slice(wanted);
+    ((name | SMALL) ^ u64::from_le_bytes(word)) << (64 - 8 * N) == 0
 }
 
 #[inline(always)]

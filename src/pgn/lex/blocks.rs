@@ -1,56 +1,41 @@
-//! Movetext 64 bytes at a time: a question about every byte of a block is answered as one bit mask.
+//! Text 64 bytes at a time: a question about every byte of a block is answered as one bit mask.
 
 use core::ops::Range;
 
-use crate::pgn::values::chars::{ends_line, is_space};
-use crate::simd::{Kernels, dispatch};
+use crate::simd::{Block, Simd, dispatch};
 
-const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
-/// A block with one byte before it and three after.
-type Window = [u8; 1 + BLOCK + 3];
-
-/// A byte and its neighbours.
-#[derive(Clone, Copy)]
-struct Near {
-    before: u8,
-    byte: u8,
-    after: [u8; 3],
-}
-
-/// The window on the block at `at`, with spaces for what lies beyond the input.
+/// The `N` bytes from `at`, with spaces for those outside the input. `at` may have wrapped below zero.
 #[inline(always)]
-fn window<'a>(bytes: &'a [u8], at: usize, spare: &'a mut Option<Window>) -> &'a Window {
+pub(super) fn padded<'a, const N: usize>(
+    bytes: &'a [u8],
+    at: usize,
+    spare: &'a mut Option<[u8; N]>,
+) -> &'a [u8; N] {
     match bytes
-        .get(at.wrapping_sub(1)..)
+        .get(at..at.wrapping_add(N))
         .and_then(<[u8]>::first_chunk)
     {
-        Some(window) => window,
-        None => spare.insert(padded_window(bytes, at)),
+        Some(whole) => whole,
+        None => spare.insert(pad(bytes, at)),
     }
 }
 
 #[cold]
-fn padded_window(bytes: &[u8], at: usize) -> Window {
-    let mut window = [b' '; size_of::<Window>()];
-    let present = &bytes[at.saturating_sub(1)..bytes.len().min(at + size_of::<Window>() - 1)];
-    window[usize::from(at == 0)..][..present.len()].copy_from_slice(present);
-    window
+fn pad<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    let mut padded = [b' '; N];
+    let missing = usize::from(at == usize::MAX);
+    let present = bytes.get(at.wrapping_add(missing)..).unwrap_or_default();
+    let len = present.len().min(N - missing);
+    padded[missing..][..len].copy_from_slice(&present[..len]);
+    padded
 }
 
-/// A bit for each byte that passes. `test` must not branch, so that the loop compiles to vector code.
+/// The block that starts `SHIFT` bytes into `window`.
 #[inline(always)]
-fn mask(kernels: impl Kernels, window: &Window, test: impl Fn(Near) -> bool) -> u64 {
-    let mut passed = [0; BLOCK];
-    for (i, passed) in passed.iter_mut().enumerate() {
-        let near = Near {
-            before: window[i],
-            byte: window[i + 1],
-            after: [window[i + 2], window[i + 3], window[i + 4]],
-        };
-        *passed = if test(near) { u8::MAX } else { 0 };
-    }
-    kernels.top_bits(&passed)
+fn shifted<const SHIFT: usize, S: Simd>(simd: S, window: &[u8; BLOCK + 2]) -> S::Block {
+    simd.block(window[SHIFT..].first_chunk().unwrap_or(&[0; _]))
 }
 
 /// The bits for the first `len` bytes of a block, or all of them.
@@ -63,94 +48,71 @@ fn first_bits(len: usize) -> u64 {
     }
 }
 
-#[inline(always)]
-fn within(byte: u8, first: u8, last: u8) -> bool {
-    byte.wrapping_sub(first) <= last - first
-}
-
-/// Follows comments in braces from block to block.
+/// Follows runs of bytes from block to block.
 #[derive(Default)]
-struct Comments {
+struct Runs {
     is_open: bool,
 }
 
-struct Masks {
-    /// Whole comments, braces included.
-    comments: u64,
-    /// The braces that open and close them, and any `{` within.
-    braces: u64,
-    /// The bytes that pass the caller's test.
-    passed: u64,
-}
-
-impl Comments {
-    /// Finds the comments of a block, and the bytes that pass `test`, which no brace may.
+impl Runs {
+    /// Each run starts at one of `starts` and goes on through `inside`, which includes those. Gives
+    /// the bytes after each start, up to and with the first that is not inside.
     #[inline(always)]
-    fn next(
-        &mut self,
-        kernels: impl Kernels,
-        window: &Window,
-        test: impl Fn(Near) -> bool,
-    ) -> Masks {
-        // Two masks tell three sorts of byte apart, and the portable back end pays for each.
-        let passed_or_open = mask(kernels, window, |near| test(near) | (near.byte == b'{'));
-        let any_brace = mask(kernels, window, |near| {
-            (near.byte == b'{') | (near.byte == b'}')
-        });
-        let (opens, closes) = (any_brace & passed_or_open, any_brace & !passed_or_open);
-        // In a word of ones with a zero at each `}`, adding a bit at a `{` sends a carry up to the
-        // next `}`. The bits that a carry reaches are the comment.
-        let sum = u128::from(!closes) + u128::from(opens) + u128::from(self.is_open);
+    fn next(&mut self, starts: u64, inside: u64) -> u64 {
+        // Adding a bit to a row of ones sends a carry along it. The bits that it reaches are the run.
+        let sum = u128::from(inside) + u128::from(starts) + u128::from(self.is_open);
         self.is_open = sum >> BLOCK != 0;
-        let after_open = sum as u64 ^ !closes ^ opens;
-        Masks {
-            comments: after_open | opens,
-            braces: opens | closes & after_open,
-            passed: passed_or_open & !any_brace,
-        }
+        sum as u64 ^ inside ^ starts
     }
 }
 
-/// Whether, outside a comment, this byte could start a result, a variation or anything unusual.
+/// The comments of a block.
+struct Comments {
+    /// Whole comments, braces included.
+    all: u64,
+    /// The braces that open and close them, and any `{` within.
+    braces: u64,
+}
+
 #[inline(always)]
-fn needs_attention(
-    Near {
-        before,
-        byte,
-        after,
-    }: Near,
-) -> bool {
-    let is_move_one = (before <= b' ')
-        & (byte == b'1')
-        & ((after[0] == b'.') | (after[0] == b' '))
-        & (after[1] != b'.');
-    let is_hyphen = (byte == b'-') & (before != b'O');
-    let is_sign = within(byte, b'%', b'*') | (byte == b'/') | within(byte, b':', b';');
-    is_move_one | is_hyphen | is_sign | !byte.is_ascii()
+fn comments(block: impl Block, runs: &mut Runs) -> Comments {
+    let (opens, closes) = (block.equals(b'{').top_bits(), block.equals(b'}').top_bits());
+    let after_open = runs.next(opens, !closes);
+    Comments {
+        all: after_open | opens,
+        braces: opens | closes & after_open,
+    }
 }
 
 /// Passes over moves, comments and balanced variations from `from`, and gives the offset of the
 /// first other thing, which in a clean game is part of its result.
 pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
-    dispatch!(|kernels| {
-        let (mut comments, mut spare) = (Comments::default(), None);
-        let mut depth = 0usize;
-        for at in (from..bytes.len()).step_by(BLOCK) {
-            let window = window(bytes, at, &mut spare);
-            let tags = mask(kernels, window, |near| {
-                (near.byte == b'[') & (near.after[0] != b'%')
-            });
-            let masks = comments.next(kernels, window, needs_attention);
-            let mut stops = tags | masks.passed & !masks.comments;
+    dispatch!(|simd| {
+        let (mut runs, mut spare) = (Runs::default(), None);
+        let (mut at, mut depth) = (from, 0usize);
+        while at < bytes.len() {
+            let window = padded(bytes, at.wrapping_sub(1), &mut spare);
+            let before = shifted::<0, _>(simd, window);
+            let (block, after) = (shifted::<1, _>(simd, window), shifted::<2, _>(simd, window));
+            let tags = block.equals(b'[') - after.equals(b'%');
+            let lone_ones = block.equals(b'1') & before.within(0, b' ') & after.within(b' ', b'.');
+            let hyphens = block.equals(b'-') - before.equals(b'O');
+            let signs = block.within(b'%', b'*') | block.equals(b'/') | block.within(b':', b';');
+            // The top bit of the block itself is set beyond ASCII.
+            let unusual = (lone_ones | hyphens | signs | block).top_bits();
+            let mut stops = tags.top_bits() | unusual & !comments(block, &mut runs).all;
             while stops != 0 {
-                let stop = stops.trailing_zeros() as usize;
-                match window[1 + stop] {
-                    b'(' => depth += 1,
-                    b')' => depth = depth.saturating_sub(1),
-                    _ => return (depth == 0).then_some(at + stop),
+                let stop = at + stops.trailing_zeros() as usize;
+                match bytes[stop..] {
+                    [b'(', ..] => depth += 1,
+                    [b')', ..] => depth = depth.saturating_sub(1),
+                    // Black's first move, or a result, whose hyphen is the next stop.
+                    [b'1', b'.', b'.', ..] | [b'1', b'-', ..] => {}
+                    _ => return (depth == 0).then_some(stop),
                 }
                 stops &= stops - 1;
             }
+            at += BLOCK;
         }
         None
     })
@@ -164,47 +126,41 @@ pub(in crate::pgn) struct Survey {
 }
 
 pub(in crate::pgn) fn survey(bytes: &[u8], range: Range<usize>) -> Survey {
-    dispatch!(|kernels| {
-        let (mut line_ends, mut odd, mut spare) = (0, [0; BLOCK], None);
-        for at in range.clone().step_by(BLOCK) {
-            let window = window(bytes, at, &mut spare);
-            let feeds = mask(kernels, window, |near| near.byte == b'\n');
-            line_ends += (feeds & first_bits(range.end - at)).count_ones() as usize;
-            for (odd, &byte) in odd.iter_mut().zip(&window[1..]) {
-                *odd |= if byte == b'\r' { u8::MAX } else { byte };
-            }
+    dispatch!(|simd| {
+        let (whole, rest) = bytes[range.clone()].as_chunks();
+        let mut spare = None;
+        let last = simd.block(padded(bytes, range.end - rest.len(), &mut spare));
+        let last_feeds = last.equals(b'\n').top_bits() & first_bits(rest.len());
+        let (mut line_ends, mut odd) =
+            (last_feeds.count_ones() as usize, last | last.equals(b'\r'));
+        for block in whole {
+            let block = simd.block(block);
+            line_ends += block.equals(b'\n').top_bits().count_ones() as usize;
+            odd = odd | block | block.equals(b'\r');
         }
-        if kernels.top_bits(&odd) == 0 {
-            return Survey {
-                line_ends,
-                is_surely_ascii: true,
-            };
-        }
-        for at in range.clone().step_by(BLOCK) {
-            let is_lone_return =
-                |Near { byte, after, .. }| (byte == b'\r') & ends_line(byte, after[0], after[1]);
-            let returns = mask(kernels, window(bytes, at, &mut spare), is_lone_return);
-            line_ends += (returns & first_bits(range.end - at)).count_ones() as usize;
+        let is_surely_ascii = odd.top_bits() == 0;
+        if !is_surely_ascii {
+            line_ends += lone_returns(simd, bytes, range.clone());
         }
         Survey {
             line_ends,
-            is_surely_ascii: false,
+            is_surely_ascii,
         }
     })
 }
 
-/// Whether this is a dot, or one of up to three digits before a dot.
+/// How many `\r` end a line by themselves, as [`ends_line`](crate::pgn::values::chars::ends_line) has it.
 #[inline(always)]
-fn is_in_number(
-    Near {
-        byte,
-        after: [a, b, c],
-        ..
-    }: Near,
-) -> bool {
-    let is_digit = |byte| within(byte, b'0', b'9');
-    (byte == b'.')
-        | is_digit(byte) & ((a == b'.') | is_digit(a) & ((b == b'.') | is_digit(b) & (c == b'.')))
+fn lone_returns(simd: impl Simd, bytes: &[u8], range: Range<usize>) -> usize {
+    let (mut count, mut spare) = (0, None);
+    for at in range.clone().step_by(BLOCK) {
+        let window = padded(bytes, at, &mut spare);
+        let (next, after_next) = (shifted::<1, _>(simd, window), shifted::<2, _>(simd, window));
+        let continued = next.equals(b'\n') | next.equals(b'\r') & after_next.equals(b'\n');
+        let returns = (shifted::<0, _>(simd, window).equals(b'\r') - continued).top_bits();
+        count += (returns & first_bits(range.end - at)).count_ones() as usize;
+    }
+    count
 }
 
 /// Offsets, from the start of a batch, of the words outside comments and of each comment's braces.
@@ -213,38 +169,54 @@ pub(super) type Marks = [u16; 256];
 /// So that a mark fits in 16 bits, and a batch that has to be thrown away has cost little.
 const BATCH: usize = 64 * BLOCK;
 
-/// Fills `marks` for the start of `range`, which begins between tokens. Gives how many there are,
-/// and how far they reach.
-pub(super) fn mark_tokens(
+/// Fills `marks` for up to `len` bytes at the start of `bytes`, which begins between tokens. Gives
+/// how many there are, and how far they reach.
+///
+/// Dots that are glued to a word part it from the next. With `SKIPS_NUMBERS`, all dots are spaces
+/// and so are the digits before them; other digits at the start of a word end the batch.
+pub(super) fn mark_tokens<const SKIPS_NUMBERS: bool>(
     bytes: &[u8],
-    range: Range<usize>,
-    skip_numbers: bool,
+    len: usize,
     marks: &mut Marks,
 ) -> (usize, usize) {
-    let end = range.end.min(range.start + BATCH);
-    dispatch!(|kernels| {
-        let (mut comments, mut spare) = (Comments::default(), None);
-        let (mut at, mut count, mut follows_gap) = (range.start, 0, 1);
+    let end = len.min(BATCH);
+    dispatch!(|simd| {
+        let (mut comment_runs, mut digit_runs, mut spare) =
+            (Runs::default(), Runs::default(), None);
+        let (mut at, mut count) = (0, 0);
+        // Whether the last block ended in a space or a comment, and in those or a dot.
+        let (mut follows_blank, mut follows_gap) = (1, 1);
         while at < end
-            && let Some(free) = marks[count..usize::from(u8::MAX)].first_chunk_mut()
+            && let Some(free) = marks[..usize::from(u8::MAX)]
+                .get_mut(count..)
+                .and_then(<[u16]>::first_chunk_mut)
         {
-            let window = window(bytes, at, &mut spare);
-            let masks = if skip_numbers {
-                comments.next(kernels, window, |near| {
-                    is_space(near.byte) | is_in_number(near)
-                })
+            let block = simd.block(padded(bytes, at, &mut spare));
+            let comments = comments(block, &mut comment_runs);
+            let blanks =
+                comments.all | (block.equals(b' ') | block.within(b'\t', b'\r')).top_bits();
+            let dots = block.equals(b'.').top_bits();
+            let lone_dots = if SKIPS_NUMBERS {
+                0
             } else {
-                comments.next(kernels, window, |near| {
-                    let follows_number = within(near.before, b'.', b'9');
-                    is_space(near.byte) | (near.byte == b'.') & follows_number
-                })
+                blanks << 1 | follows_blank
             };
-            let gaps = masks.comments | masks.passed;
-            let words = !gaps & (gaps << 1 | follows_gap);
-            follows_gap = gaps >> (BLOCK - 1);
-            let starts = (words | masks.braces) & first_bits(end - at);
-            kernels.list_bits(starts, (at - range.start) as u16, free);
+            let gaps = blanks | dots & !lone_dots;
+            let mut words = !gaps & (gaps << 1 | follows_gap);
+            (follows_blank, follows_gap) = (blanks >> (BLOCK - 1), gaps >> (BLOCK - 1));
+            let (mut wanted, mut no_numbers) = (first_bits(end - at), 0);
+            if SKIPS_NUMBERS {
+                let digits = block.within(b'0', b'9').top_bits();
+                no_numbers = digit_runs.next(words & digits, digits) & !digits & !dots;
+                words &= !digits;
+                wanted &= !no_numbers & no_numbers.wrapping_sub(1);
+            }
+            let starts = (words | comments.braces) & wanted;
+            simd.list_bits(starts, at as u16, free);
             count += starts.count_ones() as usize;
+            if no_numbers != 0 {
+                return (count, at + no_numbers.trailing_zeros() as usize - 1);
+            }
             at += BLOCK;
         }
         (count, at)

@@ -143,15 +143,17 @@ fn suffix_nag(bytes: &[u8], start: usize) -> (Lexeme, usize) {
 
 /// Whatever else is not a move.
 fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
-    let second = byte_at(bytes, start + 1);
     let whole_word = |words: &[&str]| {
         words
             .iter()
             .filter_map(|word| skip_text(bytes, start, word))
             .find(|&end| ends_word_or_sentence(bytes, end))
     };
-    if first.is_ascii_digit() && second == b'.' && first != '0' {
-        return number(bytes, start);
+    if let Some(number @ (_, end)) = number(bytes, start)
+        && byte_at(bytes, end) == b'.'
+        && !bytes[start..].starts_with(b"0.5")
+    {
+        return Some(number);
     }
     if starts_move(&bytes[start..]) {
         return None;
@@ -161,7 +163,7 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     {
         return Some((Lexeme::Marker(Some(result)), end));
     }
-    if matches!(first, '1'..='9') {
+    if matches!(first, '1'..='9') || bytes[start..].starts_with(b"0.") {
         return number(bytes, start);
     }
     // On a line of their own, three dashes are a rule between games.
@@ -171,7 +173,6 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     whole_word(&["--", "Z0", "0000", "@@@@", "null"])
         .or_else(|| whole_word(&["---"]).filter(|end| !is_rule(end)))
         .map(|end| (Lexeme::NullMove, end))
-        .or_else(|| number(bytes, start).filter(|&(_, end)| byte_at(bytes, end) == b'.'))
         .or_else(|| en_passant_end(bytes, start).map(|end| (Lexeme::EnPassant, end)))
         .or_else(|| whole_word(&["+", "++", "#"]).map(|end| (Lexeme::CheckMark, end)))
         .or_else(|| sign(bytes, start).map(|(nag, end)| (Lexeme::Sign(nag), end)))

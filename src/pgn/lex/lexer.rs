@@ -6,11 +6,8 @@ use core::ops::Range;
 use super::{
     blocks::{Marks, mark_tokens},
     lexeme::{Lexeme, next_lexeme},
-    word::{self, load},
 };
 use crate::pgn::values::chars::{byte_at, is_space};
-
-const SPACES: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t';
 
 /// What the fast path does with move numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +17,46 @@ pub(in crate::pgn) enum Numbers {
 }
 
 /// What the fast path sees next.
-pub(in crate::pgn) enum Plain {
-    /// `len` bytes between spaces, at the low end of `word`. It is a token only if it is a clean move.
-    Word {
-        word: u64,
-        start: usize,
-        len: usize,
-        /// How many marks it takes: two if its number comes first.
-        marks: usize,
-    },
-    /// The text between a pair of braces.
-    Comment(Range<usize>),
+pub(in crate::pgn) enum Plain<'a> {
+    Word(Word<'a>),
+    /// The text between a pair of braces, and the offset after them.
+    Comment(&'a [u8], usize),
+}
+
+/// The start of a word. It is a token only if it is a clean move with a space after it.
+#[derive(Clone, Copy)]
+pub(in crate::pgn) struct Word<'a> {
+    pub(in crate::pgn) bytes: &'a [u8; 8],
+    start: usize,
+    /// The mark after it.
+    next_mark: usize,
+}
+
+impl Word<'_> {
+    /// The bytes, little-endian.
+    #[inline(always)]
+    pub(in crate::pgn) fn bits(self) -> u64 {
+        u64::from_le_bytes(*self.bytes)
+    }
+
+    /// Its length, if a space ends it within its bytes.
+    #[inline(always)]
+    pub(in crate::pgn) fn spaced_len(self) -> Option<usize> {
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        static IS_SPACE: [bool; 256] = {
+            let mut table = [false; _];
+            let mut byte = 0;
+            while byte <= b' ' {
+                table[byte as usize] = is_space(byte);
+                byte += 1;
+            }
+            table
+        };
+        // The first byte below `!` borrows, which sets its top bit. A byte beyond ASCII may keep its own, but is no space.
+        let stops = self.bits().wrapping_sub(ONES * u64::from(b'!')) & ONES << 7;
+        let len = (stops | 1 << 63).trailing_zeros() as usize / 8;
+        IS_SPACE[usize::from(self.bytes[len])].then_some(len)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +67,8 @@ pub(in crate::pgn) struct Lexer<'a> {
     marks: Marks,
     /// The offset that the marks count from.
     base: usize,
+    /// The bytes from there on.
+    batch: &'a [u8],
     /// The offset that the marks reach to.
     marked: usize,
     next_mark: usize,
@@ -60,6 +88,7 @@ impl<'a> Lexer<'a> {
             end: movetext.end,
             marks: [0; _],
             base: 0,
+            batch: bytes,
             marked: 0,
             next_mark: 0,
             mark_count: 0,
@@ -76,71 +105,78 @@ impl<'a> Lexer<'a> {
 
     /// The eight bytes from `at`, as the fast paths for moves take them.
     pub(in crate::pgn) fn word_at(&self, at: usize) -> Option<u64> {
-        load(self.bytes, at)
+        Some(u64::from_le_bytes(*self.bytes.get(at..)?.first_chunk()?))
+    }
+
+    /// The offset in the batch of a mark that may be used.
+    #[inline(always)]
+    fn mark(&self, index: usize) -> Option<usize> {
+        (index < self.usable).then(|| self.marks[index % self.marks.len()].into())
     }
 
     #[inline(always)]
-    fn mark(&self, index: usize) -> usize {
-        self.base + usize::from(self.marks[index % self.marks.len()])
+    fn word(&self, index: usize) -> Option<Word<'a>> {
+        let start = self.mark(index)?;
+        let bytes = self.batch.get(start..start + 8)?.first_chunk()?;
+        Some(Word {
+            bytes,
+            start,
+            next_mark: index + 1,
+        })
     }
 
     /// The next token if it looks clean, after any move number that `is_due` accepts.
     /// [`take_word`](Self::take_word) or [`take_comment`](Self::take_comment) then moves past it.
     #[inline(always)]
-    pub(in crate::pgn) fn peek(&self, is_due: impl FnOnce(u64) -> bool) -> Option<Plain> {
-        let (mut start, mut word) = self.word_of(self.next_mark)?;
-        let mut marks = 1;
-        if word as u8 == b'{' {
-            let close =
-                (self.next_mark + 1 < self.usable).then(|| self.mark(self.next_mark + 1))?;
-            return (byte_at(self.bytes, close) == b'}')
-                .then_some(Plain::Comment(start + 1..close));
-        } else if word as u8 <= b'9' && is_due(word) {
-            (start, word) = self.word_of(self.next_mark + 1)?;
-            marks = 2;
+    pub(in crate::pgn) fn peek(&self, is_due: impl FnOnce(u64) -> bool) -> Option<Plain<'a>> {
+        let word = self.word(self.next_mark)?;
+        match word.bytes[0] {
+            b'{' => {
+                let end = self.mark(word.next_mark)? + 1;
+                let text = self.batch.get(word.start + 1..end)?.strip_suffix(b"}")?;
+                Some(Plain::Comment(text, self.base + end))
+            }
+            ..=b'9' if is_due(word.bits()) => self.word(word.next_mark).map(Plain::Word),
+            _ => Some(Plain::Word(word)),
         }
-        let len = word::first(word::below(word, b' ' + 1));
-        let is_spaced = len < 8 && SPACES.wrapping_shr((word >> (8 * len)) as u32) & 1 != 0;
-        is_spaced.then_some(Plain::Word {
-            word,
-            start,
-            len,
-            marks,
-        })
+    }
+
+    /// Moves past `len` bytes of `word`, and gives the offset after them.
+    #[inline(always)]
+    pub(in crate::pgn) fn take_word(&mut self, word: Word<'_>, len: usize) -> usize {
+        (self.at, self.next_mark) = (self.base + word.start + len, word.next_mark);
+        self.at
     }
 
     #[inline(always)]
-    fn word_of(&self, mark: usize) -> Option<(usize, u64)> {
-        let start = (mark < self.usable).then(|| self.mark(mark))?;
-        Some((start, load(self.bytes, start)?))
-    }
-
-    #[inline(always)]
-    pub(in crate::pgn) fn take_word(&mut self, end: usize, marks: usize) {
-        (self.at, self.next_mark) = (end, self.next_mark + marks);
-    }
-
-    #[inline(always)]
-    pub(in crate::pgn) fn take_comment(&mut self, text: &Range<usize>) {
-        (self.at, self.next_mark) = (text.end + 1, self.next_mark + 2);
+    pub(in crate::pgn) fn take_comment(&mut self, end: usize) {
+        (self.at, self.next_mark) = (end, self.next_mark + 2);
     }
 
     /// Marks another batch if the last one is used up, and says whether it did.
     #[inline]
     pub(in crate::pgn) fn refill(&mut self) -> bool {
         let is_due = self.next_mark == self.mark_count && self.marked < self.end;
-        let is_stuck = self.base == self.at && self.marked > 0;
+        // Marking the same text again would find nothing new.
+        let is_stuck = self.at < self.marked && (self.base == self.at || self.mark_count == 0);
         if !(self.runs_ahead && is_due) || is_stuck {
             return false;
         }
-        (self.mark_count, self.marked) = mark_tokens(
-            self.bytes,
-            self.at..self.end,
-            self.numbers == Numbers::Skipped,
-            &mut self.marks,
-        );
+        self.batch = &self.bytes[self.at..];
+        let len = self.end.saturating_sub(self.at);
+        let (count, reach) = match self.numbers {
+            Numbers::Skipped => mark_tokens::<true>(self.batch, len, &mut self.marks),
+            Numbers::Shown => mark_tokens::<false>(self.batch, len, &mut self.marks),
+        };
+        (self.mark_count, self.marked) = (count, self.at + reach);
         (self.base, self.next_mark, self.usable) = (self.at, 0, self.mark_count);
         true
+    }
+
+    /// Whether only spaces are left.
+    #[inline]
+    pub(in crate::pgn) fn is_at_end(&self) -> bool {
+        (self.at..self.end).all(|at| is_space(byte_at(self.bytes, at)))
     }
 
     /// Leaves all further tokens to the grammar.
@@ -160,7 +196,11 @@ impl<'a> Lexer<'a> {
             self.jump_to(span.end);
         } else {
             self.at = span.end;
-            while self.next_mark < self.mark_count && self.mark(self.next_mark) < self.at {
+            let is_passed = |&mark: &u16| self.base + usize::from(mark) < self.at;
+            while self.marks[..self.mark_count]
+                .get(self.next_mark)
+                .is_some_and(is_passed)
+            {
                 self.next_mark += 1;
             }
             let next = byte_at(self.bytes, self.at);

@@ -7,11 +7,11 @@ mod ending;
 mod lexeme;
 mod lexer;
 pub(super) mod number;
+pub(super) mod plain_tag;
 pub(super) mod sync;
 pub(super) mod tag;
 #[cfg(test)]
 pub(super) mod tests;
-mod word;
 
 pub(super) use lexeme::{Lexeme, next_lexeme};
-pub(super) use lexer::{Lexer, Numbers, Plain};
+pub(super) use lexer::{Lexer, Numbers, Plain, Word};

@@ -2,10 +2,7 @@
 
 use core::ops::Range;
 
-use super::{
-    sync::{EVENT_TAG, is_sync_point},
-    word,
-};
+use super::sync::{EVENT_TAG, is_sync_point};
 use crate::pgn::values::{
     chars::{byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
     tag_name::{affects_play, name_end, odd_name_limit, opens_tag, starts_odd_name},
@@ -33,50 +30,6 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
                 close < line.len() && !(name..close).any(|at| quote_end(line, at).is_some());
             opens_tag(line, 0) || !is_aside && line.get(name).copied().is_none_or(starts_odd_name)
         }
-}
-
-/// The lengths within a tag that is exactly `[Name "value"]`, with only letters in its name and no escapes.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::pgn) struct PlainTag {
-    name_len: u8,
-    value_len: u8,
-}
-
-impl PlainTag {
-    #[inline(always)]
-    pub(in crate::pgn) fn at(bytes: &[u8], start: usize) -> Option<Self> {
-        if byte_at(bytes, start) != b'[' {
-            return None;
-        }
-        let name_end = word::find(bytes, start + 1, word::non_letters)?;
-        if name_end == start + 1 || bytes.get(name_end..name_end + 2)? != b" \"" {
-            return None;
-        }
-        let stops =
-            |word| word::equal(word, b'"') | word::equal(word, b'\\') | word::below(word, b' ');
-        let value_end = word::find(bytes, name_end + 2, stops)?;
-        if bytes.get(value_end..value_end + 2)? != b"\"]" {
-            return None;
-        }
-        let name_len = u8::try_from(name_end - start - 1).ok()?;
-        Some(Self {
-            name_len,
-            value_len: u8::try_from(value_end - name_end - 2).ok()?,
-        })
-    }
-
-    /// The parts of this tag, given that it starts at `start`.
-    #[inline(always)]
-    pub(in crate::pgn) fn parts(self, start: usize) -> TagParts {
-        let name = start + 1..start + 1 + usize::from(self.name_len);
-        let value = name.end + 2..name.end + 2 + usize::from(self.value_len);
-        TagParts {
-            span: start..value.end + 2,
-            name,
-            value,
-            form: TagForm::Plain,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

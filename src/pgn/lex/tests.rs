@@ -12,7 +12,7 @@ use crate::{Color, San, pgn::values::chars::ends_line_at, testing::seeded};
 pub(in crate::pgn) fn movetext() -> impl Strategy<Value = String> {
     const CLEAN: &str =
         "e4 |Nbd7+ |O-O\n|12. |7...|{ [%clk 0:01:00] } |{}|(d4) |{ a ; 1-0 { ( é } ";
-    const ODD: &str = "{|}|(|)|;|\n%|\n|\n\n|\r|\r\n|1. |\n1 |1234.|0.5-0.5|1-0| 1-0 | 1/2-1/2 | * |1 - 0|1:0|½|.|e4|x|\0|\t|!?|$1|+-|\u{a0}|e8(Q)";
+    const ODD: &str = "{|}|(|)|;|\n%|\n|\n\n|\r|\r\n|1. |\n1 |1234.|0000|12|...|0.5-0.5|1-0| 1-0 | 1/2-1/2 | * |1 - 0|1:0|½|.|e4|x|\0|\t|!?|$1|+-|\u{a0}|e8(Q)";
     let pick = |list: &'static str| prop::sample::select(list.split('|').collect::<Vec<_>>());
     let parts = |odds, most| {
         prop::collection::vec(prop_oneof![odds => pick(CLEAN), 1 => pick(ODD)], 0..most)
@@ -26,18 +26,15 @@ fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
     loop {
         lexer.refill();
         match lexer.peek(|word| number::is_plain_number(word, 12, Color::White)) {
-            Some(Plain::Word {
-                word,
-                start,
-                len,
-                marks,
-            }) if San::parse_plain(word, len).is_some() => {
-                lexer.take_word(start + len, marks);
-                tokens.push((Lexeme::Word, start..start + len));
+            Some(Plain::Word(word)) if San::parse_spaced(word.bytes).is_some() => {
+                let len = San::parse_spaced(word.bytes).unwrap().1;
+                assert_eq!(word.spaced_len(), Some(len));
+                let end = lexer.take_word(word, len);
+                tokens.push((Lexeme::Word, end - len..end));
             }
-            Some(Plain::Comment(text)) => {
-                lexer.take_comment(&text);
-                tokens.push((Lexeme::BraceComment, text.start - 1..text.end + 1));
+            Some(Plain::Comment(text, end)) => {
+                lexer.take_comment(end);
+                tokens.push((Lexeme::BraceComment, end - text.len() - 2..end));
             }
             _ => match lexer.next() {
                 (Lexeme::End, _) => return tokens,

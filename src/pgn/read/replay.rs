@@ -7,8 +7,8 @@ use super::{
     error::Error,
     kinds::{ErrorKind, WarningKind},
     options::Care,
+    parser::{Parsed, Parser, Token},
     raw_game::RawGame,
-    tokens::{Parsed, Token, Tokens},
     warning::Warning,
 };
 use crate::{
@@ -74,7 +74,7 @@ struct Line<P> {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Replay<'a, P: Playable = Board> {
-    tokens: Tokens<'a>,
+    parser: Parser<'a>,
     line: Line<P>,
     lines: Lines,
     /// The lines that the open variations interrupt, each with the offset of the `(`.
@@ -83,8 +83,8 @@ pub struct Replay<'a, P: Playable = Board> {
     /// Where the last move or bracket ended, and where the last move number did.
     move_end: usize,
     number_end: usize,
-    /// The text and length of the last move, if proofreading found it to be standard SAN.
-    proofread_word: Option<(u64, usize)>,
+    /// The text of the last move, if proofreading found it to be standard SAN.
+    proofread_san: Option<San>,
     /// What was passed over of the last variation that had a fault.
     dropped: Option<Range<usize>>,
 }
@@ -147,7 +147,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     fn new(game: &'a RawGame<'a>, lines: Lines, care: Care) -> Self {
         let board = P::default();
         let mut replay = Self {
-            tokens: Tokens::new(game, care, Numbers::Shown, P::read_san),
+            parser: Parser::new(game, care, Numbers::Shown, P::read_san),
             line: Line {
                 board,
                 before: board,
@@ -157,14 +157,14 @@ impl<'a, P: Playable> Replay<'a, P> {
             last_move: None,
             move_end: 0,
             number_end: 0,
-            proofread_word: None,
+            proofread_san: None,
             dropped: None,
         };
         if game.frame.header.has_setup
-            && let Err(error) = replay.tokens.report.set_up(&mut replay.line.board)
-            && !replay.tokens.has_failed()
+            && let Err(error) = replay.parser.report.set_up(&mut replay.line.board)
+            && !replay.parser.has_failed()
         {
-            replay.tokens.fail_at_once(error);
+            replay.parser.fail_at_once(error);
         }
         replay
     }
@@ -186,7 +186,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     /// The warnings so far. They are complete once the iterator has ended.
     #[must_use]
     pub fn warnings(&self) -> &[Warning] {
-        self.tokens.warnings()
+        &self.parser.report.warnings
     }
 
     /// What the latest [`Event::VariationDropped`] passed over: the text from the fault, with its move
@@ -201,7 +201,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     /// ```
     #[must_use]
     pub fn dropped_text(&self) -> Option<Text<'a>> {
-        Some(self.tokens.report.game.text_at(self.dropped.clone()?))
+        Some(self.parser.report.game.text_at(self.dropped.clone()?))
     }
 
     /// Plays the remaining moves, and gives the last position of the main line.
@@ -215,7 +215,16 @@ impl<'a, P: Playable> Replay<'a, P> {
     }
 
     pub(in crate::pgn) fn into_warnings(self) -> Vec<Warning> {
-        self.tokens.report.warnings
+        self.parser.report.warnings
+    }
+
+    pub(in crate::pgn) fn game(&self) -> &'a RawGame<'a> {
+        self.parser.report.game
+    }
+
+    /// Whether a move or a null move has been played.
+    pub(in crate::pgn) fn has_begun(&self) -> bool {
+        self.move_end > 0
     }
 
     /// Whether the next move's number has been read.
@@ -226,48 +235,43 @@ impl<'a, P: Playable> Replay<'a, P> {
     /// The standard notation of `mv`, which a [proofreading replay](RawGame::proofreading_replay) has just given.
     #[inline]
     pub(in crate::pgn) fn last_san(&self, mv: P::Move) -> San {
-        self.proofread_word
-            .and_then(|(word, len)| San::parse_plain(word, len))
+        self.proofread_san
             .unwrap_or_else(|| self.line.before.san(mv))
     }
 
     pub(in crate::pgn) fn tree_is_full(&mut self) -> Error {
-        self.tokens
+        self.parser
             .report
             .error(ErrorKind::TreeFull, self.move_end..self.move_end)
     }
 
     /// The error for a move that was just played, but that a rule set forbids.
     pub(in crate::pgn) fn forbid_last_move(&mut self, reason: IllegalMove) -> Error {
-        let text = &self.tokens.report.game.as_bytes()[..self.move_end];
+        let text = &self.parser.report.game.as_bytes()[..self.move_end];
         let before = text
             .iter()
             .rposition(|byte| byte.is_ascii_whitespace() || b".)}]".contains(byte));
         let span = before.map_or(0, |before| before + 1)..self.move_end;
-        self.tokens
+        self.parser
             .report
             .error(ErrorKind::IllegalMove(reason.into()), span)
     }
 
     fn proofreads(&self) -> bool {
-        self.tokens.report.care > Care::Forgiving
+        self.parser.report.care > Care::Forgiving
     }
 
     #[inline(always)]
     fn next_plain(&mut self) -> Option<Event<'a, P::Move>> {
         let board = &self.line.board;
         let is_due = |word| number::is_plain_number(word, board.fullmove_number(), board.turn());
-        match self.tokens.lexer.peek(is_due)? {
-            Plain::Comment(text) => Some(Event::Comment(self.tokens.take_comment(text))),
-            Plain::Word {
-                word,
-                start,
-                len,
-                marks,
-            } => {
-                let mv = self.plain_move(word, len)?;
-                self.tokens.take_move(start + len, marks);
-                Some(self.play(mv, start + len))
+        match self.parser.lexer.peek(is_due)? {
+            Plain::Comment(text, end) => Some(Event::Comment(self.parser.take_comment(text, end))),
+            Plain::Word(word) => {
+                let len = word.spaced_len()?;
+                let mv = self.plain_move(word.bits(), len)?;
+                let end = self.parser.take_move(word, len);
+                Some(self.play(mv, end))
             }
         }
     }
@@ -284,7 +288,7 @@ impl<'a, P: Playable> Replay<'a, P> {
                 .resolve_plain_san(word, len)
                 .filter(|&mv| board.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len])?,
         };
-        self.proofread_word = Some((word, len));
+        self.proofread_san = Some(San::spelt(word & !(u64::MAX << (8 * len))));
         Some(mv)
     }
 
@@ -301,20 +305,20 @@ impl<'a, P: Playable> Replay<'a, P> {
     #[inline(never)]
     fn next_unusual(&mut self) -> Result<Option<Event<'a, P::Move>>, Error> {
         loop {
-            if self.tokens.lexer.refill()
+            if self.parser.lexer.refill()
                 && let Some(event) = self.next_plain()
             {
                 return Ok(Some(event));
             }
-            let (parsed, span) = self.tokens.parse()?;
+            let (parsed, span) = self.parser.parse()?;
             match parsed {
                 Parsed::End => return Ok(None),
                 Parsed::Move(san, repairs) => {
                     return self.written_move(san, repairs, span).map(Some);
                 }
                 Parsed::Token(Token::VariationStart) if self.lines == Lines::Main => {
-                    self.tokens.skip_variation()?;
-                    (self.last_move, self.move_end) = (None, self.tokens.lexer.offset());
+                    self.parser.skip_variation()?;
+                    (self.last_move, self.move_end) = (None, self.parser.lexer.offset());
                 }
                 Parsed::Token(token) => return self.event(token, span).map(Some),
                 Parsed::Number(number) => {
@@ -374,7 +378,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     ) -> Result<Event<'a, P::Move>, Error> {
         if self.line.board.turn() == Color::White
             && !self.is_after_number()
-            && let Some(dots) = number::lone_dots_before(&self.tokens.report.game.bytes, span.start)
+            && let Some(dots) = number::lone_dots_before(&self.parser.report.game.bytes, span.start)
         {
             if self.continues_line(span.clone()) {
                 return self.refuse(ErrorKind::Continuation, span);
@@ -382,13 +386,13 @@ impl<'a, P: Playable> Replay<'a, P> {
             self.warn_of_side(dots..span.end)?;
         }
         if let Some(mv) = self
-            .tokens
+            .parser
             .english_word(&span)
             .and_then(|word| self.plain_move(word, span.len()))
         {
             return Ok(self.play(mv, span.end));
         }
-        let (game, board) = (self.tokens.report.game, &self.line.board);
+        let (game, board) = (self.parser.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
         let resolved = match game.reader.language {
             language if language.is_english() => board.resolve_san(san),
@@ -408,15 +412,15 @@ impl<'a, P: Playable> Replay<'a, P> {
         if !self.proofreads() {
             repairs -= SanRepairs::WRONG_CHECK_MARK | SanRepairs::NEEDLESS_ORIGIN;
         }
-        self.tokens.warn_of_move(repairs, span.clone())?;
-        self.proofread_word = None;
+        self.parser.warn_of_move(repairs, span.clone())?;
+        self.proofread_san = None;
         Ok(self.play(mv, span.end))
     }
 
     /// Checks a move number. If it shows that a variation continues the line, gives that one's first move.
     fn number(&mut self, number: u32, span: Range<usize>) -> Result<Option<Range<usize>>, Error> {
         self.number_end = span.end;
-        let RawGame { bytes, frame, .. } = self.tokens.report.game;
+        let RawGame { bytes, frame, .. } = self.parser.report.game;
         let movetext = &bytes[..frame.movetext.end];
         let (side, dots_end) = number::dots_after(movetext, span.end);
         let is_wrong_side = side.is_some_and(|side| side != self.line.board.turn());
@@ -431,7 +435,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         let is_right = number == expected || number > expected && expected == u32::from(u16::MAX);
         if !is_right && self.proofreads() {
             let kind = WarningKind::MoveNumber { expected };
-            self.tokens.report.warn(kind, span.clone())?;
+            self.parser.report.warn(kind, span.clone())?;
         }
         if is_wrong_side {
             self.warn_of_side(span.start..dots_end)?;
@@ -441,14 +445,14 @@ impl<'a, P: Playable> Replay<'a, P> {
 
     fn warn_of_side(&mut self, span: Range<usize>) -> Result<(), Error> {
         let turn = self.line.board.turn();
-        self.tokens
+        self.parser
             .report
             .warn(WarningKind::WrongSide { turn }, span)
     }
 
     /// Whether `word` is a variation's first move, and can be played after the move that it should replace.
     fn continues_line(&self, word: Range<usize>) -> bool {
-        let game = self.tokens.report.game;
+        let game = self.parser.report.game;
         self.outer.last().is_some_and(|(outer, open)| {
             let play = || {
                 outer
@@ -467,8 +471,8 @@ impl<'a, P: Playable> Replay<'a, P> {
         span: Range<usize>,
     ) -> Result<Event<'a, P::Move>, Error> {
         let open = self.outer.last().map_or(0, |&(_, open)| open);
-        self.dropped = Some(self.tokens.drop_variation(cause, span, open)?);
-        self.leave_variation(self.tokens.lexer.offset());
+        self.dropped = Some(self.parser.drop_variation(cause, span, open)?);
+        self.leave_variation(self.parser.lexer.offset());
         Ok(Event::VariationDropped)
     }
 }
@@ -482,7 +486,7 @@ impl<'a, P: Playable> Iterator for Replay<'a, P> {
             Some(event) => Some(Ok(event)),
             None => self
                 .next_unusual()
-                .map_err(|error| self.tokens.fail(error))
+                .map_err(|error| self.parser.fail(error))
                 .transpose(),
         }
     }

@@ -1,6 +1,5 @@
-//! The syntax of movetext, with no board.
+//! The tokens of a game, with no board.
 
-use alloc::boxed::Box;
 use core::{
     iter::{self, FusedIterator},
     ops::Range,
@@ -8,57 +7,17 @@ use core::{
 
 use super::{
     error::Error,
-    kinds::{ErrorKind, WarningKind},
-    options::Care,
+    parser::{Parsed, Parser, Token},
     raw_game::RawGame,
-    report::Report,
     warning::Warning,
 };
 use crate::{
     Board, Playable,
-    notation::{Language, San, SanError, SanRepairs},
     pgn::{
-        frame::{Ending, Found, comment_end, tag_at},
-        lex::{Lexeme, Lexer, Numbers, Plain, number::start_with_number},
-        values::{
-            CommentKind, Nag, RawComment,
-            chars::{byte_at, skip_space},
-            marker_text,
-        },
+        lex::{Lexeme, Numbers},
+        values::{CommentKind, RawComment},
     },
 };
-
-/// A piece of movetext, not checked against any position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Token<'a> {
-    /// A move.
-    San(San),
-    /// A pass: `--` or `Z0`.
-    NullMove,
-    /// A glyph, however it was written.
-    Nag(Nag),
-    /// A comment.
-    Comment(RawComment<'a>),
-    /// `(`: what follows replaces the last move.
-    VariationStart,
-    /// `)`
-    VariationEnd,
-}
-
-/// What the grammar reads next.
-pub(super) enum Parsed<'a> {
-    Token(Token<'a>),
-    /// A move, with the repairs that its spelling needed, of which nobody has been warned yet.
-    Move(San, SanRepairs),
-    Number(u32),
-    EnPassant,
-    /// A fault that costs only the variation that it is in, if any.
-    Fault(ErrorKind),
-    /// Nothing to give: look again.
-    Again,
-    End,
-}
 
 /// The tokens of one game's movetext. Made by [`RawGame::tokens`].
 ///
@@ -67,20 +26,8 @@ pub(super) enum Parsed<'a> {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Tokens<'a> {
-    pub(super) lexer: Lexer<'a>,
-    pub(super) report: Report<'a>,
-    depth: usize,
-    /// Whether the line that is being read has a move yet.
-    has_move: bool,
-    /// The offset of the outermost `(` that is still open.
-    outer_open: usize,
-    phase: Phase,
-    /// The end of a comment that holds a `{`, until a `}` is found to go with that.
-    nested_comment_end: Option<usize>,
-    read_san: ReadSan,
+    parser: Parser<'a>,
 }
-
-type ReadSan = fn(&str, Language) -> Result<(San, SanRepairs), SanError>;
 
 impl RawGame<'_> {
     /// The movetext as written, with no board: moves are parsed but not checked.
@@ -93,15 +40,16 @@ impl RawGame<'_> {
     /// promotions to king too.
     #[inline]
     pub fn tokens_as<P: Playable>(&self) -> Tokens<'_> {
-        Tokens::new(self, self.reader.care, Numbers::Skipped, P::read_san)
+        let parser = Parser::new(self, self.reader.care, Numbers::Skipped, P::read_san);
+        Tokens { parser }
     }
 
     /// Every comment, whatever else is wrong with the game.
     pub(in crate::pgn) fn comments(&self) -> impl Iterator<Item = RawComment<'_>> {
-        let mut tokens = self.tokens();
+        let mut parser = self.tokens().parser;
         iter::from_fn(move || {
             loop {
-                let (lexeme, Range { start, end }) = tokens.lex();
+                let (lexeme, Range { start, end }) = parser.lex();
                 let (text, kind) = match lexeme {
                     Lexeme::BraceComment => (start + 1..end - 1, CommentKind::Braces),
                     Lexeme::UnclosedComment => (start + 1..end, CommentKind::Braces),
@@ -109,410 +57,36 @@ impl RawGame<'_> {
                     Lexeme::End => return None,
                     _ => continue,
                 };
-                return Some(tokens.comment(text, kind));
+                return Some(parser.comment(text, kind));
             }
         })
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Phase {
-    Moves,
-    /// After a phrase such as `Black resigns`.
-    Told,
-    /// After the result's marker.
-    Marked,
-    /// With an error that has yet to be given.
-    Failed(Error),
-    Done,
-}
-
 impl<'a> Tokens<'a> {
-    #[inline]
-    pub(super) fn new(
-        game: &'a RawGame<'a>,
-        care: Care,
-        numbers: Numbers,
-        read_san: ReadSan,
-    ) -> Self {
-        let lexer = Lexer::new(&game.bytes, game.frame.movetext.clone(), numbers);
-        let report = Report::new(game, care);
-        let mut tokens = Self {
-            lexer,
-            report,
-            depth: 0,
-            has_move: false,
-            outer_open: 0,
-            phase: Phase::Moves,
-            nested_comment_end: None,
-            read_san,
-        };
-        if !game.reader.language.is_english() {
-            tokens.lexer.stop_running_ahead();
-        }
-        if let Err(error) = tokens.report.check_opening() {
-            tokens.fail_at_once(error);
-        }
-        tokens
-    }
-
     /// The warnings so far. They are complete once the iterator has ended.
     #[must_use]
     pub fn warnings(&self) -> &[Warning] {
-        &self.report.warnings
-    }
-
-    pub(super) fn has_failed(&self) -> bool {
-        matches!(self.phase, Phase::Failed(_))
-    }
-
-    /// Makes `error` the first and only item.
-    pub(super) fn fail_at_once(&mut self, error: Error) {
-        self.enter(Phase::Failed(error));
-    }
-
-    /// Ends the game at `error`.
-    #[cold]
-    pub(super) fn fail(&mut self, error: Error) -> Error {
-        if self.phase != Phase::Done && self.report.game.refusal.is_none() {
-            // A strict reader's second error is of no interest.
-            _ = self.report.check_text_below();
-        }
-        self.enter(Phase::Done);
-        error
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        self.lexer.stop_running_ahead();
-        self.phase = phase;
-    }
-
-    #[inline(always)]
-    pub(super) fn take_comment(&mut self, text: Range<usize>) -> RawComment<'a> {
-        self.lexer.take_comment(&text);
-        self.comment(text, CommentKind::Braces)
-    }
-
-    #[inline(always)]
-    pub(super) fn take_move(&mut self, end: usize, marks: usize) {
-        self.lexer.take_word(end, marks);
-        self.has_move = true;
-    }
-
-    #[inline(always)]
-    fn comment(&self, text: Range<usize>, kind: CommentKind) -> RawComment<'a> {
-        RawComment {
-            text: self.report.game.text_at(text),
-            kind,
-        }
-    }
-
-    pub(super) fn parse(&mut self) -> Result<(Parsed<'a>, Range<usize>), Error> {
-        match &self.phase {
-            Phase::Done => return Ok((Parsed::End, 0..0)),
-            Phase::Failed(error) => return Err(error.clone()),
-            _ => {}
-        }
-        let (lexeme, span) = self.lex();
-        if let Ending::Marker {
-            span: score,
-            found: Found::Tagged,
-            ..
-        } = &self.report.game.frame.ending
-            && score.start == span.start
-        {
-            self.lexer.jump_to(score.end);
-            self.enter(Phase::Marked);
-            self.report
-                .warn(WarningKind::UnusualResult, score.clone())?;
-            return Ok((Parsed::Again, span));
-        }
-        Ok((self.interpret(lexeme, span.clone())?, span))
-    }
-
-    /// The next lexeme of the movetext, which starts at the first comment even if more tags follow that.
-    fn lex(&mut self) -> (Lexeme, Range<usize>) {
-        let RawGame { bytes, frame, .. } = self.report.game;
-        while self.lexer.offset() < frame.header.span.end
-            && let at = skip_space(bytes, self.lexer.offset())
-            && at < frame.header.span.end
-            && comment_end(bytes, at).is_none()
-        {
-            self.lexer.jump_to(tag_at(bytes, at).span.end);
-        }
-        let (lexeme, span) = self.lexer.next();
-        if lexeme == Lexeme::BraceComment && bytes[span.start + 1..span.end].contains(&b'{') {
-            self.nested_comment_end = Some(span.end);
-        }
-        (lexeme, span)
-    }
-
-    fn interpret(&mut self, lexeme: Lexeme, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        let Range { start, end } = span;
-        let bytes = &*self.report.game.bytes;
-        let is_over = self.depth == 0 && self.phase != Phase::Moves;
-        let (parsed, warning) = match lexeme {
-            Lexeme::End => return self.end(),
-            Lexeme::Word | Lexeme::NullMove if is_over => {
-                return Err(self.report.error(ErrorKind::MovesAfterResult, span));
-            }
-            Lexeme::Word | Lexeme::Tag => return Ok(self.word(span)),
-            // In several languages this is the queen, and not Scid's diagram.
-            Lexeme::Sign(_)
-                if bytes[start] == b'D' && !self.report.game.reader.language.is_english() =>
-            {
-                return Ok(self.word(span));
-            }
-            Lexeme::StrayBrace => {
-                // In `{ a {b} e5 }`, what looks like a move is part of the comment.
-                let nested = self.nested_comment_end.take();
-                if nested.is_some_and(|end| skip_space(bytes, end) < start) {
-                    return Ok(self.word(span));
-                }
-                (Parsed::Again, Some(WarningKind::StrayBracket))
-            }
-            Lexeme::DrawOffer => (
-                self.remark(span.clone(), CommentKind::Braces).0,
-                Some(WarningKind::DrawOffer),
-            ),
-            Lexeme::Open => return self.open(span),
-            Lexeme::Close => return self.close(span),
-            Lexeme::UnclosedComment => {
-                return Err(self
-                    .report
-                    .error(ErrorKind::UnclosedComment, self.report.trimmed(span)));
-            }
-            Lexeme::Number(number) => (Parsed::Number(number), None),
-            Lexeme::NullMove => {
-                self.has_move = true;
-                (Parsed::Token(Token::NullMove), Some(WarningKind::NullMove))
-            }
-            Lexeme::Nag(nag) => {
-                let warning = match byte_at(bytes, end) {
-                    _ if bytes[start] != b'$' => None,
-                    b'.' => Some(WarningKind::Separator),
-                    next => next
-                        .is_ascii_alphabetic()
-                        .then_some(WarningKind::MissingSpace),
-                };
-                (Parsed::Token(Token::Nag(nag)), warning)
-            }
-            Lexeme::Sign(nag) => (Parsed::Token(Token::Nag(nag)), Some(WarningKind::Sign)),
-            Lexeme::BraceComment => {
-                if self.nested_comment_end == Some(end) {
-                    self.report
-                        .warn(WarningKind::BraceInComment, span.clone())?;
-                }
-                self.remark(start + 1..end - 1, CommentKind::Braces)
-            }
-            Lexeme::LineComment => self.remark(start + 1..end, CommentKind::Line),
-            Lexeme::Marker(result) if self.depth == 0 => {
-                self.enter(Phase::Marked);
-                let warning = if bytes[span.clone()] != *marker_text(result).as_bytes() {
-                    Some(WarningKind::ResultSpelling)
-                } else {
-                    let is_glued = bytes[..start].last().is_some_and(u8::is_ascii_alphanumeric);
-                    (is_glued && result.is_some()).then_some(WarningKind::MissingSpace)
-                };
-                (Parsed::Again, warning)
-            }
-            Lexeme::Marker(_) | Lexeme::Phrase(_) => {
-                if self.depth == 0 {
-                    self.enter(Phase::Told);
-                }
-                (
-                    self.remark(span.clone(), CommentKind::Braces).0,
-                    Some(WarningKind::ResultAsComment),
-                )
-            }
-            Lexeme::EscapeLine => (Parsed::Again, Some(WarningKind::EscapeLine)),
-            Lexeme::EnPassant => (Parsed::EnPassant, Some(WarningKind::LooseMark)),
-            Lexeme::CheckMark => (Parsed::Again, Some(WarningKind::LooseMark)),
-            Lexeme::Separator => (Parsed::Again, Some(WarningKind::Separator)),
-        };
-        warning.map_or(Ok(()), |kind| self.report.warn(kind, span))?;
-        Ok(parsed)
-    }
-
-    fn remark(&self, text: Range<usize>, kind: CommentKind) -> (Parsed<'a>, Option<WarningKind>) {
-        let warning = (self.phase == Phase::Marked).then_some(WarningKind::CommentAfterResult);
-        (
-            Parsed::Token(Token::Comment(self.comment(text, kind))),
-            warning,
-        )
-    }
-
-    /// A move that the fast path left, such as the one in `Nf3!`, may still be clean.
-    pub(super) fn english_word(&self, span: &Range<usize>) -> Option<u64> {
-        self.lexer
-            .word_at(span.start)
-            .filter(|_| self.report.game.reader.language.is_english())
-    }
-
-    fn word(&mut self, span: Range<usize>) -> Parsed<'a> {
-        let game = self.report.game;
-        let plain = (self.english_word(&span)).and_then(|word| San::parse_plain(word, span.len()));
-        let read = match plain {
-            Some(san) => Ok((san, SanRepairs::empty())),
-            None => (self.read_san)(&game.text_at(span).to_str(), game.reader.language),
-        };
-        self.has_move |= read.is_ok();
-        match read {
-            Ok((san, repairs)) => Parsed::Move(san, repairs),
-            Err(cause) => Parsed::Fault(ErrorKind::UnknownToken(cause)),
-        }
-    }
-
-    fn open(&mut self, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        if !self.has_move {
-            // Whoever passes over the rest of the variation must see this bracket.
-            self.lexer.jump_to(span.start);
-            return Ok(Parsed::Fault(ErrorKind::VariationWithoutMove));
-        }
-        self.descend(span)?;
-        self.has_move = false;
-        Ok(Parsed::Token(Token::VariationStart))
-    }
-
-    fn descend(&mut self, open: Range<usize>) -> Result<(), Error> {
-        let limit = self.report.game.reader.limits.variation_depth;
-        if self.depth >= limit {
-            return Err(self
-                .report
-                .error(ErrorKind::VariationTooDeep { limit }, open));
-        } else if self.depth == 0 {
-            self.outer_open = open.start;
-        }
-        self.depth += 1;
-        Ok(())
-    }
-
-    fn close(&mut self, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        if self.depth == 0 && self.report.care == Care::Strict {
-            return Err(self.report.error(ErrorKind::UnopenedVariation, span));
-        } else if self.depth == 0 {
-            return (self.report.warn(WarningKind::StrayBracket, span)).map(|()| Parsed::Again);
-        } else if !self.has_move {
-            self.report.warn(WarningKind::EmptyVariation, span)?;
-        }
-        (self.depth, self.has_move) = (self.depth - 1, true);
-        Ok(Parsed::Token(Token::VariationEnd))
-    }
-
-    fn end(&mut self) -> Result<Parsed<'a>, Error> {
-        if self.depth > 0 {
-            return Err(self.report.error(
-                ErrorKind::UnclosedVariation,
-                self.outer_open..self.outer_open + 1,
-            ));
-        }
-        self.enter(Phase::Done);
-        self.report.check_ending().map(|()| Parsed::End)
-    }
-
-    /// Passes over the rest of the innermost open variation, with no warnings. Only a strict reader
-    /// minds what it holds.
-    pub(super) fn skip_variation(&mut self) -> Result<(), Error> {
-        let depth = self.depth;
-        self.report.is_muted = true;
-        let mut outcome = Ok(());
-        while outcome.is_ok() && self.depth >= depth {
-            outcome = match self.report.care {
-                Care::Strict => self.next_unusual().map(drop),
-                _ => self.skip_token(),
-            };
-        }
-        (self.report.is_muted, self.has_move) = (false, true);
-        outcome
-    }
-
-    fn skip_token(&mut self) -> Result<(), Error> {
-        self.lexer.refill();
-        if self.next_plain().is_some() {
-            return Ok(());
-        }
-        match self.lex() {
-            (Lexeme::Open, span) => return self.descend(span),
-            (Lexeme::Close, _) => self.depth -= 1,
-            (Lexeme::StrayBrace, _) => self.nested_comment_end = None,
-            (lexeme @ (Lexeme::UnclosedComment | Lexeme::End), span) => {
-                return self.interpret(lexeme, span).map(drop);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Gives up the variation that opens at `open`, for a fault at `span`, and gives the text that it
-    /// passed over. On the main line, or for a strict reader, the fault is an error.
-    #[cold]
-    pub(super) fn drop_variation(
-        &mut self,
-        cause: ErrorKind,
-        span: Range<usize>,
-        open: usize,
-    ) -> Result<Range<usize>, Error> {
-        if self.depth == 0 || self.report.care == Care::Strict {
-            return Err(self.report.error(cause, span));
-        }
-        self.skip_variation()?;
-        let (report, end) = (&mut self.report, self.lexer.offset());
-        let variation = report.carried_text(if report.has_room() {
-            open..end
-        } else {
-            end..end
-        });
-        let start = start_with_number(&report.game.bytes, span.start);
-        let cause = Box::new(cause);
-        report.warn(WarningKind::DroppedVariation { cause, variation }, span)?;
-        Ok(start..end - 1)
-    }
-
-    pub(super) fn warn_of_move(
-        &mut self,
-        repairs: SanRepairs,
-        span: Range<usize>,
-    ) -> Result<(), Error> {
-        if repairs.is_empty() {
-            Ok(())
-        } else {
-            self.report.warn(WarningKind::Move(repairs), span)
-        }
-    }
-
-    #[inline(always)]
-    fn next_plain(&mut self) -> Option<Token<'a>> {
-        match self.lexer.peek(|_| false)? {
-            Plain::Comment(text) => Some(Token::Comment(self.take_comment(text))),
-            Plain::Word {
-                word,
-                start,
-                len,
-                marks,
-            } => {
-                let san = San::parse_plain(word, len)?;
-                self.take_move(start + len, marks);
-                Some(Token::San(san))
-            }
-        }
+        &self.parser.report.warnings
     }
 
     #[inline(never)]
     fn next_unusual(&mut self) -> Result<Option<Token<'a>>, Error> {
+        let parser = &mut self.parser;
         loop {
-            self.lexer.refill();
-            if let Some(token) = self.next_plain() {
+            parser.lexer.refill();
+            if let Some(token) = parser.next_plain() {
                 return Ok(Some(token));
             }
-            match self.parse()? {
+            match parser.parse()? {
                 (Parsed::Token(token), _) => return Ok(Some(token)),
                 (Parsed::Move(san, repairs), span) => {
-                    return self
+                    return parser
                         .warn_of_move(repairs, span)
                         .map(|()| Some(Token::San(san)));
                 }
                 (Parsed::Fault(cause), span) => {
-                    self.drop_variation(cause, span, self.outer_open)?;
+                    parser.drop_variation(cause, span, parser.outer_open)?;
                     return Ok(Some(Token::VariationEnd));
                 }
                 (Parsed::End, _) => return Ok(None),
@@ -527,11 +101,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.next_plain() {
+        match self.parser.next_plain() {
             Some(token) => Some(Ok(token)),
             None => self
                 .next_unusual()
-                .map_err(|error| self.fail(error))
+                .map_err(|error| self.parser.fail(error))
                 .transpose(),
         }
     }

@@ -14,7 +14,7 @@ pub(in crate::pgn) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const CTRL_Z: u8 = 0x1a;
 
 #[inline(always)]
-pub(in crate::pgn) fn is_space(byte: u8) -> bool {
+pub(in crate::pgn) const fn is_space(byte: u8) -> bool {
     (byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t') | (byte == CTRL_Z)
 }
 
@@ -50,7 +50,7 @@ pub(in crate::pgn) fn byte_at(bytes: &[u8], at: usize) -> u8 {
 }
 
 /// The character at `at` and the offset after it.
-#[inline]
+#[inline(always)]
 pub(in crate::pgn) fn char_at(bytes: &[u8], at: usize) -> Option<(char, usize)> {
     let first = *bytes.get(at)?;
     Some(if first.is_ascii() {
@@ -60,6 +60,7 @@ pub(in crate::pgn) fn char_at(bytes: &[u8], at: usize) -> Option<(char, usize)> 
     })
 }
 
+#[inline(never)]
 fn wide_char_at(bytes: &[u8], at: usize) -> (char, usize) {
     let end = at + bytes[at].leading_ones() as usize;
     let utf8 = bytes
