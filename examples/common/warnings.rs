@@ -51,6 +51,10 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.first.is_empty()
+    }
+
     pub(crate) fn add(&mut self, warnings: &[Warning]) {
         let first = warnings
             .iter()
