@@ -23,10 +23,14 @@ pub use fen::{
     CastlingStyle, EnPassantStyle, Fen, FenError, FenErrorKind, FenField, FenReader, FenRepairs,
     FenWriter,
 };
+#[cfg(feature = "variant")]
+pub(crate) use fen::{Extension, Extras, Spelling};
 pub use language::{Language, LanguageError};
 #[cfg(feature = "alloc")]
 pub(crate) use line::without_move_number;
 pub use null::OrNull;
 pub use san::{Candidates, CheckMark, San, SanError, SanRepairs};
+#[cfg(feature = "variant")]
+pub(crate) use san::{MoveFinder, PlainSan};
 pub(crate) use typography::{is_blank, is_dash};
 pub use uci::{UciError, UciMove};

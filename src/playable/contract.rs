@@ -44,8 +44,8 @@ pub enum End {
 /// A position that games and PGN can be played on: a [`Board`] or, with the `variant` feature, a
 /// `variant::Position`. It prints as FEN, and its default is the standard starting position.
 ///
-/// The trait is sealed. Use it as a bound, to write one function for both; each method is also the
-/// type's own, and is documented there.
+/// The trait is sealed. Use it as a bound, to write one function for both; the types' own methods
+/// of the same names say more.
 ///
 /// ```
 /// use skaki::{Board, Playable};
@@ -106,6 +106,9 @@ pub trait Playable: Sealed + Value + Default + From<Board> {
 
     /// The board, if and only if the game is standard chess or Chess960.
     fn as_standard(&self) -> Option<&Board>;
+
+    /// The FEN, with the castling letters and the en passant square as `writer` spells them.
+    fn write_fen(&self, writer: FenWriter) -> String;
 
     // The rest is the crate's own, and no part of the API. A method with no comment is `Board`'s of that name.
 
@@ -190,6 +193,9 @@ pub trait Playable: Sealed + Value + Default + From<Board> {
     #[doc(hidden)]
     fn resolve_plain_san(&self, word: u64, len: usize) -> Option<Self::Move>;
 
+    #[doc(hidden)]
+    fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Self::Move>;
+
     /// [`San::parse_in`], which for a type that has drops reads those too.
     #[doc(hidden)]
     #[inline]
@@ -216,7 +222,4 @@ pub trait Playable: Sealed + Value + Default + From<Board> {
     /// Reads a position of the same variant as this one.
     #[doc(hidden)]
     fn read_fen(&self, reader: FenReader, text: &str) -> Result<(Self, FenRepairs), FenError>;
-
-    #[doc(hidden)]
-    fn write_fen(&self, writer: FenWriter) -> String;
 }

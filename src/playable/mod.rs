@@ -3,6 +3,8 @@
 mod contract;
 mod forward;
 mod standard;
+#[cfg(feature = "variant")]
+mod variants;
 
 #[allow(unused_imports)]
 pub(crate) use contract::End;

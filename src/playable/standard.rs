@@ -61,6 +61,11 @@ impl Playable for Board {
         Some(mv)
     }
 
+    #[inline(always)]
+    fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
+        self.resolve_exact_san(word, len)
+    }
+
     #[inline]
     fn resolve_san(&self, san: San) -> Result<Move, SanError> {
         san.resolve(self)

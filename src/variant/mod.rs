@@ -1,7 +1,47 @@
-//! The variants that Lichess plays.
+//! The seven variants that Lichess plays, by its rules: crazyhouse, atomic, antichess, three-check,
+//! king of the hill, horde and racing kings.
+//!
+//! A [`Position`] learns its [`Variant`] at run time, and standard chess is one of the cases. Its
+//! methods have the names of [`Board`](crate::Board)'s, and none of them allocates. Games and PGN
+//! take a position wherever they take a board; `docs/variants.md` has the rules and examples.
+//!
+//! ```
+//! use skaki::{GameResult, variant::{Ending, Position, Variant}};
+//!
+//! let mut position = Position::new(Variant::Atomic);
+//! for san in ["Nf3", "a6", "Ne5", "a5", "Nxf7#"] {
+//!     position.play(position.parse_san(san)?)?;
+//! }
+//! assert_eq!(position.ending(), Some(Ending::KingExploded));
+//! assert_eq!(position.result(), Some(GameResult::WhiteWins));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod atomic;
+mod chess_move;
 mod ending;
+mod explain;
+mod fen;
+mod generator;
+mod horde;
+mod material;
+mod move_list;
+mod movegen;
 mod name;
+mod outcome;
+mod perft;
+mod play;
+mod pocket;
+mod position;
+mod racing;
+mod san;
+mod sinks;
+mod uci;
+mod validate;
 
+pub use chess_move::Move;
 pub use ending::Ending;
+pub use move_list::{MoveList, Moves};
 pub use name::Variant;
+pub use pocket::Pocket;
+pub use position::Position;

@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use crate::types::ParseValueError;
 
-/// A game that a `Position` can be part of. It prints as its [`name`](Self::name).
+/// A game that a [`Position`](super::Position) can be part of. It prints as its [`name`](Self::name).
 ///
 /// `FromStr` reads the names that sites and programs use, in any case and with any punctuation.
 /// `suicide`, `giveaway` and `losers` are other games than antichess, and are refused.
@@ -65,6 +65,10 @@ impl Variant {
         }
     }
 
+    pub(super) const fn has_castling(self) -> bool {
+        !matches!(self, Self::Antichess | Self::RacingKings)
+    }
+
     /// The value of PGN's `Variant` tag, as Lichess writes it.
     #[must_use]
     pub const fn pgn_name(self) -> &'static str {
@@ -82,7 +86,7 @@ impl Variant {
 }
 
 /// In small letters, with only their letters and digits.
-const SPELLINGS: [(&str, Variant); 19] = [
+const SPELLINGS: [(&str, Variant); 17] = [
     ("standard", Variant::Standard),
     ("chess", Variant::Standard),
     ("crazyhouse", Variant::Crazyhouse),
@@ -100,8 +104,6 @@ const SPELLINGS: [(&str, Variant); 19] = [
     ("horde", Variant::Horde),
     ("hordechess", Variant::Horde),
     ("racingkings", Variant::RacingKings),
-    ("racing", Variant::RacingKings),
-    ("race", Variant::RacingKings),
 ];
 
 impl FromStr for Variant {

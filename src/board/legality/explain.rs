@@ -42,22 +42,19 @@ impl Board {
         to: Square,
         promotion: Option<PieceKind>,
     ) -> Result<Move, IllegalMove> {
-        let mv = self.find_step(piece, from, to)?;
-        let promotes = piece.kind() == PieceKind::Pawn && Bitboard::END_RANKS.contains(to);
-        match (promotes, promotion) {
-            (false, None) => Ok(mv),
-            (false, Some(_)) => Err(IllegalMove::NotAPromotion { from, to }),
-            (true, None) => Err(IllegalMove::PromotionMissing { to }),
-            (true, Some(kind @ (PieceKind::Pawn | PieceKind::King))) => {
-                Err(IllegalMove::PromotionToWrongKind { kind })
-            }
-            (true, Some(kind)) => Ok(Move::new(MoveTag::promotion(kind), from, to)),
-        }
+        let mv = self.find_path(piece, from, to)?;
+        let attackers = if mv.is_en_passant() {
+            self.checkers_after_en_passant(from, to)
+        } else {
+            self.checkers_after(from, to)
+        };
+        self.check_king_safety(piece, from, to, attackers)?;
+        mv.promoting_to(promotion)
     }
 
     /// Why the illegal move `mv` is so.
     #[cold]
-    pub(in crate::board) fn explain_move(&self, mv: Move) -> IllegalMove {
+    pub(crate) fn explain_move(&self, mv: Move) -> IllegalMove {
         let is_other_man = self
             .piece_at(mv.from())
             .is_some_and(|piece| piece.color() == self.turn() && piece.kind() != mv.piece_kind());
@@ -83,7 +80,7 @@ impl Board {
             });
         }
         let path = CastlingPath::new(color, king, rook);
-        if let Some((by, blocker)) = self.nearest_man(king, path.vacant) {
+        if let Some((by, blocker)) = self.nearest_piece(king, path.vacant) {
             return Err(IllegalMove::CastlingBlocked { by, blocker });
         }
         let to = side.king_destination(color);
@@ -106,7 +103,7 @@ impl Board {
     }
 
     /// Which castling the mover means by taking the piece on `from` to `to`, if any.
-    fn castling_meant(&self, from: Square, to: Square) -> Option<CastlingSide> {
+    pub(crate) fn castling_meant(&self, from: Square, to: Square) -> Option<CastlingSide> {
         let us = self.turn();
         if from != self.king(us) || from.rank() != us.back_rank() || to.rank() != us.back_rank() {
             return None;
@@ -125,15 +122,20 @@ impl Board {
         })
     }
 
-    /// The move of the mover's `piece`, castling aside and whatever it promotes to.
-    fn find_step(&self, piece: Piece, from: Square, to: Square) -> Result<Move, IllegalMove> {
+    /// The move of the mover's `piece`, castling aside, whatever it promotes to and whatever becomes of the king.
+    pub(crate) fn find_path(
+        &self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+    ) -> Result<Move, IllegalMove> {
         if !empty_board_moves(piece, from).contains(to) {
             return Err(IllegalMove::DoesNotMoveSo { piece, from, to });
         }
         let is_pawn = piece.kind() == PieceKind::Pawn;
         let is_push = is_pawn && from.file() == to.file();
         let way = attacks::between(from, to) | (self.by_color(!self.turn()) & to).when(is_push);
-        if let Some((by, blocker)) = self.nearest_man(from, way) {
+        if let Some((by, blocker)) = self.nearest_piece(from, way) {
             return Err(IllegalMove::Blocked {
                 piece,
                 from,
@@ -146,17 +148,13 @@ impl Board {
             Some(piece) if piece.color() == self.turn() => {
                 Err(IllegalMove::OwnPieceOnTarget { piece, to })
             }
-            None if is_pawn && !is_push => self.find_en_passant(piece, from, to),
-            _ => {
-                self.check_king_safety(piece, from, to, self.checkers_after(from, to))?;
-                Ok(Move::new(MoveTag::plain(piece.kind()), from, to))
-            }
+            None if is_pawn && !is_push => self.find_en_passant(from, to),
+            _ => Ok(Move::new(MoveTag::plain(piece.kind()), from, to)),
         }
     }
 
-    fn find_en_passant(&self, pawn: Piece, from: Square, to: Square) -> Result<Move, IllegalMove> {
+    fn find_en_passant(&self, from: Square, to: Square) -> Result<Move, IllegalMove> {
         if self.double_step() == Some(to) {
-            self.check_king_safety(pawn, from, to, self.checkers_after_en_passant(from, to))?;
             return Ok(Move::new(MoveTag::EN_PASSANT, from, to));
         }
         let beside = Square::new(to.file(), from.rank());
@@ -170,7 +168,7 @@ impl Board {
     }
 
     /// Names the reason if any `attackers` would bear on the king after the move.
-    fn check_king_safety(
+    pub(crate) fn check_king_safety(
         &self,
         piece: Piece,
         from: Square,
@@ -178,7 +176,7 @@ impl Board {
         attackers: Bitboard,
     ) -> Result<(), IllegalMove> {
         let king = self.king(self.turn());
-        let Some((by, attacker)) = self.nearest_man(king, attackers) else {
+        let Some((by, attacker)) = self.nearest_piece(king, attackers) else {
             return Ok(());
         };
         let remaining = attackers & self.checkers();
@@ -202,11 +200,32 @@ impl Board {
     }
 
     /// The piece within `squares` that is closest to `origin`.
-    fn nearest_man(&self, origin: Square, squares: Bitboard) -> Option<(Piece, Square)> {
+    pub(crate) fn nearest_piece(
+        &self,
+        origin: Square,
+        squares: Bitboard,
+    ) -> Option<(Piece, Square)> {
         let square = (squares & self.occupied())
             .into_iter()
             .min_by_key(|&square| origin.distance(square))?;
         Some((self.piece_at(square)?, square))
+    }
+}
+
+impl Move {
+    /// This plain move or capture en passant with `promotion`, if that is what its piece and target call for.
+    pub(crate) fn promoting_to(self, promotion: Option<PieceKind>) -> Result<Self, IllegalMove> {
+        let (from, to) = (self.from(), self.target());
+        let promotes = self.piece_kind() == PieceKind::Pawn && Bitboard::END_RANKS.contains(to);
+        match (promotes, promotion) {
+            (false, None) => Ok(self),
+            (false, Some(_)) => Err(IllegalMove::NotAPromotion { from, to }),
+            (true, None) => Err(IllegalMove::PromotionMissing { to }),
+            (true, Some(kind @ (PieceKind::Pawn | PieceKind::King))) => {
+                Err(IllegalMove::PromotionToWrongKind { kind })
+            }
+            (true, Some(kind)) => Ok(Self::new(MoveTag::promotion(kind), from, to)),
+        }
     }
 }
 

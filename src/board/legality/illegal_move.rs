@@ -181,6 +181,77 @@ pub enum IllegalMove {
         /// That move.
         mv: Move,
     },
+    /// The variant's own ending has come.
+    #[cfg(feature = "variant")]
+    VariantEnded,
+    /// In antichess, the move captures nothing although another does.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    CaptureCompulsory {
+        /// The pieces that can capture.
+        capturers: Bitboard,
+    },
+    /// In atomic, the king would capture.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    KingCannotCapture {
+        /// The target.
+        to: Square,
+    },
+    /// In atomic, the capture is next to the mover's king.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    ExplodesOwnKing {
+        /// The target.
+        to: Square,
+        /// Where the king stands.
+        king: Square,
+    },
+    /// In atomic, the explosion would open a line to the mover's king.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    ExplosionExposesKing {
+        /// The target.
+        to: Square,
+        /// The pieces that would give check.
+        attackers: Bitboard,
+    },
+    /// In racing kings, the move would give check.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    GivesCheck {
+        /// Where the other king stands.
+        king: Square,
+    },
+    /// The variant has no castling.
+    #[cfg(feature = "variant")]
+    CastlingNotInRules,
+    /// A piece would be dropped outside crazyhouse.
+    #[cfg(feature = "variant")]
+    DropNotInRules,
+    /// The mover's pocket has no such piece.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    NotInPocket {
+        /// The piece that is named.
+        piece: Piece,
+    },
+    /// A drop's square is not empty.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    DropOnPiece {
+        /// The piece that stands there.
+        by: Piece,
+        /// The target.
+        to: Square,
+    },
+    /// A pawn would be dropped on the first or the eighth rank.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    PawnDropOnEndRank {
+        /// The target.
+        to: Square,
+    },
 }
 
 impl fmt::Display for IllegalMove {
@@ -292,6 +363,49 @@ impl fmt::Display for IllegalMove {
                 "the {} move {mv} belongs to another position",
                 mv.piece_kind()
             ),
+            #[cfg(feature = "variant")]
+            Self::VariantEnded => write!(f, "the game has ended by the rules of its variant"),
+            #[cfg(feature = "variant")]
+            Self::CaptureCompulsory { capturers } => write!(
+                f,
+                "a capture is compulsory, and one is possible from {}",
+                SquareList(capturers)
+            ),
+            #[cfg(feature = "variant")]
+            Self::KingCannotCapture { to } => {
+                write!(f, "the king cannot capture on {to}: it would explode")
+            }
+            #[cfg(feature = "variant")]
+            Self::ExplodesOwnKing { to, king } => {
+                write!(f, "capturing on {to} would explode your own king on {king}")
+            }
+            #[cfg(feature = "variant")]
+            Self::ExplosionExposesKing { to, attackers } => write!(
+                f,
+                "the explosion on {to} would expose the king to check from {}",
+                SquareList(attackers)
+            ),
+            #[cfg(feature = "variant")]
+            Self::GivesCheck { king } => write!(
+                f,
+                "the move would check the king on {king}, which racing kings forbids"
+            ),
+            #[cfg(feature = "variant")]
+            Self::CastlingNotInRules => write!(f, "this variant has no castling"),
+            #[cfg(feature = "variant")]
+            Self::DropNotInRules => write!(f, "pieces can be dropped only in crazyhouse"),
+            #[cfg(feature = "variant")]
+            Self::NotInPocket { piece } => {
+                write!(f, "{} has no {} in the pocket", piece.color(), piece.kind())
+            }
+            #[cfg(feature = "variant")]
+            Self::DropOnPiece { by, to } => {
+                write!(f, "nothing can be dropped on {to}: the {by:#} stands there")
+            }
+            #[cfg(feature = "variant")]
+            Self::PawnDropOnEndRank { to } => {
+                write!(f, "a pawn cannot be dropped on {to}, only on ranks 2 to 7")
+            }
         }
     }
 }

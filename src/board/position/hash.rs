@@ -79,10 +79,15 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn position_hash(&self) -> u64 {
+        self.hash_given(self.en_passant())
+    }
+
+    #[inline(always)]
+    pub(super) fn hash_given(&self, en_passant: Option<Square>) -> u64 {
         // Rights and en passant join here, which spares every move the work of updating them.
         let castling = u64::from(self.castling_rights().bits()).wrapping_mul(CASTLING_FACTOR);
         let en_passant =
-            self.en_passant().map_or(
+            en_passant.map_or(
                 0,
                 |square| key(FIRST_EN_PASSANT_KEY + square.file().index()),
             );

@@ -1,6 +1,8 @@
 //! A [`Board`]: its pieces, state and hash, and how a move changes them.
 
 mod board;
+#[cfg(feature = "variant")]
+mod edits;
 mod hash;
 mod material;
 mod placement;

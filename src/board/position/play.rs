@@ -79,7 +79,7 @@ impl Board {
     }
 
     #[inline]
-    fn pass_turn(&mut self, mask: StateMask) {
+    pub(super) fn pass_turn(&mut self, mask: StateMask) {
         self.state = self.state.after(mask);
         self.key ^= BLACK_TO_MOVE;
     }
@@ -112,7 +112,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, color: Color, kind: PieceKind, square: Square) {
+    pub(super) fn toggle(&mut self, color: Color, kind: PieceKind, square: Square) {
         self.placement.toggle(color, kind, square.bitboard());
         self.key ^= SquareUpdate::of(color, kind, square).key;
     }

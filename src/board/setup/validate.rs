@@ -45,6 +45,34 @@ pub enum SetupError {
         /// That square.
         square: Square,
     },
+    /// A crazyhouse board has too many pieces.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    TooManyPieces {
+        /// The most that it may have.
+        limit: usize,
+    },
+    /// A crazyhouse board has too many pawns.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    TooManyPawns {
+        /// The most that it may have.
+        limit: usize,
+    },
+    /// In horde, White has a king.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    KingInHorde {
+        /// Where it stands.
+        square: Square,
+    },
+    /// In racing kings, the side to move is in check.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    CheckInRace {
+        /// The attacked king.
+        king: Square,
+    },
 }
 
 impl fmt::Display for SetupError {
@@ -68,6 +96,20 @@ impl fmt::Display for SetupError {
             Self::ImpossibleEnPassant { square } => {
                 write!(f, "no pawn can just have skipped {square}")
             }
+            #[cfg(feature = "variant")]
+            Self::TooManyPieces { limit } => write!(f, "the board has more than {limit} pieces"),
+            #[cfg(feature = "variant")]
+            Self::TooManyPawns { limit } => write!(f, "the board has more than {limit} pawns"),
+            #[cfg(feature = "variant")]
+            Self::KingInHorde { square } => write!(
+                f,
+                "the horde has no king, but a white one stands on {square}"
+            ),
+            #[cfg(feature = "variant")]
+            Self::CheckInRace { king } => write!(
+                f,
+                "the king on {king} is in check, which racing kings forbids"
+            ),
         }
     }
 }
@@ -79,23 +121,28 @@ impl TryFrom<Setup> for Board {
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
         setup.check_men()?;
-        if let Some(rook) = (setup.castling - setup.possible_castling_rights())
-            .rooks()
-            .first()
-        {
-            return Err(SetupError::ImpossibleCastlingRight { rook });
-        }
-        if let Some(square) = setup
-            .en_passant
-            .filter(|&square| !setup.could_have_skipped(square))
-        {
-            return Err(SetupError::ImpossibleEnPassant { square });
-        }
+        setup.check_rights()?;
         Ok(Self::from_valid(&setup, setup.placement.key()))
     }
 }
 
 impl Setup {
+    /// Checks the castling rights and the en passant square against the pieces.
+    pub(crate) fn check_rights(&self) -> Result<(), SetupError> {
+        if let Some(rook) = (self.castling - self.possible_castling_rights())
+            .rooks()
+            .first()
+        {
+            return Err(SetupError::ImpossibleCastlingRight { rook });
+        }
+        match self.en_passant {
+            Some(square) if !self.could_have_skipped(square) => {
+                Err(SetupError::ImpossibleEnPassant { square })
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// For a reader that has checked the rights and the en passant square, and hashed the pieces.
     #[inline(always)]
     pub(crate) fn to_board_with_key(self, pieces_key: u64) -> Result<Board, SetupError> {

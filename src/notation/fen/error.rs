@@ -82,6 +82,22 @@ pub enum FenErrorKind {
     NeedsRepair(FenRepairs),
     /// The FEN is well formed, but its position cannot be played.
     Unplayable(SetupError),
+    /// The pockets' bracket is not closed at the field's end.
+    #[cfg(feature = "variant")]
+    UnclosedPockets,
+    /// The board and the pockets hold too many pieces.
+    #[cfg(feature = "variant")]
+    #[non_exhaustive]
+    PocketsTooFull {
+        /// The most that they may hold.
+        limit: usize,
+    },
+    /// The checks are not two numbers from 0 to 3.
+    #[cfg(feature = "variant")]
+    ExpectedChecks,
+    /// Both sides have given their third check.
+    #[cfg(feature = "variant")]
+    ChecksExhausted,
 }
 
 impl fmt::Display for FenErrorKind {
@@ -102,13 +118,26 @@ impl fmt::Display for FenErrorKind {
             ),
             Self::NeedsRepair(repairs) => write!(f, "{repairs}"),
             Self::Unplayable(reason) => write!(f, "{reason}"),
+            #[cfg(feature = "variant")]
+            Self::UnclosedPockets => write!(f, "expected ] after the pockets"),
+            #[cfg(feature = "variant")]
+            Self::PocketsTooFull { limit } => {
+                write!(f, "the board and the pockets hold more than {limit} pieces")
+            }
+            #[cfg(feature = "variant")]
+            Self::ExpectedChecks => write!(
+                f,
+                "expected the checks that remain, as in 3+2, or those given, as in +0+1"
+            ),
+            #[cfg(feature = "variant")]
+            Self::ChecksExhausted => write!(f, "both sides cannot have given a third check"),
         }
     }
 }
 
 impl core::error::Error for FenErrorKind {}
 
-/// One of the six fields of a FEN.
+/// One of the fields of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FenField {
@@ -124,6 +153,12 @@ pub enum FenField {
     HalfmoveClock,
     /// The move number.
     FullmoveNumber,
+    /// The pockets of crazyhouse.
+    #[cfg(feature = "variant")]
+    Pockets,
+    /// The counters of three-check.
+    #[cfg(feature = "variant")]
+    Checks,
 }
 
 impl fmt::Display for FenField {
@@ -135,6 +170,10 @@ impl fmt::Display for FenField {
             Self::EnPassant => "en passant square",
             Self::HalfmoveClock => "halfmove clock",
             Self::FullmoveNumber => "move number",
+            #[cfg(feature = "variant")]
+            Self::Pockets => "pockets",
+            #[cfg(feature = "variant")]
+            Self::Checks => "checks",
         })
     }
 }

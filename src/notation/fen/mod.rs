@@ -10,9 +10,13 @@ mod read;
 mod repairs;
 mod rows;
 mod standard;
+#[cfg(feature = "variant")]
+mod variants;
 mod write;
 
 pub use error::{FenError, FenErrorKind, FenField};
 pub use read::FenReader;
 pub use repairs::FenRepairs;
+#[cfg(feature = "variant")]
+pub(crate) use variants::{Extension, Extras, Spelling};
 pub use write::{CastlingStyle, EnPassantStyle, Fen, FenWriter};

@@ -156,7 +156,6 @@ pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError
 /// Finds the fault in an unusual placement. If there is none, what was read stands.
 #[cold]
 fn diagnose(fields: &mut Fields<'_>) -> Result<(), FenError> {
-    const SLASHES: [char; 2] = ['/', '\\'];
     if let Some(found) = fields.text[fields.span.end..]
         .chars()
         .next()
@@ -164,6 +163,12 @@ fn diagnose(fields: &mut Fields<'_>) -> Result<(), FenError> {
     {
         return Err(fields.unexpected(fields.span.len(), found));
     }
+    check_ranks(fields)
+}
+
+/// Checks that the current span has eight ranks of eight squares.
+pub(super) fn check_ranks(fields: &mut Fields<'_>) -> Result<(), FenError> {
+    const SLASHES: [char; 2] = ['/', '\\'];
     let text = fields.current();
     if text.is_empty() {
         return Err(fields.error(FenErrorKind::Empty));

@@ -8,7 +8,7 @@ use super::{
     placement, standard,
 };
 use crate::{
-    board::{Board, Setup},
+    board::{Board, Setup, SetupError},
     types::{Color, Square},
 };
 
@@ -33,12 +33,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct FenReader {
-    refused: FenRepairs,
-    dialect: Dialect,
+    pub(super) refused: FenRepairs,
+    pub(super) dialect: Dialect,
 }
 
 impl FenReader {
-    pub(in crate::notation) const FROM_STR: Self = Self {
+    pub(crate) const FROM_STR: Self = Self {
         refused: FenRepairs::CHESS960_CASTLING,
         dialect: Dialect::Unknown,
     };
@@ -92,17 +92,7 @@ impl FenReader {
         let (setup, key, repairs) = self.read_fields(text, Purpose::Board)?;
         match setup.to_board_with_key(key) {
             Ok(board) => Ok((board, repairs)),
-            Err(reason) => {
-                let start = text.len() - text.trim_start_matches(is_separator).len();
-                let end = text[start..]
-                    .find(is_separator)
-                    .map_or(text.len(), |len| start + len);
-                Err(FenError::new(
-                    FenErrorKind::Unplayable(reason),
-                    FenField::Placement,
-                    start..end,
-                ))
-            }
+            Err(reason) => Err(FenError::unplayable(text, reason)),
         }
     }
 
@@ -130,15 +120,10 @@ impl FenReader {
             ..Setup::EMPTY
         };
         setup.castling = castling::read(fields, setup, self.dialect, purpose)?;
-        setup.en_passant = read_en_passant(fields)?;
-        if purpose == Purpose::Board
-            && setup
-                .en_passant
-                .is_some_and(|square| !setup.could_have_skipped(square))
-        {
-            fields.repair(FenRepairs::IMPOSSIBLE_EN_PASSANT)?;
-            setup.en_passant = None;
-        }
+        setup.en_passant = match purpose {
+            Purpose::Setup => read_en_passant(fields)?,
+            Purpose::Board => read_double_step(fields, &setup)?,
+        };
         setup.halfmove_clock = read_counter(fields, FenField::HalfmoveClock, 0)?;
         setup.fullmove_number = read_counter(fields, FenField::FullmoveNumber, 1)?;
         fields.finish()?;
@@ -146,7 +131,22 @@ impl FenReader {
     }
 }
 
-fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
+impl FenError {
+    /// The error for a well-formed `text` whose position cannot be played.
+    pub(crate) fn unplayable(text: &str, reason: SetupError) -> Self {
+        let start = text.len() - text.trim_start_matches(is_separator).len();
+        let end = text[start..]
+            .find(is_separator)
+            .map_or(text.len(), |len| start + len);
+        Self::new(
+            FenErrorKind::Unplayable(reason),
+            FenField::Placement,
+            start..end,
+        )
+    }
+}
+
+pub(super) fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
     match *fields.next(FenField::Turn)? {
         [letter] if (letter == b'w') | (letter == b'b') => {
             Ok(Color::wrapping((letter == b'b').into()))
@@ -161,6 +161,19 @@ fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
                 .map_err(|_| fields.error(FenErrorKind::ExpectedTurn))?;
             fields.repair(FenRepairs::SPELLING).map(|()| turn)
         }
+    }
+}
+
+/// The en passant square, unless no pawn of `setup` can have skipped it.
+pub(super) fn read_double_step(
+    fields: &mut Fields<'_>,
+    setup: &Setup,
+) -> Result<Option<Square>, FenError> {
+    match read_en_passant(fields)? {
+        Some(square) if !setup.could_have_skipped(square) => fields
+            .repair(FenRepairs::IMPOSSIBLE_EN_PASSANT)
+            .map(|()| None),
+        square => Ok(square),
     }
 }
 
@@ -180,7 +193,11 @@ fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> 
 }
 
 /// A counter that starts at `least`, which is also its default.
-fn read_counter(fields: &mut Fields<'_>, field: FenField, least: u16) -> Result<u16, FenError> {
+pub(super) fn read_counter(
+    fields: &mut Fields<'_>,
+    field: FenField,
+    least: u16,
+) -> Result<u16, FenError> {
     let bytes = fields.next(field)?;
     let stated = fields.ending.and_then(|ending| ending.counter(field));
     let value = match counter(bytes) {

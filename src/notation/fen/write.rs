@@ -58,7 +58,7 @@ pub enum EnPassantStyle {
 #[must_use]
 pub struct FenWriter {
     castling: CastlingStyle,
-    en_passant: EnPassantStyle,
+    pub(super) en_passant: EnPassantStyle,
 }
 
 impl FenWriter {

@@ -1,6 +1,6 @@
 //! Moves in other languages, on a board.
 
-use super::{San, SanError, SanRepairs};
+use super::{San, SanError, SanRepairs, finder::MoveFinder};
 use crate::{
     board::Board,
     notation::{Language, is_blank},
@@ -28,14 +28,28 @@ impl Board {
         }
         let (san, repairs) = San::parse_in(text, language)?;
         let mv = san.resolve(self)?;
-        // German `de5` is a pawn's capture, unless it is `De5` typed without the shift key.
+        san.check_small_letter(self, text, language, repairs)
+            .map(|()| mv)
+    }
+}
+
+impl San {
+    /// German `de5` is a pawn's capture, unless it is `De5` typed without the shift key. This was read
+    /// from `text`, with these `repairs`.
+    pub(crate) fn check_small_letter(
+        &self,
+        finder: &impl MoveFinder,
+        text: &str,
+        language: Language,
+        repairs: SanRepairs,
+    ) -> Result<(), SanError> {
         if repairs.contains(SanRepairs::MISSING_CAPTURE_MARK)
-            && mv.promotion().is_none()
+            && let (Some(to), None) = (self.target(), self.promotion())
             && let Some((kind, _)) = language.strip_small_piece(text.trim_matches(is_blank))
-            && !self.legal_origins(kind, mv.to()).is_empty()
+            && !finder.legal_origins(kind, to).is_empty()
         {
-            return Err(SanError::PawnOrPiece { kind, to: mv.to() });
+            return Err(SanError::PawnOrPiece { kind, to });
         }
-        Ok(mv)
+        Ok(())
     }
 }

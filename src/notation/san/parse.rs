@@ -49,16 +49,7 @@ impl San {
     ///
     /// Names the first character that does not fit, or says that the text ends too soon.
     pub fn parse_in(text: &str, language: Language) -> Result<(Self, SanRepairs), SanError> {
-        let body = text.trim_end_matches(is_blank);
-        let mut parser = Parser {
-            rest: body.trim_start_matches(is_blank),
-            end: body.len(),
-            repairs: SanRepairs::empty(),
-            language: &language,
-        };
-        parser
-            .repairs
-            .set(SanRepairs::BLANKS, parser.rest.len() != text.len());
+        let mut parser = Parser::new(text, &language);
         let mut body = match parser.castling() {
             Some(side) => Body::Castling(side),
             None => Body::Normal(parser.parts()?),
@@ -91,15 +82,28 @@ impl FromStr for San {
 }
 
 #[derive(Clone, Copy)]
-struct Parser<'a> {
+pub(super) struct Parser<'a> {
     rest: &'a str,
     /// The offset at which `rest` ends.
     end: usize,
-    repairs: SanRepairs,
+    pub(super) repairs: SanRepairs,
     language: &'a Language,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: &'a str, language: &'a Language) -> Self {
+        let body = text.trim_end_matches(is_blank);
+        let rest = body.trim_start_matches(is_blank);
+        let mut repairs = SanRepairs::empty();
+        repairs.set(SanRepairs::BLANKS, rest.len() != text.len());
+        Self {
+            rest,
+            end: body.len(),
+            repairs,
+            language,
+        }
+    }
+
     /// Consumes the next character if `read` makes something of it.
     fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut chars = self.rest.chars();
@@ -108,7 +112,7 @@ impl Parser<'_> {
         Some(value)
     }
 
-    fn skip(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
+    pub(super) fn skip(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
         self.take(|c| wanted(c).then_some(())).is_some()
     }
 
@@ -240,7 +244,7 @@ impl Parser<'_> {
         })
     }
 
-    fn square(&mut self) -> Result<Square, SanError> {
+    pub(super) fn square(&mut self) -> Result<Square, SanError> {
         let file = self.file().ok_or_else(|| self.unexpected())?;
         let rank = self
             .take(Rank::from_char)
@@ -249,7 +253,7 @@ impl Parser<'_> {
     }
 
     /// A figurine of either colour, or one of the language's capitals.
-    fn piece(&mut self) -> Option<PieceKind> {
+    pub(super) fn piece(&mut self) -> Option<PieceKind> {
         if let Some(piece) =
             self.take(|c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c))
         {
@@ -321,6 +325,11 @@ impl Parser<'_> {
         {
             parts.captures = self.skip_repairing(&[':'], SanRepairs::CAPTURE_SPELLING);
         }
+        self.marks()
+    }
+
+    /// The check mark, `e.p.` and annotations.
+    pub(super) fn marks(&mut self) -> Result<Option<CheckMark>, SanError> {
         let mut check = None;
         while !self.rest.is_empty() {
             if check.is_none() {

@@ -85,19 +85,25 @@ impl Board {
     /// The prefix, origin and target of a move that is not castling, a promotion or en passant.
     #[inline(always)]
     fn resolve_normal(&self, word: Word) -> Option<(&'static Prefix, Square, Square)> {
+        let (prefix, mut candidates, to) = self.candidates(word)?;
+        if candidates.has_many() {
+            candidates = self.narrow_down(candidates, to);
+        }
+        let from = candidates.first()?;
+        self.is_free_to_go(from, to).then_some((prefix, from, to))
+    }
+
+    /// The prefix of such a move, the pieces that could make it on an empty board, and its target.
+    #[inline(always)]
+    pub(super) fn candidates(&self, word: Word) -> Option<(&'static Prefix, Bitboard, Square)> {
         let (prefix, to) = word.split()?;
         let us = self.turn();
         let unfit_targets = self.by_color(us) | self.by_color(!us) ^ prefix.if_capture;
         if unfit_targets.contains(to) {
             return None;
         }
-        let mut candidates =
-            origins(us, prefix.mover, to) & prefix.origins & self.pieces(us, prefix.kind);
-        if candidates.has_many() {
-            candidates = self.narrow_down(candidates, to);
-        }
-        let from = candidates.first()?;
-        self.is_free_to_go(from, to).then_some((prefix, from, to))
+        let pieces = origins(us, prefix.mover, to) & prefix.origins & self.pieces(us, prefix.kind);
+        Some((prefix, pieces, to))
     }
 
     /// The only one of several `candidates` that may be able to go to `to`, or none.
@@ -116,6 +122,12 @@ impl Board {
         if let Some(side) = word.castling_side() {
             return self.legal_castling(side);
         }
+        self.special_pawn_move(word).filter(|&mv| self.is_legal(mv))
+    }
+
+    /// The promotion or capture en passant that `word` would be, legal or not.
+    #[inline]
+    pub(super) fn special_pawn_move(&self, word: Word) -> Option<Move> {
         let (word, promotion) = word.without_promotion();
         let (prefix, to) = word.split()?;
         let tag = match promotion {
@@ -128,7 +140,7 @@ impl Board {
         } else {
             attacks::pawn(!self.turn(), to) & prefix.origins
         };
-        Some(Move::new(tag, from.first()?, to)).filter(|&mv| self.is_legal(mv))
+        Some(Move::new(tag, from.first()?, to))
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 use super::{
     Candidates, San, SanError, SanRepairs,
+    finder::MoveFinder,
     value::{Body, Parts},
 };
 use crate::{
@@ -19,8 +20,17 @@ impl San {
     ///
     /// Says why no legal move fits, or lists the moves if several do.
     pub fn resolve(&self, board: &Board) -> Result<Move, SanError> {
+        #[cfg(feature = "variant")]
+        if self.is_drop() {
+            return Err(IllegalMove::DropNotInRules.into());
+        }
+        self.resolve_by(board)
+    }
+
+    pub(crate) fn resolve_by(&self, finder: &impl MoveFinder) -> Result<Move, SanError> {
+        let board = finder.board();
         let parts = match self.body() {
-            Body::Castling(side) => return Ok(board.find_castling(side)?),
+            Body::Castling(side) => return Ok(finder.find_castling(side)?),
             Body::Normal(parts) => parts,
         };
         let within = parts.origins();
@@ -30,8 +40,8 @@ impl San {
             _ if pieces.is_empty() && parts.kind.is_some() => {
                 Err(IllegalMove::NoSuchPiece { piece, within }.into())
             }
-            Some(from) => Ok(board.find_move(from, parts.to, parts.promotion)?),
-            None => choose_among(board, parts, piece, pieces),
+            Some(from) => Ok(finder.find_move(from, parts.to, parts.promotion)?),
+            None => choose_among(finder, parts, piece, pieces),
         }
     }
 
@@ -91,20 +101,20 @@ impl San {
 
 /// The move of the only one of `pieces` that can make `parts`.
 fn choose_among(
-    board: &Board,
+    finder: &impl MoveFinder,
     parts: Parts,
     piece: Piece,
     pieces: Bitboard,
 ) -> Result<Move, SanError> {
     let Parts { to, promotion, .. } = parts;
-    let attempt = |from| board.find_ordinary_move(piece, from, to, promotion);
+    let attempt = |from| finder.find_ordinary_move(piece, from, to, promotion);
     let origins: Bitboard = pieces
         .into_iter()
         .filter(|&from| attempt(from).is_ok())
         .collect();
     if origins.has_many() {
-        let (kind, rivals) = (piece.kind(), board.legal_origins(piece.kind(), to));
-        let captures = board.occupied().contains(to);
+        let (kind, rivals) = (piece.kind(), finder.legal_origins(piece.kind(), to));
+        let captures = finder.board().occupied().contains(to);
         return Err(SanError::Ambiguous(Candidates {
             kind,
             to,
@@ -131,7 +141,7 @@ fn choose_among(
         piece.kind() == PieceKind::Pawn && parts.from_file == Some(File::B) && !parts.captures;
     if looks_like_bishop
         && promotion.is_none()
-        && !board.legal_origins(PieceKind::Bishop, to).is_empty()
+        && !finder.legal_origins(PieceKind::Bishop, to).is_empty()
     {
         return Err(SanError::PawnOrPiece {
             kind: PieceKind::Bishop,
