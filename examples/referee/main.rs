@@ -2,13 +2,16 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod input;
+mod draft;
 mod output;
 mod review;
+#[cfg(test)]
+mod tests;
+mod totals;
 mod verdict;
 
 use std::{
-    io,
+    io::{self, Read},
     num::NonZeroUsize,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -17,11 +20,14 @@ use std::{
 };
 
 use clap::Parser;
-use common::Status;
-use input::Input;
-use output::{Output, Totals};
+use common::{Input, PgnOptions, Status, Warnings};
+use output::Output;
 use review::{Form, Reviewer};
 use skaki::pgn::Reader;
+use totals::Totals;
+use verdict::RuleChoice;
+
+const BATCH_BYTES: usize = 128 << 10;
 
 /// Replay PGN games, check each move, and compare each recorded result with the rules.
 #[derive(Parser)]
@@ -39,12 +45,16 @@ struct Arguments {
     /// Take only what the PGN standard allows
     #[arg(long)]
     strict: bool,
+    /// The rules to adjudicate by: fide, fide-online, lichess, chess.com, us-chess or home; or auto, for
+    /// those of each game's site and date
+    #[arg(long, value_name = "NAME", default_value = "fide")]
+    rules: RuleChoice,
     #[command(flatten)]
-    judge: verdict::Options,
+    pgn: PgnOptions,
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// PGN files; - is standard input
+    /// PGN files, plain or named .gz or .zst; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -59,24 +69,27 @@ impl Arguments {
     }
 
     fn reader(&self) -> Reader {
+        let reader = self.pgn.reader();
         match (self.strict, self.replay_only) {
-            (true, _) => Reader::new().strict(),
-            (_, true) => Reader::new(),
-            _ => Reader::new().proofreading(),
+            (true, _) => reader.strict(),
+            (_, true) => reader,
+            _ => reader.proofreading(),
         }
     }
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    let mut warnings = Warnings::new();
     // The threads print for themselves, so this comes before `run` takes hold of standard output.
     let totals = arguments
         .files
         .iter()
         .try_fold(Totals::default(), |mut totals, path| {
-            totals += referee(path, &arguments)?;
+            totals += referee(path, &arguments, &mut warnings)?;
             io::Result::Ok(totals)
         });
+    drop(warnings);
     common::run(|out| {
         let Totals {
             games,
@@ -99,20 +112,23 @@ fn main() -> ExitCode {
 }
 
 /// Each thread takes the next batch of the file, reviews it, and hands it in to be printed in its turn.
-fn referee(path: &Path, arguments: &Arguments) -> io::Result<Totals> {
+fn referee(path: &Path, arguments: &Arguments, warnings: &mut Warnings) -> io::Result<Totals> {
     let cores = || thread::available_parallelism().ok();
     let threads = arguments
         .threads
         .or_else(cores)
         .map_or(1, NonZeroUsize::get);
-    let input = Input::open(path, &arguments.reader())?;
+    let mut input = Input::open(path)?;
     let reviewer = Reviewer {
         file: input.name.clone(),
         form: arguments.form(),
-        rules: (!arguments.replay_only).then_some(arguments.judge.rules),
+        rules: (!arguments.replay_only).then_some(arguments.rules),
     };
-    let output = Output::new(input.size, threads);
-    let batches = Mutex::new(input.enumerate());
+    let output = Output::new(&input, warnings, threads);
+    let batches = arguments
+        .reader()
+        .split_from(move |buffer| input.read(buffer), BATCH_BYTES);
+    let batches = Mutex::new(batches.enumerate());
     let work = || {
         loop {
             let next = batches.lock().expect("no thread panics").next();

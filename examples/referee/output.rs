@@ -3,52 +3,41 @@
 use std::{
     collections::BTreeMap,
     io,
-    ops::{AddAssign, ControlFlow},
+    ops::ControlFlow,
     sync::{Condvar, Mutex},
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::review::Review;
+use crate::{
+    common::{Input, Warnings},
+    review::Review,
+    totals::Totals,
+};
 
 /// Work that takes less than this shows no progress bar.
 const SHORT_WORK: Duration = Duration::from_millis(700);
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Totals {
-    pub(crate) games: u64,
-    /// Of the main lines of the games without an error.
-    pub(crate) plies: u64,
-    pub(crate) errors: u64,
-    pub(crate) findings: u64,
-}
-
-impl AddAssign for Totals {
-    fn add_assign(&mut self, other: Self) {
-        self.games += other.games;
-        self.plies += other.plies;
-        self.errors += other.errors;
-        self.findings += other.findings;
-    }
-}
-
-pub(crate) struct Output {
-    queue: Mutex<Queue>,
+pub(crate) struct Output<'a> {
+    queue: Mutex<Queue<'a>>,
     turn_passed: Condvar,
     /// How far a thread may run ahead of the printing, which bounds the memory.
     lead: usize,
 }
 
-struct Queue {
+struct Queue<'a> {
+    file: String,
+    warnings: &'a mut Warnings,
     turn: usize,
     waiting: BTreeMap<usize, io::Result<Review>>,
     totals: io::Result<Totals>,
     bar: ProgressBar,
 }
 
-impl Output {
-    pub(crate) fn new(size: Option<u64>, threads: usize) -> Self {
+impl<'a> Output<'a> {
+    pub(crate) fn new(input: &Input, warnings: &'a mut Warnings, threads: usize) -> Self {
+        let size = input.size;
         let template = match size {
             Some(_) => "{wide_bar} {bytes}/{total_bytes}, {eta} left",
             None => "{spinner} {bytes} at {bytes_per_sec}",
@@ -57,6 +46,8 @@ impl Output {
         let bar =
             ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden()).with_style(style);
         let queue = Queue {
+            file: input.name.clone(),
+            warnings,
             turn: 0,
             waiting: BTreeMap::new(),
             totals: Ok(Totals::default()),
@@ -95,7 +86,7 @@ impl Output {
     }
 }
 
-impl Queue {
+impl Queue<'_> {
     fn print_ready(&mut self) {
         while let Ok(totals) = self.totals
             && let Some(review) = self.waiting.remove(&self.turn)
@@ -105,11 +96,14 @@ impl Queue {
         }
     }
 
-    fn print(&self, review: &Review, mut totals: Totals) -> io::Result<Totals> {
-        if !review.warnings.is_empty() || !review.report.is_empty() {
+    fn print(&mut self, review: &Review, mut totals: Totals) -> io::Result<Totals> {
+        if !(review.warnings.is_empty() && review.remarks.is_empty() && review.report.is_empty()) {
             self.bar.suspend(|| {
-                // Losing the warnings is no reason to stop.
-                _ = review.warnings.print(totals.games, &mut io::stderr());
+                self.warnings
+                    .add_tally(&self.file, totals.games, &review.warnings);
+                self.warnings.flush();
+                // Losing the remarks is no reason to stop.
+                _ = review.remarks.print(totals.games, &mut io::stderr());
                 review.report.print(totals.games, &mut io::stdout())
             })?;
         }

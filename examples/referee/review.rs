@@ -1,17 +1,17 @@
 //! Replays games and words what there is to say about each.
 
-use std::{
-    fmt::{self, Write as _},
-    io::{self, Write},
-};
-
 use skaki::{
-    Board, GameResult, Move, Rules,
-    notation::{CastlingStyle, Fen, FenWriter},
-    pgn::{Batch, Error, Event, Judge, Place, RawGame, Replay},
+    Board, Outcome, Playable,
+    notation::{CastlingStyle, FenWriter},
+    pgn::{Batch, Error, Judge, Place, RawGame},
 };
 
-use crate::{output::Totals, verdict::Verdict};
+use crate::{
+    common::{Tally, safe},
+    draft::Draft,
+    totals::Totals,
+    verdict::{RuleChoice, Verdict},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -26,59 +26,18 @@ pub(crate) struct Review {
     /// How far into the file it reaches.
     pub(crate) end: u64,
     pub(crate) totals: Totals,
+    /// For standard output.
     pub(crate) report: Draft,
-    pub(crate) warnings: Draft,
-}
-
-/// Text with gaps for game numbers, which are known only once the earlier batches have been counted.
-#[derive(Default)]
-pub(crate) struct Draft {
-    text: String,
-    /// Each gap's offset, and its game's number within the batch.
-    gaps: Vec<(usize, u64)>,
-}
-
-impl Draft {
-    fn add(&mut self, text: fmt::Arguments<'_>) -> &mut Self {
-        self.text.write_fmt(text).expect("a string takes any text");
-        self
-    }
-
-    fn game(&mut self, number: u64) -> &mut Self {
-        self.text.push_str("game ");
-        self.gaps.push((self.text.len(), number));
-        self
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    pub(crate) fn print(&self, games_before: u64, out: &mut impl Write) -> io::Result<()> {
-        let mut text = Vec::with_capacity(self.text.len() + 8 * self.gaps.len());
-        let mut from = 0;
-        for &(gap, number) in &self.gaps {
-            write!(text, "{}{}", &self.text[from..gap], games_before + number)?;
-            from = gap;
-        }
-        text.extend_from_slice(&self.text.as_bytes()[from..]);
-        out.write_all(&text)
-    }
-}
-
-/// A game's main line; `None` is a null move.
-pub(crate) struct Mainline<'a> {
-    pub(crate) start: Board,
-    pub(crate) moves: &'a [Option<Move>],
-    pub(crate) end: Board,
+    /// For standard error, like the warnings, but never left out.
+    pub(crate) remarks: Draft,
+    pub(crate) warnings: Tally,
 }
 
 pub(crate) struct Reviewer {
     pub(crate) file: String,
     pub(crate) form: Form,
-
     /// `None` leaves adjudication out.
-    pub(crate) rules: Option<Rules>,
+    pub(crate) rules: Option<RuleChoice>,
 }
 
 impl Reviewer {
@@ -87,52 +46,61 @@ impl Reviewer {
             end: batch.span().end,
             ..Review::default()
         };
-        let (mut moves, mut judge) = (Vec::new(), self.rules.map(Judge::new));
+        let mut judge = self.rules.map(RuleChoice::judge);
         for game in batch.stream() {
             review.totals.games += 1;
-            let mut replay = game.replay();
-            let mainline = follow(&mut replay, &mut moves);
-            for warning in replay.warnings() {
-                let line = self.start_line(
-                    &mut review.warnings,
-                    warning.place(),
-                    "warning",
-                    review.totals.games,
-                );
-                line.add(format_args!("{}\n", warning.message()));
-            }
-            match mainline.and_then(|line| {
-                Ok((
-                    line.moves.len(),
-                    Verdict::new(judge.as_mut(), &game, &line)?,
-                ))
-            }) {
-                Ok((plies, verdict)) => self.sound_game(&game, plies, verdict, &mut review),
-                Err(error) => self.broken_game(&error, &mut review),
+            let played = self.play::<Board>(&game, judge.as_mut(), &mut review);
+            // A `Position` would read standard chess too, but a `Board` is faster.
+            #[cfg(feature = "variant")]
+            let played = match played {
+                Err(error) if is_of_variant(&error) => {
+                    self.play::<skaki::variant::Position>(&game, judge.as_mut(), &mut review)
+                }
+                played => played,
+            };
+            if let Err(error) = played {
+                self.broken_game(&error, &mut review);
             }
         }
         review
     }
 
-    fn sound_game(&self, game: &RawGame<'_>, plies: usize, verdict: Verdict, review: &mut Review) {
-        let (number, recorded) = (review.totals.games, score(game.result()));
-        let Verdict {
-            end,
-            result,
-            reason,
-            finding,
-        } = verdict;
+    fn play<P: Playable>(
+        &self,
+        game: &RawGame<'_>,
+        judge: Option<&mut Judge>,
+        review: &mut Review,
+    ) -> Result<(), Error> {
+        let mut replay = game.replay_as::<P>();
+        let verdict = Verdict::new(judge, &mut replay);
+        if !verdict.as_ref().is_err_and(is_of_variant) {
+            review.warnings.add(replay.warnings());
+        }
+        verdict.map(|verdict| self.sound_game(game, &verdict, review))
+    }
+
+    fn sound_game(
+        &self,
+        game: &RawGame<'_>,
+        verdict: &Verdict<impl Playable>,
+        review: &mut Review,
+    ) {
+        let (number, recorded) = (review.totals.games, game.recorded_result());
+        let (plies, reason) = (verdict.plies, verdict.reason());
+        let result = verdict.ruling.map(Outcome::result);
         review.totals.plies += plies as u64;
         match self.form {
             Form::Tsv => {
-                let fen = x_fen(&end);
+                let fen = FenWriter::new().castling(CastlingStyle::XFen);
                 review.report.add(format_args!(
-                    "ok\t{plies}\t{fen}\t{recorded}\t{}\t{reason}\n",
-                    score(result)
+                    "ok\t{plies}\t{}\t{recorded}\t{}\t{reason}\n",
+                    verdict.end.write_fen(fen),
+                    result.map_or("*", |result| result.as_str())
                 ));
             }
             Form::People => {
-                let [white, black] = ["White", "Black"].map(|tag| player(game, tag));
+                let [white, black] = ["White", "Black"]
+                    .map(|tag| safe(game.tag(tag).map_or("?".into(), |name| name.to_str())));
                 let line = review.report.game(number).add(format_args!(
                     ": {white} - {black}, {recorded} after {plies} plies"
                 ));
@@ -143,15 +111,20 @@ impl Reviewer {
             }
             Form::Summary => {}
         }
-        if let Some(finding) = finding {
+        if let Some(correct) = verdict.correction {
             review.totals.findings += 1;
-            let draft = if self.form == Form::Tsv {
-                &mut review.warnings
-            } else {
-                &mut review.report
+            let draft = match self.form {
+                Form::Tsv => &mut review.remarks,
+                _ => &mut review.report,
             };
             self.start_line(draft, &game.place(), "finding", number)
-                .add(format_args!("{finding}\n"));
+                .add(format_args!(
+                    "recorded as {recorded}, but the rules give {} ({correct})\n",
+                    correct.result()
+                ));
+        } else if let Some(ruling) = verdict.ruling.filter(|ruling| ruling.is_unproved()) {
+            self.start_line(&mut review.remarks, &game.place(), "warning", number)
+                .add(format_args!("{ruling}\n"));
         }
     }
 
@@ -167,7 +140,12 @@ impl Reviewer {
         } else {
             self.start_line(&mut review.report, place, "error", number)
         };
-        line.add(format_args!("{}\n", error.message()));
+        let advice = if is_of_variant(error) && !cfg!(feature = "variant") {
+            " (build with --all-features for Lichess's variants)"
+        } else {
+            ""
+        };
+        line.add(format_args!("{}{advice}\n", safe(error.message())));
     }
 
     /// `FILE:LINE:COLUMN: error: game N: `, which editors can jump to.
@@ -188,38 +166,6 @@ impl Reviewer {
     }
 }
 
-/// Checks every move, in variations too, and keeps those of the main line.
-fn follow<'a>(
-    replay: &mut Replay<'_>,
-    moves: &'a mut Vec<Option<Move>>,
-) -> Result<Mainline<'a>, Error> {
-    let start = *replay.board();
-    moves.clear();
-    while let Some(event) = replay.next() {
-        match event? {
-            Event::Move(mv) if replay.depth() == 0 => moves.push(Some(mv)),
-            Event::NullMove if replay.depth() == 0 => moves.push(None),
-            _ => {}
-        }
-    }
-    Ok(Mainline {
-        start,
-        moves,
-        end: *replay.board(),
-    })
-}
-
-fn score(result: Option<GameResult>) -> &'static str {
-    result.map_or("*", GameResult::as_str)
-}
-
-fn x_fen(board: &Board) -> Fen {
-    FenWriter::new().castling(CastlingStyle::XFen).write(board)
-}
-
-/// A name from the file must not be able to steer the terminal.
-fn player(game: &RawGame<'_>, tag: &str) -> String {
-    game.tag(tag).map_or("?".into(), |name| {
-        name.to_str().replace(char::is_control, " ")
-    })
+fn is_of_variant(error: &Error) -> bool {
+    matches!(error.kind(), skaki::pgn::ErrorKind::UnsupportedVariant)
 }

@@ -1,66 +1,87 @@
 //! What the rules say about a game, and whether its recorded result agrees.
 
+use std::str::FromStr;
+
 use skaki::{
-    Board, GameResult, Rules,
-    pgn::{Error, Judge, RawGame, Text},
+    Outcome, Playable, Rules,
+    game::{Ground, RulesError},
+    pgn::{Error, Event, Judge, Replay},
 };
 
-use crate::review::Mainline;
-
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    /// The rules to adjudicate by: fide, fide-online, lichess or home
-    #[arg(long, value_name = "NAME", default_value_t)]
-    pub(crate) rules: Rules,
+#[derive(Clone, Copy)]
+pub(crate) enum RuleChoice {
+    Fixed(Rules),
+    Auto,
 }
 
-pub(crate) struct Verdict {
-    pub(crate) end: Board,
-    pub(crate) result: Option<GameResult>,
-    pub(crate) reason: &'static str,
-    /// How the recorded result contradicts the rules, if it does.
-    pub(crate) finding: Option<String>,
+impl RuleChoice {
+    pub(crate) fn judge(self) -> Judge {
+        match self {
+            Self::Fixed(rules) => Judge::new(rules),
+            Self::Auto => Judge::auto(),
+        }
+    }
 }
 
-impl Verdict {
-    /// With no judge, the rules say nothing. The error is a move that the judge's rules forbid.
+impl FromStr for RuleChoice {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        if text.eq_ignore_ascii_case("auto") {
+            Ok(Self::Auto)
+        } else {
+            text.parse().map(Self::Fixed)
+        }
+    }
+}
+
+pub(crate) struct Verdict<P> {
+    pub(crate) plies: usize,
+    pub(crate) end: P,
+    /// How the game ended by the rules, if they say.
+    pub(crate) ruling: Option<Outcome>,
+    /// The ruling, if it contradicts the recorded result.
+    pub(crate) correction: Option<Outcome>,
+}
+
+impl<P: Playable> Verdict<P> {
+    /// Checks every move, in variations too. With no judge, the rules say nothing.
     pub(crate) fn new(
         judge: Option<&mut Judge>,
-        game: &RawGame<'_>,
-        mainline: &Mainline<'_>,
+        replay: &mut Replay<'_, P>,
     ) -> Result<Self, Error> {
         let Some(judge) = judge else {
             return Ok(Self {
-                end: mainline.end,
-                result: None,
-                reason: "none",
-                finding: None,
+                plies: count_plies(replay)?,
+                end: *replay.board(),
+                ruling: None,
+                correction: None,
             });
         };
-        let (moves, termination) = (
-            mainline.moves.iter().copied(),
-            game.tag("Termination").map(Text::to_str),
-        );
-        let verdict =
-            judge.check_moves(mainline.start, moves, game.result(), termination.as_deref());
-        // Only reading the game again finds the place of a forbidden move.
-        let verdict = verdict.or_else(|_| judge.check(game))?;
-        let finding = game
-            .result()
-            .zip(verdict.correction())
-            .map(|(recorded, correct)| {
-                format!(
-                    "recorded as {recorded}, but the rules give {} ({correct})",
-                    correct.result()
-                )
-            });
+        let verdict = judge.check_replay(replay)?;
         Ok(Self {
+            plies: verdict.plies(),
             end: *verdict.board(),
-            result: verdict.outcome().map(|outcome| outcome.result()),
-            reason: verdict
-                .outcome()
-                .map_or("none", |outcome| outcome.reason().name()),
-            finding,
+            ruling: verdict.outcome().or(verdict.correction()),
+            correction: verdict.correction(),
         })
     }
+
+    pub(crate) fn reason(&self) -> &'static str {
+        match self.ruling {
+            None => "none",
+            // Lichess tags a draw that is claimed against an absent player as a time forfeit.
+            Some(ruling) if ruling.ground() == Some(Ground::Abandonment) => "timeout",
+            Some(ruling) => ruling.reason().name(),
+        }
+    }
+}
+
+fn count_plies(replay: &mut Replay<'_, impl Playable>) -> Result<usize, Error> {
+    let mut plies = 0;
+    while let Some(event) = replay.next() {
+        let is_ply = matches!(event?, Event::Move(_) | Event::NullMove);
+        plies += usize::from(is_ply && replay.depth() == 0);
+    }
+    Ok(plies)
 }

@@ -1,14 +1,16 @@
 //! Recorded results against the rules.
 
+use proptest::{prelude::*, sample::select};
 use skaki::{
     GameResult, Rules,
-    game::{Reason, Scoresheet},
+    game::{DrawRule, Reason, Scoresheet},
     pgn::{Judge, Reader},
+    winnability::Budget,
 };
 
 use crate::{
     KNIGHTS_OUT_AND_BACK, QUEEN_UP,
-    common::{shared, table},
+    common::{boards, locked, seeded, shared, table},
 };
 
 /// The rules' outcome and the correction, which the stream and the tree must agree on.
@@ -131,5 +133,123 @@ fn the_full_analysis_finds_a_dead_position_that_the_quick_test_misses() {
             .correction()
             .map(|outcome| outcome.reason());
         assert_eq!(reason, ending.map(|_| Reason::DeadPosition));
+    }
+}
+
+fn auto_rules(tags: &str) -> Rules {
+    let text = format!("{tags} *");
+    let game = Reader::new().stream(&text).next().unwrap();
+    let verdict = Judge::auto().check(&game).unwrap();
+    assert_eq!(
+        Judge::auto().check_tree(&game.to_tree().unwrap()),
+        Ok(verdict)
+    );
+    *verdict.rules()
+}
+
+#[test]
+fn an_auto_judge_goes_by_the_site() {
+    for (site, rules) in [
+        ("https://lichess.org/AbCd1234", Rules::LICHESS),
+        ("lichess.org INT", Rules::LICHESS),
+        ("Lichess", Rules::LICHESS),
+        ("Chess.com", Rules::CHESS_COM),
+        ("https://www.chess.com/game/live/1", Rules::CHESS_COM),
+        ("https://lichess.org/broadcast/open/round-1", Rules::FIDE),
+        ("https://lichess.org/study/AbCd1234", Rules::FIDE),
+        ("playchess.com", Rules::FIDE),
+        ("chess.com.au", Rules::FIDE),
+        ("Hastings", Rules::FIDE),
+    ] {
+        assert_eq!(auto_rules(&format!("[Site \"{site}\"]")), rules, "{site}");
+    }
+    let daily = auto_rules("[Site \"Chess.com\"] [TimeControl \"1/259200\"]");
+    assert_eq!(daily.repetition(), DrawRule::ClaimedOnly);
+}
+
+#[test]
+fn an_auto_judge_goes_by_the_date() {
+    use DrawRule::{Claimed, ClaimedOnly};
+    for (tags, repetition, resignation_can_draw) in [
+        ("[Date \"2014.06.30\"]", ClaimedOnly, false),
+        ("[Date \"2014.??.??\"]", ClaimedOnly, false),
+        (
+            "[Date \"????.??.??\"] [UTCDate \"2010.01.01\"]",
+            ClaimedOnly,
+            false,
+        ),
+        ("[Date \"2014.07.01\"]", Claimed, false),
+        ("[Date \"2023.01.01\"]", Claimed, true),
+        ("[Date \"spring\"]", Claimed, true),
+        (
+            "[Site \"lichess.org\"] [Date \"2025.05.01\"]",
+            Claimed,
+            false,
+        ),
+        (
+            "[Site \"lichess.org\"] [Date \"2026.09.01\"]",
+            Claimed,
+            true,
+        ),
+    ] {
+        let rules = auto_rules(tags);
+        let found = (rules.repetition(), rules.resignation_can_draw());
+        assert_eq!(found, (repetition, resignation_can_draw), "{tags}");
+    }
+}
+
+#[test]
+fn an_auto_judge_takes_a_games_own_rules_but_not_its_budget() {
+    assert_eq!(
+        auto_rules("[Site \"Chess.com\"] [SkakiRules \"home\"]"),
+        Rules::HOME
+    );
+    let rules = auto_rules("[SkakiRules \"fide,budget=2000000000\"]");
+    assert_eq!(rules.budget(), Rules::FIDE.budget());
+}
+
+#[test]
+fn a_replay_that_has_begun_is_judged_whole() {
+    let text = KNIGHTS_OUT_AND_BACK.repeat(4) + "e4 1-0";
+    let game = Reader::new().stream(&text).next().unwrap();
+    let (mut judge, mut replay) = (Judge::new(Rules::FIDE), game.replay());
+    replay.nth(5);
+    assert_eq!(judge.check_replay(&mut replay), judge.check(&game));
+}
+
+#[test]
+fn an_ending_is_not_hidden_by_a_later_mate_or_stalemate() {
+    let mate = "[FEN \"kb6/8/1K6/8/8/8/4B3/8 w - - 0 1\"] Bd1 Bh2 Be2 Bb8 Bf3# 1-0";
+    assert_eq!(judged(Rules::FIDE, mate)[0], "1-0 checkmate");
+    assert_eq!(judged(Rules::CHESS_COM, mate)[0], "1/2-1/2 dead");
+    let stalemate = "[FEN \"k7/8/1K6/8/8/8/3B4/8 w - - 0 1\"] Bf4 1/2-1/2";
+    assert_eq!(judged(Rules::FIDE, stalemate)[0], "1/2-1/2 dead");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A stream is mostly judged by its last position, and a tree move by move.
+    #[test]
+    fn judging_the_last_position_equals_judging_each(
+        start in prop_oneof![boards::any_board(), locked::nearly_locked()],
+        clock in prop_oneof![Just(0), 0..150u32],
+        choices in boards::choices(80),
+        // With few choices, the players repeat.
+        breadth in prop_oneof![Just(u16::MAX), 1..4u16],
+        rules in select(vec![Rules::FIDE, Rules::FIDE_ONLINE, Rules::LICHESS, Rules::CHESS_COM, Rules::US_CHESS]),
+        ending in select(vec!["1-0", "0-1", "1/2-1/2"]),
+        termination in select(vec!["normal", "time forfeit"]),
+    ) {
+        let fen = start.to_string();
+        let fields: Vec<_> = fen.split(' ').take(4).collect();
+        let clock = if fields[3] == "-" { clock } else { 0 };
+        let choices: Vec<_> = choices.iter().map(|choice| choice % breadth).collect();
+        let moves: String = boards::playout(start, &choices).map(|(board, mv)| format!("{} ", board.san(mv))).collect();
+        let text = format!(
+            "[Variant \"Chess960\"] [FEN \"{} {clock} 90\"] [Termination \"{termination}\"] {moves} {ending}",
+            fields.join(" ")
+        );
+        judged(rules.with_budget(Budget::from_nodes(50_000)), &text);
     }
 }
