@@ -1,7 +1,6 @@
 //! Comments: as they are, or refilled for the export format.
 
 use alloc::{
-    borrow::Cow,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -13,37 +12,39 @@ use super::{
 };
 use crate::pgn::{
     Comment, CommentKind,
-    values::{
-        commands::{self, Time, syntax},
-        comment::has_byte,
-    },
+    values::commands::{self, Time, syntax},
 };
 
+#[inline]
 pub(super) fn write(writer: &Writer, comment: &Comment, lines: &mut Lines<'_>) {
-    let text = &*match writer.time_decimals {
-        Some(places) => Cow::Owned(with_times_cut(comment.as_str(), places)),
-        None => Cow::Borrowed(comment.as_str()),
-    };
-    match (writer.form, comment.kind()) {
+    match writer.time_decimals {
+        Some(places) => write_as(writer.form, &with_times_cut(comment, places), lines),
+        None => write_as(writer.form, comment, lines),
+    }
+}
+
+fn write_as(form: Form, comment: &Comment, lines: &mut Lines<'_>) {
+    let text = comment.as_str();
+    match (form, comment.kind()) {
         (Form::Export, _) => refill(text, lines),
-        (Form::Kept, CommentKind::Braces) if text.is_empty() => lines.token(&["{ }"]),
+        (Form::Kept, CommentKind::Braces) if text.is_empty() => lines.token(["{ }"]),
         (Form::Kept, CommentKind::Braces) => {
-            lines.token(&["{ ", text, " }"]);
-            if has_byte(text, |byte| byte == b'\n') {
+            lines.token(["{ ", text, " }"]);
+            if comment.has_line_end() {
                 let last_line = text.rsplit('\n').next().unwrap_or(text);
                 lines.set_column(last_line.len() + " }".len());
             }
         }
         (Form::Kept, CommentKind::Line) => {
-            lines.token(&[if text.is_empty() { ";" } else { "; " }, text]);
+            lines.token([if text.is_empty() { ";" } else { "; " }, text]);
             lines.end_line();
         }
     }
 }
 
 /// A time that cannot be read, or that is short enough, stays as it is written.
-fn with_times_cut(text: &str, places: u8) -> String {
-    let (mut cut, mut from) = (String::new(), 0);
+fn with_times_cut(comment: &Comment, places: u8) -> Comment {
+    let (text, mut cut, mut from) = (comment.as_str(), String::new(), 0);
     for command in syntax::each(text.as_bytes()) {
         let mut names = [commands::CLOCK, commands::ELAPSED].into_iter();
         if let Some(name) = names.find(|name| command.is(name))
@@ -57,11 +58,12 @@ fn with_times_cut(text: &str, places: u8) -> String {
             from = command.span.end;
         }
     }
-    cut + &text[from..]
+    Comment::of_kind(comment.kind(), &(cut + &text[from..]))
 }
 
 /// No line may start with `%` or `[`, which other programs take for an escape or a tag even
 /// within braces, so such a word stays in a group with the one before it. So does a command's argument.
+#[inline(never)]
 fn refill(text: &str, lines: &mut Lines<'_>) {
     let text = text
         .trim_matches(|c: char| c.is_whitespace() || c.is_control())
@@ -83,7 +85,7 @@ fn refill(text: &str, lines: &mut Lines<'_>) {
         group.push_str(word);
     }
     write_group(&group, lines);
-    lines.token(&["}"]);
+    lines.token(["}"]);
 }
 
 /// Whether the last word is like `[%clk`, after which readers expect a space and no line end.
@@ -98,7 +100,7 @@ fn write_group(group: &str, lines: &mut Lines<'_>) {
     const OPENING: &str = "{ ";
     let room = lines.width().saturating_sub("(".len());
     if group.len() <= room {
-        return lines.token(&[group]);
+        return lines.token([group]);
     }
     let mut line = String::new();
     for part in parts(group, room.saturating_sub(OPENING.len())) {
@@ -106,13 +108,13 @@ fn write_group(group: &str, lines: &mut Lines<'_>) {
         // A reader trims a comment, so it must not end in a space of any kind.
         let may_end = !matches!(so_far, "" | "{") && !so_far.ends_with(char::is_whitespace);
         if may_end && line.len() + part.trim_end_matches(' ').len() > room {
-            lines.token(&[so_far]);
-            lines.token(&["}"]);
+            lines.token([so_far]);
+            lines.token(["}"]);
             line = OPENING.into();
         }
         line += &part;
     }
-    lines.token(&[&line]);
+    lines.token([&line]);
 }
 
 /// `group`, cut before each command. A list of arrows or highlights that is longer than `room` becomes several.

@@ -48,7 +48,7 @@ impl<P: Playable> fmt::Display for Written<'_, P> {
             (RecordedResult::from(game.result()), Some(remark))
         };
         movetext::write(writer, game.root(), remark, &mut lines);
-        lines.token(&[result.as_str()]);
+        lines.token([result.as_str()]);
         lines.end_line();
         lines.verbatim("\n");
         lines.finish()

@@ -48,9 +48,11 @@ impl<'a> Lines<'a> {
 
     /// Writes `parts` as one token, after a space or on a new line.
     #[inline(always)]
-    pub(super) fn token(&mut self, parts: &[&str]) {
+    pub(super) fn token<const N: usize>(&mut self, parts: [&str; N]) {
         self.start_token(parts.iter().map(|part| part.len()).sum());
-        parts.iter().for_each(|part| self.verbatim(part));
+        for part in parts {
+            self.verbatim(part);
+        }
     }
 
     /// Corrects the column after a token that had line ends in it, and ended with so many `bytes`.

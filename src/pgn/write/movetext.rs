@@ -153,7 +153,7 @@ impl Movetext<'_, '_> {
     #[inline(never)]
     fn unusual_move(&mut self, san: Option<San>) {
         let text = san.map(|san| san.in_language(self.writer.language).to_string());
-        self.lines.token(&[text.as_deref().unwrap_or("--")]);
+        self.lines.token([text.as_deref().unwrap_or("--")]);
     }
 
     #[inline]

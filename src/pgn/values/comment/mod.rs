@@ -1,5 +1,7 @@
 //! Comments, borrowed from the input or owned by a tree.
 
+mod storage;
+
 use alloc::{borrow::Cow, format, string::String};
 use core::fmt;
 
@@ -9,6 +11,7 @@ use super::{
     tag_name::opens_tag,
     text::Text,
 };
+use storage::CommentText;
 
 /// PGN's two ways to write a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +58,7 @@ impl<'a> RawComment<'a> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Comment {
-    text: String,
+    text: CommentText,
     kind: CommentKind,
 }
 
@@ -68,9 +71,9 @@ impl Comment {
         let is_plain = !has_byte(text, |byte| (byte == b'}') | is_line_end(byte));
         Self {
             text: if is_plain {
-                text.into()
+                CommentText::new(text)
             } else {
-                brace_safe(text)
+                CommentText::new(&brace_safe(text))
             },
             kind: CommentKind::Braces,
         }
@@ -81,7 +84,7 @@ impl Comment {
     #[must_use]
     pub fn line(text: &str) -> Self {
         Self {
-            text: on_one_line(text.trim()).into(),
+            text: CommentText::new(&on_one_line(text.trim())),
             kind: CommentKind::Line,
         }
     }
@@ -94,9 +97,15 @@ impl Comment {
     }
 
     /// The text, commands included.
+    #[inline]
     #[must_use]
     pub fn as_str(&self) -> &str {
-        &self.text
+        self.text.as_str()
+    }
+
+    #[inline]
+    pub(in crate::pgn) fn has_line_end(&self) -> bool {
+        !self.text.is_short() && self.as_str().contains('\n')
     }
 
     /// How the comment is written.
@@ -108,13 +117,16 @@ impl Comment {
     /// The text for people: without commands such as `[%clk 0:05:00]`.
     #[must_use]
     pub fn prose(&self) -> String {
-        syntax::without(&self.text, |_| true)
+        syntax::without(self.as_str(), |_| true)
     }
 
     /// Replaces the text for people, which then follows the commands. A `[%` in it becomes `[ %`,
     /// so that a user's text cannot set a clock.
     pub fn set_prose(&mut self, prose: &str) {
-        let (commands, prose) = (syntax::only_commands(&self.text), syntax::as_prose(prose));
+        let (commands, prose) = (
+            syntax::only_commands(self.as_str()),
+            syntax::as_prose(prose),
+        );
         *self = Self::of_kind(self.kind, &format!("{commands} {}", prose.trim()));
     }
 }
@@ -179,13 +191,17 @@ impl From<String> for Comment {
 }
 
 impl From<RawComment<'_>> for Comment {
-    fn from(comment: RawComment<'_>) -> Self {
-        Self::of_kind(comment.kind, &comment.text.to_str())
+    #[inline]
+    fn from(RawComment { text, kind }: RawComment<'_>) -> Self {
+        match CommentText::short(text.as_bytes().trim_ascii()) {
+            Some(text) => Self { text, kind },
+            None => Self::of_kind(kind, &text.to_str()),
+        }
     }
 }
 
 impl fmt::Display for Comment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
+        f.pad(self.as_str())
     }
 }
