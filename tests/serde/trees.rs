@@ -1,4 +1,5 @@
 use proptest::{prelude::*, sample::Index};
+use skaki::Board;
 use skaki::pgn::{
     self, Annotations, Arrow, Comment, CommentKind, Date, Eval, GameTree, Highlight, MarkColor,
     Nag, NodeId, Rating, Score, TagValue, Tags,
@@ -68,6 +69,56 @@ fn the_forms_of_its_parts_are_pinned() {
         r#"{"comments_before":[],"nags":[],"comments":[{"kind":"braces","text":"hi"}]}"#,
         "00 00 01 00 02 6869",
     );
+}
+
+#[test]
+fn an_arbiters_result_and_a_path_are_pinned() {
+    let tree = |marker| -> GameTree { format!("[Result \"0-0\"] {marker}").parse().unwrap() };
+    let (tags, start) = (tree("*").tags().clone(), Board::START);
+    for (marker, result) in [("*", None), ("0-0", Some(3u8))] {
+        let stored = bytes(&(1u8, &tags, result, start, 0u8, 0u8));
+        assert_eq!(bytes(&tree(marker)), stored);
+        assert_eq!(tree(marker).recorded_result().as_str(), marker);
+        survives(&tree(marker));
+    }
+    let untagged = bytes(&(1u8, Tags::default(), Some(3u8), start, 0u8, 0u8));
+    assert!(postcard::from_bytes::<GameTree>(&untagged).is_err());
+    golden(tree("0-0").recorded_result(), r#""0-0""#, "03 302d30");
+    let e4 = sample().mainline().next().unwrap().path();
+    golden(e4, r#""e2e4""#, "04 65326534");
+}
+
+/// The first release read this castling field as Chess960's, and the reader now drops it as stale.
+#[test]
+fn a_stored_tree_keeps_the_castling_that_it_was_read_with() {
+    let fen = "r3k2r/8/8/8/8/8/8/R2K3R w HQkq - 0 1";
+    let start: Board = fen.replace("HQkq", "HAha").parse().unwrap();
+    let castling = start.parse_san("O-O").unwrap();
+    let moves = vec![(0usize, Some(castling))];
+    let packed = bytes(&(1u8, vec![("FEN", fen)], None::<u8>, start, moves, 0u8));
+    let text = json(&format!("[FEN \"{fen}\"]\n\n1. O-O *\n\n"));
+    for tree in [
+        postcard::from_bytes::<GameTree>(&packed).unwrap(),
+        serde_json::from_str(&text).unwrap(),
+    ] {
+        assert_eq!(tree.root().board(), start);
+        assert_eq!(tree.end().mv(), Some(castling));
+        assert_eq!(tree.tags().get("FEN"), Some(fen));
+        survives(&tree);
+    }
+}
+
+#[cfg(feature = "variant")]
+#[test]
+fn the_form_of_a_variants_tree_is_pinned() {
+    let text = "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n";
+    let tree: GameTree<skaki::variant::Position> = text.parse().unwrap();
+    let moves = ["e2e4", "d7d5", "e4d5", "d8d5", "P@e4"].map(|mv| (0usize, Some(mv)));
+    let start = tree.root().board();
+    let stored = bytes(&(1u8, tree.tags(), None::<u8>, start, &moves[..], 0u8));
+    assert_eq!((json(&tree), bytes(&tree)), (json(&text), stored));
+    survives(&tree);
+    assert!(refusal::<GameTree>(&json(&text)).contains("variant"));
 }
 
 #[test]

@@ -181,3 +181,18 @@ proptest! {
         prop_assert!(text.lines().all(|line| line.len() <= width.max(longest_token)), "{}", text);
     }
 }
+
+#[test]
+fn move_numbers_are_the_boards() {
+    let mut game = tree("[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 65533\"] -- Kd1 Kd8 -- Ke8 Ke1 Kd8 *");
+    for id in Vec::from_iter(game.nodes().map(|node| node.id())) {
+        game.annotations_mut(id).unwrap().set_prose("x");
+    }
+    let text = written(&game, Writer::new());
+    let numbers = text
+        .split(' ')
+        .filter_map(|word| word.split_once('.')?.0.parse().ok());
+    let boards = game.mainline().map(|node| node.parent().unwrap().board());
+    let expected = Vec::from_iter(boards.map(|board| board.fullmove_number()));
+    assert_eq!(Vec::<u32>::from_iter(numbers), expected);
+}

@@ -11,3 +11,5 @@ mod memory;
 mod merging;
 mod nodes;
 mod support;
+#[cfg(feature = "variant")]
+mod variants;

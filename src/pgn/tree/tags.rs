@@ -86,6 +86,14 @@ impl Tags {
         crate::pgn::values::setup::describes(self.get("FEN"), self.get("Variant"), board)
     }
 
+    /// Whether a game with these tags has a start, but not `board`.
+    #[cfg(feature = "serde")]
+    pub(crate) fn describe_another<P: crate::Playable>(&self, board: &P) -> bool {
+        let usual = crate::notation::FenReader::forgiving();
+        crate::pgn::values::setup::start::<P>(usual, self.get("FEN"), self.get("Variant"))
+            .is_ok_and(|(start, _)| start != *board)
+    }
+
     pub(in crate::pgn) fn push(&mut self, name: &str, value: TagValue) {
         self.push_line(name, value.as_str());
     }
@@ -100,7 +108,7 @@ impl Tags {
             .push([start, start + name.len(), self.text.len()]);
     }
 
-    pub(super) fn set(&mut self, name: &str, value: &TagValue) {
+    pub(crate) fn set(&mut self, name: &str, value: &TagValue) {
         let value = value.as_str();
         let is_named = |(other, _): (&str, &str)| other.eq_ignore_ascii_case(name);
         let Some(index) = self.iter().position(is_named) else {

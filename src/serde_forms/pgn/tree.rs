@@ -69,13 +69,22 @@ macro_rules! as_tree {
 
 as_tree!(Board: UciMove, UciMove::from, |board, mv| Ok(mv.resolve(board)?));
 
+#[cfg(feature = "variant")]
+as_tree!(crate::variant::Position: String, |mv| mv.to_string(), |position, mv| position.parse_uci(&mv));
+
 /// Whatever the reader would pass over is refused: a tree's own text has nothing of the kind.
 fn parse_tree<P: Playable>(text: &str) -> Result<GameTree<P>, String> {
     let limits = Limits::new()
         .game_bytes(usize::MAX)
         .variation_depth(usize::MAX)
         .warnings(usize::MAX);
-    let game = Reader::new().limits(limits).only_game(text);
+    let reader = Reader::new().limits(limits);
+    // 0.1.0 read a board editor's `HQkq` as Chess960, so a game that it stored may castle that way.
+    parse_with(&reader, text).or_else(|error| parse_with(&reader.chess960(), text).or(Err(error)))
+}
+
+fn parse_with<P: Playable>(reader: &Reader, text: &str) -> Result<GameTree<P>, String> {
+    let game = reader.only_game(text);
     let game = game.map_err(|error| error.to_string())?;
     let tree = game.to_tree_as().map_err(|broken| broken.to_string())?;
     require(
@@ -123,9 +132,13 @@ fn write_tree<P: Playable, M>(tree: &GameTree<P>, store: fn(P::Move) -> M) -> Tr
 type Resolve<P, M> = fn(&P, M) -> Result<<P as Playable>::Move, UciError>;
 
 fn read_tree<P: Playable, M>(
-    form: TreeForm<P, M>,
+    mut form: TreeForm<P, M>,
     resolve: Resolve<P, M>,
 ) -> Result<GameTree<P>, String> {
+    // As in `parse_tree`, the stored start may be the Chess960 reading of the FEN.
+    if form.start.as_standard().is_some() && form.tags.describe_another(&form.start) {
+        form.tags.set("Variant", &"Chess960".into());
+    }
     require(
         form.tags.describe(&form.start),
         "the FEN and Variant tags do not describe the start",
