@@ -3,66 +3,244 @@
 mod common;
 
 use std::{
-    io::{self, BufRead, BufWriter, Write},
-    path::PathBuf,
+    fs,
+    io::{self, BufWriter, Read, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Parser;
-use common::Status;
-use skaki::pgn::{RawGame, Reader, Writer};
+use common::{Input, PgnOptions, Status, Warnings};
+use skaki::{
+    Playable,
+    openings::Openings,
+    pgn::{BrokenGame, ErrorKind, GameTree, RawGame, Writer},
+};
 
 /// Rewrite PGN as tidy UTF-8, keeping every tag, comment, glyph and variation.
 ///
-/// A game with an error is reported and left out.
+/// A game with an error is reported, and left out unless --keep-broken is given. Games of the
+/// Lichess variants need a build with --all-features.
 #[derive(Parser)]
 struct Arguments {
     /// Write the PGN standard's export format
     #[arg(long)]
     export: bool,
-    /// A PGN file, or - for standard input
+    /// Copy a game with an error as it stands
+    #[arg(long)]
+    keep_broken: bool,
+    /// Set the ECO and Opening tags from this folder's .tsv files (eco, name, pgn)
+    #[arg(long, value_name = "FOLDER")]
+    openings: Option<PathBuf>,
+    #[command(flatten)]
+    pgn: PgnOptions,
+    /// A PGN file, maybe .gz or .zst, or - for standard input
     file: PathBuf,
 }
 
+const BUFFER_BYTES: usize = 64 << 10;
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let writer = if arguments.export {
-        Writer::export()
-    } else {
-        Writer::new()
-    };
     common::run(|out| {
-        let (mut input, mut out) = (common::open(&arguments.file)?, BufWriter::new(out));
-        let mut status = Status::Fine;
-        let mut rewrite = |game: RawGame<'_>| {
-            status = status.max(rewrite(&game, &writer, &mut out)?);
-            io::Result::Ok(())
-        };
-        let mut feed = Reader::new().feed();
-        while let chunk @ [_, ..] = input.fill_buf()? {
-            let len = chunk.len();
-            feed.push(chunk).try_for_each(&mut rewrite)?;
-            input.consume(len);
-        }
-        feed.finish().try_for_each(rewrite)?;
-        out.flush().map(|()| status)
+        let input = Input::open(&arguments.file)?;
+        reformat(&arguments, &input.name.clone(), input, out)
     })
 }
 
-fn rewrite(game: &RawGame<'_>, writer: &Writer, out: &mut impl Write) -> io::Result<Status> {
-    let read = game.to_tree();
-    for warning in read
-        .as_ref()
-        .unwrap_or_else(|broken| broken.game())
-        .warnings()
-    {
-        common::warn(format_args!("warning: {warning}"));
+fn reformat(
+    arguments: &Arguments,
+    name: &str,
+    mut input: impl Read,
+    out: &mut dyn Write,
+) -> io::Result<Status> {
+    let folder = arguments.openings.as_deref();
+    let mut job = Job {
+        name,
+        writer: if arguments.export {
+            Writer::export()
+        } else {
+            Writer::new()
+        },
+        keep_broken: arguments.keep_broken,
+        openings: folder.map(read_openings).transpose()?,
+        out: BufWriter::with_capacity(BUFFER_BYTES, out),
+        warnings: Warnings::new(),
+        status: Status::Fine,
+    };
+    let (mut feed, mut chunk) = (arguments.pgn.reader().feed(), vec![0; BUFFER_BYTES]);
+    while let len @ 1.. = input.read(&mut chunk)? {
+        feed.push(&chunk[..len])
+            .try_for_each(|game| job.rewrite(&game))?;
     }
-    match read {
-        Ok(tree) => write!(out, "{}", writer.display(&tree)).map(|()| Status::Fine),
-        Err(broken) => {
-            common::warn(format_args!("error: {broken}"));
-            Ok(Status::InputErrors)
+    feed.finish().try_for_each(|game| job.rewrite(&game))?;
+    job.out.flush().map(|()| job.status)
+}
+
+fn read_openings(folder: &Path) -> io::Result<Openings> {
+    let failure = |path: &Path, cause: &dyn std::fmt::Display| {
+        io::Error::other(format!("{}: {cause}", path.display()))
+    };
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| failure(folder, &error))?;
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("tsv"))
+    });
+    if paths.is_empty() {
+        return Err(failure(folder, &"there is no .tsv file here"));
+    }
+    paths.sort();
+    let mut openings = Openings::new();
+    for path in paths {
+        let lines: Vec<_> = common::lines(common::open(&path)?).collect::<Result<_, _>>()?;
+        let added = openings.add_tsv(&lines.join("\n"));
+        added.map_err(|error| failure(&path, &error))?;
+    }
+    Ok(openings)
+}
+
+struct Job<'a> {
+    name: &'a str,
+    writer: Writer,
+    keep_broken: bool,
+    openings: Option<Openings>,
+    out: BufWriter<&'a mut dyn Write>,
+    warnings: Warnings,
+    status: Status,
+}
+
+impl Job<'_> {
+    fn rewrite(&mut self, game: &RawGame<'_>) -> io::Result<()> {
+        // A variant's position would read standard chess too, but a board is faster.
+        match game.to_tree() {
+            #[cfg(feature = "variant")]
+            Err(broken) if *broken.error().kind() == ErrorKind::UnsupportedVariant => {
+                self.write(game.to_tree_as::<skaki::variant::Position>())
+            }
+            read => self.write(read),
         }
+    }
+
+    fn write<P: Playable>(&mut self, read: Result<GameTree<P>, BrokenGame<P>>) -> io::Result<()> {
+        match read {
+            Ok(mut tree) => {
+                self.warnings.add(self.name, tree.warnings());
+                if let Some(openings) = &self.openings {
+                    name_opening(&mut tree, openings).map_err(io::Error::other)?;
+                }
+                write!(self.out, "{}", tree.display_with(&self.writer))
+            }
+            Err(broken) => self.report(&broken),
+        }
+    }
+
+    fn report<P: Playable>(&mut self, broken: &BrokenGame<P>) -> io::Result<()> {
+        let (name, error) = (self.name, broken.error());
+        let place = error.place();
+        let (line, column, game) = (place.line(), place.column(), place.game());
+        self.status = Status::InputErrors;
+        self.warnings.add(name, broken.game().warnings());
+        self.warnings.line(format_args!(
+            "{name}:{line}:{column}: error: game {game}: {}",
+            error.message()
+        ));
+        match error.kind() {
+            _ if !self.keep_broken => {}
+            ErrorKind::GameTooLarge { .. } | ErrorKind::Compressed { .. } => self
+                .warnings
+                .line(format_args!("{name}: game {game} cannot be copied")),
+            _ => {
+                let is_margin = |c: char| c.is_whitespace() || c == '\u{feff}';
+                write!(self.out, "{}\n\n", broken.text().trim_matches(is_margin))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A game that the list does not name keeps its tags.
+fn name_opening<P: Playable>(
+    game: &mut GameTree<P>,
+    openings: &Openings,
+) -> Result<(), skaki::pgn::EditError> {
+    let nodes = [game.root()].into_iter().chain(game.mainline());
+    let boards = nodes.map_while(|node| node.board().as_standard().copied());
+    if let Some((opening, _)) = openings.of_game(boards) {
+        game.set_tag("ECO", opening.eco())?;
+        game.set_tag("Opening", opening.name())?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run(flags: &[&str], input: &[u8]) -> io::Result<(String, bool)> {
+        let arguments = Arguments::parse_from([&["reformat"], flags, &["-"]].concat());
+        let mut out = Vec::new();
+        let status = reformat(&arguments, "test", input, &mut out)?;
+        Ok((String::from_utf8(out).unwrap(), status == Status::Fine))
+    }
+
+    #[test]
+    fn a_broken_game_is_left_out_or_copied() {
+        let broken = "[Event \"b\"]\n1.e4 {Café} e4 {open";
+        let input = format!("\u{feff}{broken}\n\n[Event \"g\"]\n1.d4 *");
+        let good = "[Event \"g\"]\n\n1. d4 *\n\n";
+        assert_eq!(run(&[], input.as_bytes()).unwrap(), (good.into(), false));
+        assert_eq!(
+            run(&["--keep-broken"], input.as_bytes()).unwrap(),
+            (format!("{broken}\n\n{good}"), false)
+        );
+    }
+
+    #[test]
+    fn a_named_encoding_becomes_utf8_in_broken_games_too() {
+        let input = b"[White \"\xd2\xe0\xeb\xfc\"] e4 *\n\n[White \"\xd2\"] e5 *";
+        let (text, _) = run(&["--encoding", "windows-1251", "--keep-broken"], input).unwrap();
+        assert_eq!(
+            text,
+            "[White \"Таль\"]\n\n1. e4 *\n\n[White \"Т\"] e5 *\n\n"
+        );
+    }
+
+    #[test]
+    fn a_faulty_variation_is_kept() {
+        assert_eq!(
+            run(&[], b"1. e4 e5 (1... c5 {prose} 2. Nf3 d6 3. Ke3) *").unwrap(),
+            (
+                "1. e4 e5 (1... c5 { prose } 2. Nf3 d6 { 3. Ke3 }) *\n\n".into(),
+                true
+            )
+        );
+    }
+
+    #[test]
+    fn variants_are_read_with_their_feature() {
+        let games = "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n[Event \"?\"]\n\n1. e4 *\n\n";
+        let (text, is_fine) = run(&[], games.as_bytes()).unwrap();
+        assert_eq!([text == games, is_fine], [cfg!(feature = "variant"); 2]);
+    }
+
+    #[test]
+    fn openings_are_named_by_position() {
+        let folder = std::env::temp_dir().join(format!("skaki-openings-{}", std::process::id()));
+        let flags = ["--openings", folder.to_str().unwrap()];
+        fs::create_dir_all(&folder).unwrap();
+        let without_list = run(&flags, b"");
+        let list = "eco\tname\tpgn\r\nC00\tFrench Defense\t1. e4 e6 2. d4\r\n";
+        fs::write(folder.join("c.tsv"), list).unwrap();
+        let named = run(&flags, b"[ECO \"?\"] d4 e6 e4 a5 *\n\n[ECO \"A00\"] a3 *");
+        fs::remove_dir_all(&folder).unwrap();
+
+        assert!(without_list.unwrap_err().to_string().contains("no .tsv"));
+        assert_eq!(
+            named.unwrap().0,
+            "[ECO \"C00\"]\n[Opening \"French Defense\"]\n\n1. d4 e6 2. e4 a5 *\n\n\
+             [ECO \"A00\"]\n\n1. a3 *\n\n"
+        );
     }
 }
