@@ -94,6 +94,7 @@ proptest! {
         for mv in board.legal_moves() {
             let san = board.san(mv);
             prop_assert_eq!((san.piece_kind(), san.promotion()), (Some(mv.piece_kind()), mv.promotion()));
+            prop_assert_eq!(san.check_mark().is_some(), after(board, mv).is_check());
             prop_assert_eq!(san.castling_side(), mv.castling_side());
             prop_assert_eq!(san.target(), (!mv.is_castling()).then(|| mv.to()));
             prop_assert_eq!(board.parse_san(&board.lan(mv).to_string()), Ok(mv));
