@@ -152,10 +152,7 @@ fn resignation() {
     let resign = |game: &mut Game| _ = game.resign(White);
     assert_eq!(after(START, "e4", resign), [lost; 4]);
     assert_eq!(after(QUEEN_UP, "", resign), [drawn, lost, drawn, lost]);
-    assert_eq!(
-        after(FORCED_CAPTURE, "", resign),
-        [drawn, lost, lost, lost]
-    );
+    assert_eq!(after(FORCED_CAPTURE, "", resign), [drawn, lost, lost, lost]);
 }
 
 #[test]

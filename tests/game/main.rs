@@ -1,5 +1,6 @@
 //! Games: endings, rule sets, claims, offers, clocks, and PGN.
 
+mod action;
 mod actions;
 mod clocks;
 #[path = "../common/mod.rs"]
@@ -7,9 +8,13 @@ mod common;
 mod endings;
 mod home;
 mod pgn;
+mod pgn_edits;
 mod properties;
 mod random;
+mod rule_sets;
 mod rules;
+mod server_clocks;
+mod server_endings;
 mod tables;
 mod verdicts;
 

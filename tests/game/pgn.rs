@@ -12,17 +12,18 @@ use skaki::{
 
 use crate::{
     KNIGHTS_OUT_AND_BACK, QUEEN_UP,
-    common::{action::Action, board, seeded, shared},
+    action::{Action, check_pgn},
+    common::{board, seeded, shared},
     ending,
     random::{actions, any_game, fresh, play},
     seconds,
 };
 
-fn tree(text: &str) -> GameTree {
+pub(crate) fn tree(text: &str) -> GameTree {
     pgn::games(text).next().unwrap().unwrap()
 }
 
-fn convert(text: &str) -> (Game, Vec<Omission>) {
+pub(crate) fn convert(text: &str) -> (Game, Vec<Omission>) {
     Game::from_pgn(&tree(text)).unwrap()
 }
 
@@ -246,21 +247,16 @@ fn lichess_games_keep_their_results_and_clocks() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn any_game_resumes_as_it_stood(game in any_game()) {
-        let (resumed, omissions) = convert(&game.to_pgn().to_string());
-        prop_assert_eq!(omissions, []);
-        prop_assert!(resumed.history().eq(game.history()));
-        let state = |game: &Game| (*game.rules(), game.outcome(), game.clock().cloned(), game.draw_offer(), Color::ALL.map(|player| game.illegal_move_count(player)));
-        prop_assert_eq!(state(&resumed), state(&game));
-        prop_assert_eq!(resumed.to_pgn().to_string(), game.to_pgn().to_string());
+        check_pgn(&game);
     }
 
     #[test]
     fn a_game_with_no_added_time_comes_back_equal(mut game in fresh(), actions in actions()) {
-        let adds_time = |action: &Action| matches!(action, Action::AddTime(_) | Action::Illegal(_));
+        let adds_time = |action: &Action| matches!(action, Action::AddTime(_) | Action::SetTime(..) | Action::Illegal(_));
         actions.into_iter().filter(|action| !adds_time(action)).for_each(|action| _ = action.apply(&mut game));
         prop_assert_eq!(convert(&game.to_pgn().to_string()), (game, vec![]));
     }

@@ -1,11 +1,11 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
-use skaki::{Game, PieceKind, Square, game::MoveError};
+use skaki::{Color, Game, PieceKind, Square, game::MoveError};
 
 use crate::{
-    common::{
-        action::{Action, chosen},
-        seeded,
-    },
+    action::{Action, chosen, drop_takeback_offer},
+    common::seeded,
     random::{action, actions, any_game, fresh},
 };
 
@@ -27,34 +27,48 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn a_move_and_its_takeback_change_nothing(game in any_game(), choice: u16, later in actions()) {
+    fn a_move_and_its_takeback_change_nothing(mut game in any_game(), choice: u16, later in actions()) {
+        drop_takeback_offer(&mut game);
         let mut played = game.clone();
         if let Some(ply) = chosen(game.board(), choice).and_then(|mv| played.play(mv).ok()) {
-            let moves = |action: &Action| matches!(action, Action::Play(_) | Action::Retreat | Action::ClaimByRetreat | Action::TakeBack);
-            later.into_iter().filter(|action| !moves(action)).for_each(|action| _ = action.apply(&mut played));
+            let moves = |action: &Action| action.is_takeback() || matches!(action, Action::Play(_) | Action::Retreat | Action::ClaimByRetreat | Action::AcceptTakeback(_));
+            let lasts = |action: &Action| matches!(action, Action::Pause | Action::Resume | Action::Berserk(_));
+            later.into_iter().filter(|action| !moves(action) && !lasts(action)).for_each(|action| _ = action.apply(&mut played));
             prop_assert_eq!(played.take_back(), Ok(ply));
         }
         prop_assert_eq!(played, game);
     }
 
     #[test]
-    fn a_refused_action_changes_nothing(mut game in fresh(), actions in actions()) {
-        for action in actions {
-            let before = game.clone();
-            prop_assert!(action.apply(&mut game) || game == before, "{action:?}");
+    fn a_refused_action_changes_nothing_and_any_other_keeps_the_game_sound(mut game in fresh(), actions in actions()) {
+        actions.into_iter().for_each(|action| action.apply_and_check(&mut game));
+    }
+
+    #[test]
+    fn a_refund_keeps_only_the_gifts(mut game in any_game(), choice: u16, thought in 0..9_000u64, gift in 0..99u64) {
+        // A refund goes back to the turn's beginning.
+        let _ = game.elapse_with_lag(Duration::ZERO, Duration::MAX);
+        drop_takeback_offer(&mut game);
+        let (mut played, thought, gift) = (game.clone(), Duration::from_millis(thought), Duration::from_secs(gift));
+        if played.elapse(thought) == Ok(None) && Action::Play(choice).apply(&mut played) && played.add_time(Color::Black, gift).is_ok() {
+            played.elapse(thought).unwrap();
+            played.take_back_with_refund().unwrap();
+            game.add_time(Color::Black, gift).unwrap();
+            prop_assert_eq!(played, game);
         }
     }
 
     #[test]
     fn a_finished_game_accepts_nothing_but_a_takeback(mut game in any_game(), action in action()) {
-        let outcome = game.outcome().unwrap_or_else(|| game.resign(game.turn()).unwrap());
-        prop_assert!(game.legal_moves().is_empty() && game.claims().is_empty() && game.draw_offer().is_none());
+        let _ = game.resign(game.turn());
+        let refusal = game.outcome().map_or(MoveError::Aborted, MoveError::GameOver);
+        prop_assert!(game.legal_moves().is_empty() && game.claims().is_empty() && game.draw_offer().or(game.takeback_offer()).is_none());
         for mv in game.board().legal_moves() {
             let san = game.board().san(mv);
             let answers = [game.play(mv), game.play_san(san.as_str()), game.play_uci(&mv.to_string())];
-            prop_assert_eq!(answers, [Err(MoveError::GameOver(outcome)); 3]);
+            prop_assert_eq!(answers, [Err(refusal); 3]);
         }
-        prop_assert!(matches!(action, Action::TakeBack) || !action.apply(&mut game));
+        prop_assert!(action.is_takeback() || !action.apply(&mut game));
     }
 
     #[test]

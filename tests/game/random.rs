@@ -4,16 +4,19 @@ use std::time::Duration;
 
 use proptest::{prelude::*, sample::select};
 use skaki::{
-    Color, Game, GameResult, Rules,
-    game::{Clock, DrawRule, MateTest},
+    Color, Game, Playable, Rules,
+    game::{Clock, ClockStart, DrawRule, MateTest},
     winnability::Budget,
 };
 
-use crate::common::{action::Action, board, boards};
+use crate::{
+    action::{Action, GROUNDS, RESULTS},
+    common::{board, boards},
+};
 
 pub(crate) const PRESETS: [Rules; 4] =
     [Rules::FIDE, Rules::FIDE_ONLINE, Rules::LICHESS, Rules::HOME];
-const CONTROLS: [&str; 8] = [
+const CONTROLS: [&str; 12] = [
     "600",
     "60+0.5",
     "3/40:2/30+1:90d2",
@@ -22,20 +25,30 @@ const CONTROLS: [&str; 8] = [
     "90d4",
     "*50",
     "0+9",
+    "0d5",
+    "20/move",
+    "2/30+1:1/15/move:2/*40",
+    "100+1",
 ];
 
 pub(crate) fn action() -> impl Strategy<Value = Action> {
     let player = || select(&Color::ALL[..]);
-    let results = [
-        GameResult::WhiteWins,
-        GameResult::BlackWins,
-        GameResult::Draw,
-    ];
+    let time = |most: u64| (0..most).prop_map(Duration::from_millis);
+    let result = || select(&RESULTS[..]);
     prop_oneof![
         40 => any::<u16>().prop_map(Action::Play),
         120 => Just(Action::Retreat),
-        12 => Just(Action::TakeBack),
-        40 => (0..12_000u64).prop_map(|millis| Action::Elapse(Duration::from_millis(millis))),
+        8 => Just(Action::TakeBack),
+        4 => Just(Action::TakeBackWithRefund),
+        8 => player().prop_map(Action::OfferTakeback),
+        8 => player().prop_map(Action::AcceptTakeback),
+        2 => player().prop_map(Action::DeclineTakeback),
+        40 => time(12_000).prop_map(Action::Elapse),
+        8 => (time(4_000), time(2_000)).prop_map(|(time, lag)| Action::ElapseWithLag(time, lag)),
+        4 => (player(), prop_oneof![time(1), time(3_000), time(90_000)]).prop_map(|(player, time)| Action::SetTime(player, time)),
+        2 => Just(Action::Pause),
+        6 => Just(Action::Resume),
+        10 => player().prop_map(Action::Berserk),
         4 => player().prop_map(Action::AddTime),
         10 => player().prop_map(Action::Offer),
         3 => player().prop_map(Action::Accept),
@@ -45,32 +58,44 @@ pub(crate) fn action() -> impl Strategy<Value = Action> {
         5 => player().prop_map(Action::Illegal),
         1 => player().prop_map(Action::Resign),
         1 => player().prop_map(Action::TimeOut),
-        1 => select(results.to_vec()).prop_map(Action::Decide),
+        1 => result().prop_map(Action::Decide),
+        1 => (result(), select(&GROUNDS[..])).prop_map(|(result, ground)| Action::DecideOn(result, ground)),
+        1 => Just(Action::Abort),
     ]
 }
 
 /// A preset or any mixture. The budgets are small, which keeps forfeits quick and leaves some unproved.
 pub(crate) fn rules() -> impl Strategy<Value = Rules> {
-    let draw_rule = || select(&[DrawRule::Claimed, DrawRule::Automatic, DrawRule::Never][..]);
-    let mixed = (any::<[bool; 5]>(), draw_rule(), draw_rule(), 0..200_000u64).prop_map(
-        |(on, repetition, fifty_moves, millis)| {
-            Rules::FIDE
-                .with_en_passant(on[0])
-                .with_pawn_resets_count(on[1])
-                .with_resignation_can_draw(on[2])
-                .with_illegal_moves_lose(on[3])
-                .with_mate_test(if on[4] {
-                    MateTest::Analysis
-                } else {
-                    MateTest::Material
-                })
-                .with_repetition(repetition)
-                .with_fifty_moves(fifty_moves)
-                .with_time_penalty(Duration::from_millis(millis))
-        },
+    use {DrawRule::*, MateTest::*};
+    let draw_rule = || select(&[Claimed, Automatic, Never, ClaimedOnly][..]);
+    let penalty =
+        || prop_oneof![Just(60_000), Just(120_000), 0..200_000u64].prop_map(Duration::from_millis);
+    let settings = (
+        any::<[bool; 8]>(),
+        [draw_rule(), draw_rule()],
+        select(&[Analysis, Material, ChessCom, UsChess][..]),
+        prop::option::of(select(&Color::ALL[..])),
+        [penalty(), penalty()],
     );
+    let mixed = settings.prop_map(|(on, draws, mate_test, odds, penalties)| {
+        Rules::FIDE
+            .with_en_passant(on[0])
+            .with_pawn_resets_count(on[1])
+            .with_resignation_can_draw(on[2])
+            .with_illegal_moves_lose(on[3])
+            .with_early_agreement(on[4])
+            .with_claims_out_of_turn(on[5])
+            .with_offer_can_draw(on[6])
+            .with_abandonment_can_draw(on[7])
+            .with_repetition(draws[0])
+            .with_fifty_moves(draws[1])
+            .with_mate_test(mate_test)
+            .with_draw_odds(odds)
+            .with_time_penalty(penalties[0])
+            .with_rapid_time_penalty(penalties[1])
+    });
     (
-        prop_oneof![3 => select(&PRESETS[..]), 1 => mixed],
+        prop_oneof![2 => select(&PRESETS[..]), 1 => select(&[Rules::CHESS_COM, Rules::US_CHESS][..]), 2 => mixed],
         select(&[0, 3_000][..]),
     )
         .prop_map(|(rules, nodes)| rules.with_budget(Budget::from_nodes(nodes)))
@@ -84,22 +109,37 @@ pub(crate) fn fresh() -> impl Strategy<Value = Game> {
         "4k3/8/8/8/8/8/3p4/4K3 w - - 0 1",
         "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1",
         "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1",
+        "8/8/8/8/8/p7/2K1N3/k7 w - - 0 1",
     ];
     let start = prop_oneof![
         boards::start(),
         boards::any_board(),
         select(near_ends.to_vec()).prop_map(board)
     ];
+    (start, rules(), clock(), prop::bool::weighted(0.1)).prop_map(
+        |(start, rules, clock, is_chess960)| {
+            let game = Game::from_position(start, rules, clock);
+            if is_chess960 {
+                game.into_chess960()
+            } else {
+                game
+            }
+        },
+    )
+}
+
+pub(crate) fn clock() -> impl Strategy<Value = Option<Clock>> {
+    use ClockStart::*;
     let control = || select(&CONTROLS[..]).prop_map(|text| text.parse().unwrap());
     let clock = prop_oneof![
-        Just(None),
-        control().prop_map(|control| Some(Clock::new(control))),
-        (control(), control()).prop_map(|(white, black)| Some(Clock::with_odds(white, black))),
+        control().prop_map(Clock::new),
+        (control(), control()).prop_map(|(white, black)| Clock::with_odds(white, black)),
     ];
-    (start, rules(), clock).prop_map(|(start, rules, clock)| match clock {
-        Some(clock) => Game::timed(start, rules, clock),
-        None => Game::with_rules(start, rules),
-    })
+    let start = select(&[AtOnce, AtOnce, WithIncrement, AfterFirstMoves][..]);
+    prop::option::weighted(
+        0.75,
+        (clock, start).prop_map(|(clock, start)| clock.with_start(start)),
+    )
 }
 
 pub(crate) fn actions() -> impl Strategy<Value = Vec<Action>> {
@@ -118,7 +158,7 @@ pub(crate) fn any_game() -> impl Strategy<Value = Game> {
 
 /// Plays moves in SAN or UCI form, separated by spaces.
 #[track_caller]
-pub(crate) fn play(mut game: Game, moves: &str) -> Game {
+pub(crate) fn play<P: Playable>(mut game: Game<P>, moves: &str) -> Game<P> {
     for text in moves.split_whitespace() {
         if let Err(error) = game.play_san(text) {
             panic!("{text}: {error}");

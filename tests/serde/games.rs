@@ -3,14 +3,15 @@ use std::time::Duration;
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 use skaki::{
-    Board, Color, Game, Outcome, Rules,
-    game::{Clock, Reason, Scoresheet},
+    Board, Color, Game, GameResult, Outcome, Rules,
+    game::{Clock, Ground, Reason, Scoresheet},
+    winnability::Budget,
 };
 
 use crate::{
     bytes,
     common::{board, seeded},
-    golden_files,
+    golden, golden_files,
     random::{actions, any_game, fresh, play},
     refusal, reloaded, survives,
 };
@@ -46,6 +47,95 @@ fn outcome(result: &str, reason: Value) -> Value {
 #[test]
 fn the_form_of_a_game_is_pinned() {
     golden_files(sample(), "game");
+}
+
+#[test]
+fn only_what_is_new_makes_version_2() {
+    let pgn = "[Variant \"Chess960\"] [FEN \"4k3/8/8/8/8/8/8/4K2R w K - 3 40\"] [TimeControl \"60\"] 40. O-O *";
+    let (mut game, _) = Game::from_pgn(&pgn.parse().unwrap()).unwrap();
+    game.offer_takeback(Color::White).unwrap();
+    game.abort().unwrap();
+    let form = serde_json::to_value(&game).unwrap();
+    let extra = json!({"aborted": true, "chess960": true, "takeback_offer": "white", "unknown_times": [[0, "both"]]});
+    assert_eq!((&form["version"], &form["extra"]), (&json!(2), &extra));
+    let packed = bytes(&game);
+    assert!(packed[0] == 2 && packed.ends_with(&[1, 1, 1, 1, 0, 1, 0, 2]));
+    survives(&game);
+    // What follows a game of either version is not taken for a part of it.
+    survives(&(sample(), game.clone(), sample(), 7u8));
+
+    for (pointer, value, cause) in [
+        ("/version", json!(1), "version 1 has not"),
+        ("/version", json!(3), "version 3"),
+        (
+            "/extra/takeback_offer",
+            json!("black"),
+            "takeback offer does not fit",
+        ),
+        ("/extra/unknown_times/0/0", json!(1), "clock does not fit"),
+        (
+            "/outcome",
+            outcome("1-0", json!("decision")),
+            "outcome does not fit",
+        ),
+    ] {
+        let error = tampered(&game, pointer, value).unwrap_err();
+        assert!(error.contains(cause), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn a_ground_and_draw_odds_are_pinned() {
+    let mut game = Game::with_rules(Board::START, Rules::FIDE.with_draw_odds(Some(Color::Black)));
+    golden(
+        game.decide_on(GameResult::Draw, Ground::Length).unwrap(),
+        r#"{"result":"0-1 draw-odds","reason":{"ground":"length"},"unproved":false}"#,
+        "04 0c05 00",
+    );
+    assert!(tampered(&game, "/rules", json!("fide")).is_err());
+    assert!(tampered(&game, "/outcome/result", json!("1/2-1/2")).is_err());
+}
+
+#[test]
+fn a_stored_budget_buys_no_more_than_the_default_until_it_is_trusted() {
+    let rules = Rules::FIDE.with_budget(Budget::from_nodes(2_000_000_000));
+    for loaded in reloaded(&rules) {
+        assert_eq!(
+            (loaded.budget(), loaded.trust_budget()),
+            (Budget::DEFAULT, rules)
+        );
+        assert_eq!(bytes(&loaded), bytes(&rules));
+    }
+    for mut game in reloaded(&Game::with_rules(Board::START, rules)) {
+        assert_eq!(game.rules().budget(), Budget::DEFAULT);
+        game.trust_budget();
+        assert_eq!(*game.rules(), rules);
+    }
+    for sheet in reloaded(&Scoresheet::new(Board::START, rules)) {
+        assert_eq!(sheet.rules().budget(), Budget::DEFAULT);
+    }
+}
+
+#[test]
+fn the_released_names_still_mean_standard_chess() {
+    let form = serde_json::to_value(sample()).unwrap();
+    assert_eq!(Game::deserialize(form).unwrap().history().len(), 1);
+}
+
+/// At a cost of moves times periods, this would take minutes.
+#[test]
+fn a_control_with_a_period_for_each_move_is_stored_and_read() {
+    const PLIES: usize = 20_000;
+    let clock = Clock::new(["1/60"; PLIES].join(":").parse().unwrap());
+    let rules = "lichess,repetition=never,fifty-moves=never"
+        .parse()
+        .unwrap();
+    let game = play(
+        Game::timed(Board::START, rules, clock),
+        &"Nf3 Nf6 Ng1 Ng8 ".repeat(PLIES / 4),
+    );
+    survives(&game);
+    assert!(Game::from_pgn(&game.to_pgn()) == Ok((game, vec![])));
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! The serde forms, in JSON for the human-readable ones and postcard for the binary ones.
 
+#[path = "../game/action.rs"]
+mod action;
 #[path = "../common/mod.rs"]
 mod common;
+mod formats;
 mod games;
+mod handler;
 #[path = "../game/random.rs"]
 mod random;
+mod released;
+mod server;
 mod trees;
 mod values;
 

@@ -5,7 +5,9 @@ use skaki::{
     Bitboard, Board, CastlingRights, CastlingSide, Color, Faults, File, GameResult, Piece,
     PieceKind, Rank, Rules, San, Setup, Square, UciMove,
     analysis::{Phase, PieceValues},
-    game::{Bonus, Claims, Clock, DrawRule, MateTest, Period, Reason, TimeControl},
+    game::{
+        Bonus, Claims, Clock, ClockStart, DrawRule, MateTest, Period, Reason, Speed, TimeControl,
+    },
     notation::{CheckMark, Epd, FenRepairs, Language, SanRepairs},
     winnability::{Budget, Proof},
 };
@@ -60,7 +62,7 @@ fn enums_are_names_or_numbers() {
             DrawRule::Never,
             DrawRule::ClaimedOnly,
         ],
-        ["claimed", "automatic", "never"],
+        ["claimed", "automatic", "never", "claimed-only"],
     );
     named(
         [
@@ -69,7 +71,45 @@ fn enums_are_names_or_numbers() {
             MateTest::ChessCom,
             MateTest::UsChess,
         ],
-        ["analysis", "material"],
+        ["analysis", "material", "chess.com", "us-chess"],
+    );
+    named(
+        crate::action::GROUNDS,
+        [
+            "abandonment",
+            "infraction",
+            "emergency",
+            "death",
+            "score",
+            "length",
+            "tablebase",
+        ],
+    );
+    named(
+        [
+            ClockStart::AtOnce,
+            ClockStart::WithIncrement,
+            ClockStart::AfterFirstMoves,
+        ],
+        ["at-once", "with-increment", "after-first-moves"],
+    );
+    named(
+        [
+            Speed::UltraBullet,
+            Speed::Bullet,
+            Speed::Blitz,
+            Speed::Rapid,
+            Speed::Classical,
+            Speed::Correspondence,
+        ],
+        [
+            "ultrabullet",
+            "bullet",
+            "blitz",
+            "rapid",
+            "classical",
+            "correspondence",
+        ],
     );
     named(
         [Proof::Material, Proof::Locked, Proof::Exhausted],
@@ -189,6 +229,16 @@ fn settings_and_clocks() {
         "03 05 01",
     );
     golden(Bonus::Hourglass, r#""hourglass""#, "04");
+    golden(Bonus::PerMove, r#""per-move""#, "05");
+    // The stored form gives each player's time, where PGN gives their sum.
+    golden("*18".parse::<TimeControl>().unwrap(), r#""*9""#, "02 2a39");
+    let mut late = Clock::new("9/move".parse().unwrap()).with_start(ClockStart::AfterFirstMoves);
+    late.pause();
+    golden(
+        late,
+        r#"{"controls":["9/move","9/move"],"running":"white after-first-moves paused","presses":0,"reading":["9","9","0"]}"#,
+        "06 392f6d6f7665 06 392f6d6f7665 22 00 0900 0900 0000",
+    );
     let clock =
         r#"{"controls":["60","60"],"running":"white","presses":0,"reading":["60","60","0"]}"#;
     golden(

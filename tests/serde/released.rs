@@ -1,0 +1,66 @@
+//! Games that release 0.1.0 wrote, and what that release said of them.
+
+use skaki::{Color, Game, Rules};
+
+use crate::{
+    bytes,
+    common::{data, table},
+    json,
+};
+
+const FOLDER: &str = "golden/serde/0.1.0";
+
+/// The plies, the outcome, and both players' milliseconds: now, and after each takeback.
+fn summary(mut game: Game) -> [String; 3] {
+    let plies = game.history().len();
+    let outcome = game.outcome().map_or("*".into(), |outcome| {
+        let doubt = if outcome.is_unproved() {
+            " unproved"
+        } else {
+            ""
+        };
+        format!("{} {}{doubt}", outcome.result(), outcome.reason().name())
+    });
+    let times = (0..=plies).map(|_| {
+        let times = game.clock().map_or("-".into(), |clock| {
+            Color::ALL
+                .map(|player| clock.remaining(player).as_millis().to_string())
+                .join("/")
+        });
+        let _ = game.take_back();
+        times
+    });
+    [plies.to_string(), outcome, Vec::from_iter(times).join(" ")]
+}
+
+#[test]
+fn each_opens_with_its_moves_clocks_and_outcome_and_is_stored_as_before() {
+    for row in table(&data(&format!("{FOLDER}/games.tsv"))) {
+        let name = &row[0];
+        let read = |ending| std::fs::read(data(&format!("{FOLDER}/{name}.{ending}"))).unwrap();
+        let [text, pgn] = ["json", "pgn"].map(|ending| String::from_utf8(read(ending)).unwrap());
+
+        let game: Game = serde_json::from_str(&text).unwrap();
+        assert_eq!(summary(game.clone()), row[1..], "{name}");
+        assert_eq!(postcard::from_bytes(&read("bin")).as_ref(), Ok(&game));
+        assert_eq!((json(&game) + "\n", bytes(&game)), (text, read("bin")));
+
+        let resumed = Ok((game.clone(), vec![]));
+        assert_eq!(Game::from_pgn(&pgn.parse().unwrap()), resumed, "{name}");
+        assert_eq!(Game::from_pgn(&game.to_pgn()), resumed, "{name}");
+        // Only an hourglass is written otherwise now.
+        assert_eq!(
+            game.to_pgn().to_string() == pgn,
+            !name.starts_with("hourglass"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_presets_name_gives_the_corrected_preset() {
+    let text = std::fs::read(data(&format!("{FOLDER}/online-resignation.json"))).unwrap();
+    let game: Game = serde_json::from_slice(&text).unwrap();
+    assert_eq!(*game.rules(), Rules::FIDE_ONLINE);
+    assert_eq!(game.outcome().unwrap().winner(), None);
+}
