@@ -9,8 +9,10 @@ use std::{
 
 use clap::Parser;
 use common::{FenOptions, Status};
+#[cfg(feature = "variant")]
+use skaki::variant::{Position, Variant};
 use skaki::{
-    Rules,
+    Playable, Rules,
     game::Scoresheet,
     notation::{CastlingStyle, FenWriter},
 };
@@ -19,11 +21,28 @@ use skaki::{
 /// the final FEN, the result, the reason and the draws that can be claimed, separated by tabs.
 #[derive(Parser)]
 struct Arguments {
-    /// fide, fide-online, lichess or home
-    #[arg(long, value_name = "NAME", default_value_t)]
-    rules: Rules,
+    /// fide, fide-online, lichess, chess.com, us-chess or home [default: fide, or lichess in a variant]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<Rules>,
+    /// crazyhouse, atomic, antichess, three-check, king-of-the-hill, horde or racing-kings
+    #[arg(long, value_name = "NAME")]
+    variant: Option<Variant>,
     #[command(flatten)]
     fen: FenOptions,
+}
+
+/// Stands in for the real one, to say what is missing.
+#[cfg(not(feature = "variant"))]
+#[derive(Clone, Copy)]
+enum Variant {}
+
+#[cfg(not(feature = "variant"))]
+impl std::str::FromStr for Variant {
+    type Err = &'static str;
+
+    fn from_str(_: &str) -> Result<Self, Self::Err> {
+        Err("this build has no variants: add --all-features to the cargo command")
+    }
 }
 
 fn main() -> ExitCode {
@@ -33,15 +52,30 @@ fn main() -> ExitCode {
 
 fn answer(input: impl BufRead, arguments: &Arguments, out: &mut dyn Write) -> io::Result<Status> {
     common::answer_lines(input, out, |line, number| {
-        replay(line, number, arguments).map(|sheet| verdict(&sheet))
+        let line = line.trim_start();
+        let (fen, moves) = line.split_once('\t').unwrap_or((line, ""));
+        match arguments.variant {
+            None => {
+                let start = arguments.fen.read(fen, format_args!("line {number}"));
+                let start = start.map_err(|error| error.to_string())?;
+                replay(start, moves, arguments.rules.unwrap_or_default())
+            }
+            #[cfg(feature = "variant")]
+            Some(variant) => {
+                let start = Position::read_fen(variant, arguments.fen.reader(), fen);
+                let (start, repairs) = start.map_err(|error| error.to_string())?;
+                if !repairs.is_empty() {
+                    common::warn(format_args!("warning: line {number}: repaired {repairs}"));
+                }
+                let usual = start.as_standard().map_or(Rules::LICHESS, |_| Rules::FIDE);
+                replay(start, moves, arguments.rules.unwrap_or(usual))
+            }
+        }
     })
 }
 
-fn replay(line: &str, number: u64, arguments: &Arguments) -> Result<Scoresheet, String> {
-    let line = line.trim_start();
-    let (fen, moves) = line.split_once('\t').unwrap_or((line, ""));
-    let start = arguments.fen.read(fen, format_args!("line {number}"));
-    let mut sheet = Scoresheet::new(start.map_err(|error| error.to_string())?, arguments.rules);
+fn replay(start: impl Playable, moves: &str, rules: Rules) -> Result<String, String> {
+    let mut sheet = Scoresheet::from_position(start, rules);
     // `e.p.` belongs to the move before it.
     let moves = moves.replace(" e.p", "e.p").replace(" ep", "ep");
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
@@ -49,13 +83,12 @@ fn replay(line: &str, number: u64, arguments: &Arguments) -> Result<Scoresheet, 
         played.map_err(|error| format!("ply {ply}, {text:?}: {error}"))?;
     }
     sheet.analyze_ending();
-    Ok(sheet)
+    Ok(verdict(&sheet))
 }
 
-fn verdict(sheet: &Scoresheet) -> String {
-    let fen = FenWriter::new()
-        .castling(CastlingStyle::XFen)
-        .write(sheet.board());
+fn verdict(sheet: &Scoresheet<impl Playable>) -> String {
+    let writer = FenWriter::new().castling(CastlingStyle::XFen);
+    let fen = sheet.board().write_fen(writer);
     let (result, reason) = match sheet.outcome() {
         Some(outcome) => (outcome.result().as_str(), outcome.reason().name()),
         None => ("*", "none"),
@@ -68,8 +101,12 @@ mod tests {
     use super::*;
 
     fn answers(rules: &str, input: &str) -> (String, Status) {
+        answers_with(["--rules", rules], input)
+    }
+
+    fn answers_with([flag, value]: [&str; 2], input: &str) -> (String, Status) {
         let (arguments, mut out) = (
-            Arguments::parse_from(["adjudicate", "--rules", rules]),
+            Arguments::parse_from(["adjudicate", flag, value]),
             Vec::new(),
         );
         let status = answer(input.as_bytes(), &arguments, &mut out).unwrap();
@@ -81,6 +118,8 @@ mod tests {
         let line = "4k3/8/8/8/8/8/8/R3K3 w - - 99 90\ta1a2 Kd8\r\n";
         for (rules, verdict) in [
             ("fide", "*\tnone\tfifty"),
+            ("us-chess", "*\tnone\tfifty"),
+            ("chess.com", "1/2-1/2\tfifty\tnone"),
             ("lichess", "1/2-1/2\tfifty\tnone"),
         ] {
             let (text, status) = answers(rules, line);
@@ -90,6 +129,18 @@ mod tests {
             );
             assert!(status == Status::Fine);
         }
+    }
+
+    #[test]
+    #[cfg(feature = "variant")]
+    fn a_variant_has_its_own_endings_and_lichesss_draws() {
+        let input = "4k3/8/8/8/8/4K3/8/8 w - - 0 1\tKe4\n4k3/8/8/8/8/4K3/8/8 w - - 99 90\tKe2";
+        let expected = "4k3/8/8/8/4K3/8/8/8 b - - 1 1\t1-0\tvariant\tnone\n\
+            4k3/8/8/8/8/8/4K3/8 b - - 100 90\t1/2-1/2\tfifty\tnone\n";
+        assert_eq!(
+            answers_with(["--variant", "king-of-the-hill"], input).0,
+            expected
+        );
     }
 
     #[test]

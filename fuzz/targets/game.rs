@@ -2,18 +2,33 @@
 
 #![no_main]
 
-#[path = "../../tests/common/action.rs"]
+#[path = "../../tests/game/action.rs"]
 mod action;
 mod position;
 
 use std::time::Duration;
 
-use action::Action;
+use action::{Action, GROUNDS, RESULTS, check_pgn, chosen};
 use libfuzzer_sys::fuzz_target;
-use skaki::{Color, Game, GameResult, Rules, game::Clock, pgn, winnability::Budget};
+use serde::{Serialize, de::DeserializeOwned};
+use skaki::{
+    Color, Game, Playable, Rules,
+    game::{Clock, ClockStart},
+    variant::{Position, Variant},
+    winnability::Budget,
+};
 
-const PRESETS: [Rules; 4] = [Rules::FIDE, Rules::FIDE_ONLINE, Rules::LICHESS, Rules::HOME];
-const CONTROLS: [&str; 7] = [
+const RULES: [Rules; 8] = [
+    Rules::FIDE,
+    Rules::FIDE_ONLINE,
+    Rules::LICHESS,
+    Rules::HOME,
+    Rules::CHESS_COM,
+    Rules::US_CHESS,
+    Rules::FIDE.with_draw_odds(Some(Color::Black)),
+    Rules::LICHESS.with_draw_odds(Some(Color::White)),
+];
+const CONTROLS: [&str; 12] = [
     "60",
     "6+0.5",
     "3/40:2/30+1:90d2",
@@ -21,37 +36,78 @@ const CONTROLS: [&str; 7] = [
     "12b3",
     "*50",
     "0+9",
+    "0d5",
+    "20/move",
+    "2/30+1:1/15/move:2/*40",
+    "100+1",
+    "0",
+];
+const STARTS: [ClockStart; 3] = [
+    ClockStart::AtOnce,
+    ClockStart::WithIncrement,
+    ClockStart::AfterFirstMoves,
 ];
 const MOST_ACTIONS: usize = 200;
 
+// After the position come three bytes of settings, and then two for each action.
 fuzz_target!(|bytes: &[u8]| {
-    let Some((start, &[settings, ref actions @ ..])) = position::take(bytes) else {
+    let Some((start, &[settings, controls, kind, ref actions @ ..])) = position::take(bytes) else {
         return;
     };
-    let settings = usize::from(settings);
-    let rules = PRESETS[settings % 4].with_budget(Budget::from_nodes(300));
-    let controls =
-        [settings / 4 % 8, settings / 32].map(|choice| CONTROLS.get(choice)?.parse().ok());
-    let mut game = match controls {
-        [Some(white), Some(black)] => Game::timed(start, rules, Clock::with_odds(white, black)),
-        _ => Game::with_rules(start, rules),
+    let rules = pick(&RULES, settings).with_budget(Budget::from_nodes(300));
+    let controls = [controls % 16, controls / 16]
+        .map(|choice| CONTROLS.get(usize::from(choice))?.parse().ok());
+    let clock = match controls {
+        [Some(white), Some(black)] => {
+            Some(Clock::with_odds(white, black).with_start(pick(&STARTS, settings / 8)))
+        }
+        _ => None,
     };
-    for &[kind, detail] in actions.as_chunks().0.iter().take(MOST_ACTIONS) {
-        step(&mut game, action(kind, detail));
+    match kind.checked_sub(128) {
+        None if kind % 2 == 0 => run(Game::from_position(start, rules, clock), actions),
+        None => run(
+            Game::from_position(start, rules, clock).into_chess960(),
+            actions,
+        ),
+        Some(kind) => run(
+            Game::from_position(variant_start(kind), rules, clock),
+            actions,
+        ),
     }
-    check_saving(&game);
 });
 
+fn pick<T: Copy>(all: &[T], choice: u8) -> T {
+    all[usize::from(choice) % all.len()]
+}
+
+/// A variant's position after up to 120 plies, so that its endings are within reach.
+fn variant_start(kind: u8) -> Position {
+    let mut position = Position::new(pick(Variant::ALL, kind));
+    for _ in 0..kind / 8 * 8 {
+        if let Some(mv) = chosen(&position, position.position_hash() as u16) {
+            position.play(mv).expect("the move is legal");
+        }
+    }
+    position
+}
+
+fn run<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>, actions: &[u8]) {
+    for &[kind, detail] in actions.as_chunks().0.iter().take(MOST_ACTIONS) {
+        action(kind, detail).apply_and_check(&mut game);
+    }
+    let json = serde_json::to_string(&game).expect("a game can be saved");
+    assert_eq!(serde_json::from_str::<Game<P>>(&json).expect(&json), game);
+    let bytes = postcard::to_allocvec(&game).expect("a game can be saved");
+    assert_eq!(postcard::from_bytes(&bytes).as_ref(), Ok(&game));
+    check_pgn(&game);
+}
+
 fn action(kind: u8, detail: u8) -> Action {
-    let player = Color::ALL[usize::from(detail % 2)];
-    let results = [
-        GameResult::WhiteWins,
-        GameResult::BlackWins,
-        GameResult::Draw,
-    ];
-    match kind % 24 {
+    let player = pick(&Color::ALL, detail);
+    let time = |size: u8| Duration::from_millis(u64::from(size).pow(2));
+    match kind % 48 {
         0 => Action::TakeBack,
-        1 => Action::Elapse(Duration::from_millis(u64::from(detail).pow(2))),
+        1 => Action::Elapse(time(detail)),
         2 => Action::Elapse(Duration::MAX / (1 + u32::from(detail))),
         3 => Action::AddTime(player),
         4 => Action::Offer(player),
@@ -62,42 +118,19 @@ fn action(kind: u8, detail: u8) -> Action {
         9 => Action::Illegal(player),
         10 => Action::Resign(player),
         11 => Action::TimeOut(player),
-        12 => Action::Decide(results[usize::from(detail % 3)]),
-        13..=18 => Action::Retreat,
+        12 => Action::Decide(pick(&RESULTS, detail)),
+        13 => Action::DecideOn(pick(&RESULTS, detail), pick(&GROUNDS, detail)),
+        14 => Action::Abort,
+        15 => Action::TakeBackWithRefund,
+        16 => Action::OfferTakeback(player),
+        17 => Action::AcceptTakeback(player),
+        18 => Action::DeclineTakeback(player),
+        19 => Action::ElapseWithLag(time(detail & 0xf0), time(detail << 4)),
+        20 => Action::SetTime(player, time(detail & !1)),
+        21 => Action::Pause,
+        22 => Action::Resume,
+        23 => Action::Berserk(player),
+        24..36 => Action::Retreat,
         _ => Action::Play(detail.into()),
     }
-}
-
-fn step(game: &mut Game, action: Action) {
-    let before = game.clone();
-    if !action.apply(game) {
-        return assert_eq!(*game, before, "{action:?} was refused");
-    }
-    assert!(before.outcome().is_none() || matches!(action, Action::TakeBack));
-    if game.history().len() > before.history().len() {
-        let mut undone = game.clone();
-        undone.take_back().expect("a move was just made");
-        assert_eq!(undone, before);
-    }
-    let earlier = game
-        .history()
-        .filter(|ply| ply.before().same_position(game.board()));
-    assert_eq!(game.repetitions() as usize, earlier.count() + 1);
-}
-
-fn check_saving(game: &Game) {
-    let json = serde_json::to_string(game).expect("a game can be saved");
-    assert_eq!(serde_json::from_str::<Game>(&json).expect(&json), *game);
-    let bytes = postcard::to_allocvec(game).expect("a game can be saved");
-    assert_eq!(postcard::from_bytes::<Game>(&bytes).as_ref(), Ok(game));
-
-    let text = game.to_pgn().to_string();
-    let tree = pgn::games(&text).next().expect(&text).expect(&text);
-    let (resumed, omissions) = Game::from_pgn(&tree).expect(&text);
-    assert_eq!(omissions, [], "{text}");
-    assert_eq!(resumed.to_pgn().to_string(), text);
-    assert_eq!(
-        (resumed.outcome(), resumed.clock()),
-        (game.outcome(), game.clock())
-    );
 }

@@ -1,4 +1,4 @@
-//! Any bytes as a packed form, a book, JSON or postcard. What loads is sound, and saves again.
+//! Any bytes as a packed form, a book, JSON, postcard or a game in PGN. What loads is sound, and saves again.
 
 #![no_main]
 
@@ -7,12 +7,16 @@ use std::fmt::Debug;
 use libfuzzer_sys::fuzz_target;
 use serde::{Serialize, de::DeserializeOwned};
 use skaki::{
-    Board, Game, Rules, San, Setup, UciMove,
+    Board, Game, Outcome, Playable, Rules, San, Setup, UciMove,
     binary::{self, Book},
     game::{Clock, Ply, Scoresheet, TimeControl},
     notation::{Epd, Language},
     pgn::GameTree,
+    variant::Position,
+    winnability::Budget,
 };
+
+const SMALL_BUDGET: Budget = Budget::from_nodes(300);
 
 fuzz_target!(|bytes: &[u8]| {
     check_packed(bytes);
@@ -26,13 +30,18 @@ fuzz_target!(|bytes: &[u8]| {
     for board in load::<Board>(bytes) {
         assert_playable(&board);
     }
-    for mut game in load::<Game>(bytes) {
+    for game in load::<Game>(bytes) {
         assert_playable(game.board());
-        let saved = game.to_pgn();
-        assert_eq!(saved.end().board(), *game.board());
-        while game.take_back().is_ok() {
-            assert_survives(&game);
-        }
+        check_game(game);
+    }
+    load::<Game<Position>>(bytes)
+        .into_iter()
+        .for_each(check_game);
+    if let Ok(Ok(tree)) = str::from_utf8(bytes).map(str::parse::<GameTree<Position>>)
+        && let Ok((game, _)) = tree.to_game_under(Rules::FIDE.with_budget(SMALL_BUDGET))
+    {
+        assert_survives(&game);
+        check_game(game);
     }
     for tree in load::<GameTree>(bytes) {
         assert_playable(&tree.end().board());
@@ -41,11 +50,16 @@ fuzz_target!(|bytes: &[u8]| {
     }
     for mut clock in load::<Clock>(bytes) {
         clock.elapse(clock.until_flag() / 2);
+        clock.set_time(!clock.running(), clock.used() / 2);
         clock.press();
+        assert_survives(&clock);
     }
     load::<Setup>(bytes);
     load::<Scoresheet>(bytes);
+    load::<Scoresheet<Position>>(bytes);
     load::<Ply>(bytes);
+    load::<Ply<Position>>(bytes);
+    load::<Outcome>(bytes);
     load::<Rules>(bytes);
     load::<TimeControl>(bytes);
     load::<Epd>(bytes);
@@ -53,6 +67,15 @@ fuzz_target!(|bytes: &[u8]| {
     load::<San>(bytes);
     load::<UciMove>(bytes);
 });
+
+fn check_game<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>) {
+    assert_eq!(game.to_pgn().end().board(), *game.board());
+    let mut refunded = game.clone();
+    while game.take_back().is_ok() && refunded.take_back_with_refund().is_ok() {
+        assert_survives(&game);
+        assert_survives(&refunded);
+    }
+}
 
 /// Each input is also tried with a right checksum, or the checks behind it would seldom run.
 fn check_packed(bytes: &[u8]) {

@@ -4,12 +4,12 @@ use super::{Claims, DrawRule, Outcome, Reason, Rules, Scoresheet, scoresheet::SC
 use crate::{GameResult, Playable, playable::End, winnability};
 
 /// In plies, like the next.
-const FIFTY_MOVES: u32 = 100;
+pub(crate) const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 const THREEFOLD: u32 = 3;
 const FIVEFOLD: u32 = 5;
 /// The fewest plies in which a position can recur.
-const SHORTEST_CYCLE: u32 = 4;
+pub(crate) const SHORTEST_CYCLE: u32 = 4;
 
 impl DrawRule {
     #[inline]

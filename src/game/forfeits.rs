@@ -55,7 +55,6 @@ impl<P: Playable> Scoresheet<P> {
 
     /// The outcome after [`analyze_ending`](Self::analyze_ending), or else that of the `forfeit`.
     /// Neither side is analysed twice in the last position.
-    #[allow(dead_code)]
     pub(crate) fn conclude(&mut self, forfeit: Option<Reason>) -> Option<Outcome> {
         let Some((player, reason)) = forfeit
             .filter(|_| self.ending.is_none())
@@ -91,7 +90,6 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     /// Whether the material, or the quick test where the rules analyse, keeps `side` from winning a forfeit.
-    #[allow(dead_code)]
     pub(crate) fn plainly_cannot_win(&self, side: Color) -> bool {
         let is_proved = |board| winnability::analyze_quick(board, side).is_some();
         self.lacks_material(side) || self.board_to_analyze().is_some_and(is_proved)

@@ -18,8 +18,9 @@
 //! | Judge a record, which may go on after the rules have ended the game | [`Scoresheet`] |
 //! | Choose the rules | [`Rules`] |
 //! | Keep time | [`TimeControl`] and [`Clock`] |
+//! | Play a variant | [`Game::from_position`] |
 //!
-//! `docs/adjudication.md` sets the rule sets side by side.
+//! `docs/adjudication.md` sets the rule sets side by side, and has a server's whole handler.
 //!
 //! # A server's move handler
 //!
@@ -85,6 +86,8 @@ pub use clock::Clock;
 pub(crate) use clock::Reading;
 pub(crate) use clock_mode::ClockMode;
 pub use clock_mode::ClockStart;
+#[allow(unused_imports)]
+pub(crate) use endings::{FIFTY_MOVES, SHORTEST_CYCLE};
 pub use error::{ActionError, MoveError};
 pub use mate_test::MateTest;
 pub use outcome::Outcome;

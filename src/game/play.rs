@@ -69,6 +69,19 @@ impl<P: Playable> Game<P> {
     ///
     /// A variant has its own endings, material draws and timeouts, whatever `rules` say. The variants
     /// are Lichess's, so [`Rules::LICHESS`] is the usual choice for the rest.
+    ///
+    /// ```
+    /// # #[cfg(feature = "variant")] {
+    /// use skaki::{Color, Game, Rules, variant::{Position, Variant}};
+    ///
+    /// let mut game = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS, None);
+    /// for san in ["Nf3", "a6", "Ne5", "a5", "Nxf7"] {
+    ///     game.play_san(san)?;
+    /// }
+    /// assert_eq!(game.outcome().unwrap().to_string(), "white wins: the king exploded");
+    /// # }
+    /// # Ok::<(), skaki::game::MoveError>(())
+    /// ```
     #[must_use]
     pub fn from_position(start: P, rules: Rules, clock: Option<Clock>) -> Self {
         Self {

@@ -119,12 +119,11 @@ impl Rules {
         .with_early_agreement(true);
 
     /// Before 1 July 2014 FIDE had no fivefold or 75-move rule, and a resignation always lost.
-    #[allow(dead_code)]
     pub(crate) const FIDE_BEFORE_2014: Self = Self::FIDE
         .with_draws(DrawRule::ClaimedOnly)
         .with_resignation_can_draw(false);
 
-    #[allow(dead_code)]
+    /// In daily games, a repetition or fifty moves draw only on a claim.
     pub(crate) const CHESS_COM_DAILY: Self = Self::CHESS_COM.with_draws(DrawRule::ClaimedOnly);
 
     const fn with_draws(self, rule: DrawRule) -> Self {

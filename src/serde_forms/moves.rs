@@ -10,6 +10,8 @@ use core::fmt::{self, Display};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::{as_form, require, visitors};
+#[cfg(feature = "variant")]
+use crate::variant::Position;
 use crate::{
     Board, Playable, UciMove, binary,
     game::{MoveError, Ply, Scoresheet},
@@ -28,6 +30,9 @@ struct PlyForm<P, M> {
 }
 
 as_form!(Ply: PlyForm<Board, UciMove>, |ply| write_ply(ply, ply.mv().into()), read_ply);
+
+#[cfg(feature = "variant")]
+as_form!(Ply<Position>: PlyForm<Position, String>, |ply| write_ply(ply, ply.mv().to_string()), read_ply);
 
 fn write_ply<P: Playable, M>(ply: &Ply<P>, mv: M) -> PlyForm<P, M> {
     PlyForm {

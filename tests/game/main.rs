@@ -16,6 +16,8 @@ mod rules;
 mod server_clocks;
 mod server_endings;
 mod tables;
+#[cfg(feature = "variant")]
+mod variants;
 mod verdicts;
 
 use std::time::Duration;

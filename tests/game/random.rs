@@ -128,6 +128,24 @@ pub(crate) fn fresh() -> impl Strategy<Value = Game> {
     )
 }
 
+/// A game of any variant, some random moves after its start.
+#[cfg(feature = "variant")]
+pub(crate) fn fresh_variant() -> impl Strategy<Value = Game<skaki::variant::Position>> {
+    use skaki::variant::{Position, Variant};
+    let opening = prop::collection::vec(any::<u16>(), 0..90);
+    (select(Variant::ALL), opening, rules(), clock()).prop_map(
+        |(variant, opening, rules, clock)| {
+            let mut start = Position::new(variant);
+            for choice in opening {
+                if let Some(mv) = crate::action::chosen(&start, choice) {
+                    start.play(mv).unwrap();
+                }
+            }
+            Game::from_position(start, rules, clock)
+        },
+    )
+}
+
 pub(crate) fn clock() -> impl Strategy<Value = Option<Clock>> {
     use ClockStart::*;
     let control = || select(&CONTROLS[..]).prop_map(|text| text.parse().unwrap());

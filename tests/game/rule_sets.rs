@@ -104,7 +104,7 @@ fn who_wins_when_blacks_flag_falls() {
         ),
         (
             "Stamma's mate",
-            "8/8/8/8/8/p7/k1K1N3/8 w",
+            "8/8/8/8/8/p2N4/k1K5/8 w",
             [true, false, true],
         ),
         (
@@ -130,6 +130,12 @@ fn who_wins_when_blacks_flag_falls() {
         });
         assert_eq!(wins, [fide, chess_com, us_chess], "{case}");
     }
+}
+
+#[test]
+fn us_chess_finds_a_longer_forced_mate_within_the_default_budget() {
+    let mut game = game(Rules::US_CHESS, "8/8/8/8/8/p7/k1K1N3/8 w - - 0 1", "");
+    assert_eq!(game.time_out(Black).unwrap().result(), WhiteWins);
 }
 
 #[test]

@@ -329,3 +329,52 @@ proptest! {
         }
     }
 }
+
+#[cfg(feature = "variant")]
+mod variants {
+    use skaki::variant::{Position, Variant};
+
+    use super::*;
+
+    #[test]
+    fn the_form_is_pinned() {
+        let start = Position::from_fen(Variant::Crazyhouse, "k7/8/1K6/8/8/8/8/8[R] w - - 0 1");
+        let game = play(
+            Game::from_position(start.unwrap(), Rules::LICHESS, None),
+            "R@h1 Kb8",
+        );
+        assert_eq!(
+            serde_json::to_value(&game).unwrap()["moves"],
+            json!(["R@h1", "a8b8"])
+        );
+        assert!(
+            bytes(&game)
+                .windows(10)
+                .any(|part| part == b"\x09R@h1 a8b8")
+        );
+        assert!(serde_json::from_str::<Game>(&crate::json(&game)).is_err());
+
+        let atomic = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS, None);
+        golden(
+            play(atomic, "Nf3 a6 Ne5 a5 Nxf7").outcome().unwrap(),
+            r#"{"result":"1-0","reason":{"variant":"king-exploded"},"unproved":false}"#,
+            "00 0d00 00",
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_game_survives(mut game in crate::random::fresh_variant(), actions in actions()) {
+            actions.into_iter().for_each(|action| _ = action.apply(&mut game));
+            survives(&game);
+            let mut sheet = Scoresheet::from_position(*game.start(), *game.rules());
+            for ply in game.history() {
+                survives(&ply);
+                sheet.play(ply.mv()).unwrap();
+            }
+            survives(&sheet);
+        }
+    }
+}

@@ -45,9 +45,16 @@ fn each_opens_with_its_moves_clocks_and_outcome_and_is_stored_as_before() {
         assert_eq!(postcard::from_bytes(&read("bin")).as_ref(), Ok(&game));
         assert_eq!((json(&game) + "\n", bytes(&game)), (text, read("bin")));
 
-        let resumed = Ok((game.clone(), vec![]));
-        assert_eq!(Game::from_pgn(&pgn.parse().unwrap()), resumed, "{name}");
-        assert_eq!(Game::from_pgn(&game.to_pgn()), resumed, "{name}");
+        for tree in [pgn.parse().unwrap(), game.to_pgn()] {
+            let (resumed, omissions) = Game::from_pgn(&tree).unwrap();
+            assert!(omissions.is_empty() && resumed.history().eq(game.history()));
+            assert_eq!(
+                (resumed.clock(), resumed.outcome()),
+                (game.clock(), game.outcome())
+            );
+            // PGN does not say between which plies time was added.
+            assert!(resumed == game || name == "blitz-penalty", "{name}");
+        }
         // Only an hourglass is written otherwise now.
         assert_eq!(
             game.to_pgn().to_string() == pgn,

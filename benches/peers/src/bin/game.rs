@@ -1,6 +1,7 @@
 //! A move with all of FIDE's adjudication: beside chasolver's quick test alone, and in a very long game.
+//! Also what a long game costs to load.
 //!
-//! The rows are `masters`, `lichess` and `length`.
+//! The rows are `masters`, `lichess`, `length` and `loading`.
 
 use std::hint::black_box;
 
@@ -27,6 +28,9 @@ fn main() {
     }
     if is_wanted("length") {
         race_lengths();
+    }
+    if is_wanted("loading") {
+        race_loading();
     }
 }
 
@@ -68,9 +72,10 @@ fn race_quick_test(name: &str) {
             Some(Reason::DeadPosition | Reason::Stalemate)
         ))
     };
+    // Like ours, it stops at the first side that may still mate.
     let is_dead = |board: &&chess::Board| {
-        black_box(chess::ALL_COLORS.map(|side| chasolver::is_unwinnable_fast(board, side)))
-            == [true; 2]
+        let cannot_mate = |side| chasolver::is_unwinnable_fast(board, side);
+        chess::ALL_COLORS.into_iter().all(cannot_mate)
     };
     Race::new(
         format!("adjudicated move, {name}"),
@@ -101,6 +106,30 @@ fn race_lengths() {
     Race::new("game length", LONG as u64, "ply")
         .enter("10,000 plies", || arbitrate(&long, observe))
         .enter("1,000 plies", || arbitrate(&short, observe))
+        .run()
+        .print();
+}
+
+/// PGN to a game and back, with a period of the clock for each move and no progress: one long game, and ten short ones.
+fn race_loading() {
+    let convert = |plies: usize| {
+        let text = format!(
+            "[SkakiRules \"lichess,repetition=never,fifty-moves=never\"] [TimeControl \"{}\"] {} *",
+            vec!["1/60"; plies].join(":"),
+            "Nf3 Nf6 Ng1 Ng8 ".repeat(plies / 4)
+        );
+        let tree: pgn::GameTree = text.parse().expect("the game is legal");
+        move || {
+            let once = |_| {
+                let (game, _) = Game::from_pgn(black_box(&tree)).expect("the game is legal");
+                game.to_pgn().end().ply() as u64
+            };
+            (0..LONG / plies).map(once).sum()
+        }
+    };
+    Race::new("loading", LONG as u64, "ply")
+        .enter("10,000 plies", convert(LONG))
+        .enter("1,000 plies", convert(SHORT))
         .run()
         .print();
 }
