@@ -2,6 +2,7 @@
 
 #![cfg(feature = "syzygy")]
 
+mod adjudication;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;

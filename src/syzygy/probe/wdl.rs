@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use crate::{
-    Board,
+    Board, PieceKind,
     syzygy::{
         error::ProbeError,
         material::{MAX_PIECES, Material, Metric},
@@ -91,6 +91,9 @@ impl<S: Source> Tablebase<S> {
         mut alpha: Wdl,
         beta: Wdl,
     ) -> Result<Wdl, ProbeError<S::Error>> {
+        if !may_capture(&node.board) {
+            return Ok(alpha);
+        }
         for &mv in &node.board.tactical_moves() {
             if node.board.is_capture(mv) {
                 alpha = alpha.max(-self.search(&node.after(mv), -beta, -alpha)?.wdl);
@@ -110,6 +113,14 @@ impl<S: Source> Tablebase<S> {
             Err(error) => error,
         }
     }
+}
+
+/// With so few pieces there is mostly no capture, and this is quicker than listing the moves.
+#[inline]
+fn may_capture(board: &Board) -> bool {
+    let victims = board.by_color(!board.turn()) - board.by_kind(PieceKind::King);
+    let is_attacked = |victim| !board.attackers(victim, board.turn()).is_empty();
+    board.double_step().is_some() || victims.into_iter().any(is_attacked)
 }
 
 /// Whether capturing en passant is all that the side to move can do. The table sees a mate or stalemate there.

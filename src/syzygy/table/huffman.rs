@@ -29,6 +29,8 @@ pub(super) struct Decoder {
     shortest: [u8; 1 << PREFIX_BITS],
     /// By length.
     levels: [Level; MAX_LENGTH + 1],
+    /// The length of the longest code.
+    longest: u32,
     symbols: Symbols,
     /// The symbol whose code is a single 1, if there is one.
     commonest: Option<usize>,
@@ -53,10 +55,10 @@ impl Decoder {
         }
         let symbols = Symbols::new(cursor.bytes(3 * count + count % 2)?.as_chunks().0)
             .map_err(|symbol| Damage::Symbol.at(entries + 3 * symbol as u64))?;
-        Ok(Self::new(min, levels, symbols))
+        Ok(Self::new(min, max, levels, symbols))
     }
 
-    fn new(min: usize, levels: [Level; MAX_LENGTH + 1], symbols: Symbols) -> Self {
+    fn new(min: usize, max: usize, levels: [Level; MAX_LENGTH + 1], symbols: Symbols) -> Self {
         let shortest = core::array::from_fn(|prefix| {
             let greatest = (prefix as u32) << (32 - PREFIX_BITS) | u32::MAX >> PREFIX_BITS;
             (min + levels[min..]
@@ -68,6 +70,7 @@ impl Decoder {
         Self {
             shortest,
             levels,
+            longest: max as u32,
             commonest: (min == 1 && symbols.span(commonest).is_some()).then_some(commonest),
             symbols,
         }
@@ -89,10 +92,16 @@ impl Decoder {
     fn find(&self, bits: &mut Bits<'_>, mut place: u32) -> Option<(usize, u32)> {
         loop {
             bits.refill()?;
-            let symbol = self.next_symbol(bits)?;
-            match place.checked_sub(self.symbols.span(symbol)?) {
-                Some(rest) => place = rest,
-                None => return Some((symbol, place)),
+            // A full window nearly always holds three codes, so the test in here is well predicted.
+            for _ in 0..3 {
+                let symbol = self.next_symbol(bits)?;
+                match place.checked_sub(self.symbols.span(symbol)?) {
+                    Some(rest) => place = rest,
+                    None => return Some((symbol, place)),
+                }
+                if bits.count < self.longest {
+                    break;
+                }
             }
         }
     }

@@ -222,8 +222,8 @@ impl Indexer {
             Lead::Pawns => leading_pawns(squares, lead_count),
         };
         let mut index = lead * self.lead_multiplier;
-        let followers = self.followers.iter().enumerate();
-        for (place, follower) in followers.take(self.piece_count.into()).skip(lead_count) {
+        for place in lead_count..self.piece_count.into() {
+            let follower = &self.followers[place];
             // The k-th lowest piece of a group, on the n-th free square, adds the ways to choose k of n.
             let square = squares.get(place);
             let earlier = Row::first(follower.start.into());

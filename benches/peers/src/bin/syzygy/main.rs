@@ -36,13 +36,20 @@ fn time(libraries: &Libraries) {
         .map(|(_, pieces)| random.position(pieces));
     // Each library must have the tables for each job, and a move to find.
     let is_usable = |board: &Board| {
-        skaki.dtz(board).is_ok()
-            && skaki
-                .ranked_moves(board)
-                .is_ok_and(|moves| !moves.is_empty())
+        let position = to_shakmaty(board);
+        skaki.ranked_moves(board).is_ok()
+            && shakmaty.probe_dtz(&position).is_ok()
+            && shakmaty
+                .best_move(&position)
+                .is_ok_and(|best| best.is_some())
     };
     let boards = Vec::from_iter(boards.take(50_000));
-    let few = Vec::from_iter(boards.iter().copied().filter(is_usable).take(4_000));
+    let wanted = if is_wanted("DTZ") || is_wanted("best move") {
+        4_000
+    } else {
+        0
+    };
+    let few = Vec::from_iter(boards.iter().copied().filter(is_usable).take(wanted));
     let [positions, few_positions] =
         [&boards, &few].map(|boards| Vec::from_iter(boards.iter().map(to_shakmaty)));
     let count = |boards: &[Board]| boards.len() as u64;
