@@ -205,7 +205,7 @@ fn the_ground_survives_pgn_and_serde() {
         Adjudicator::new().resign(1, 20),
     ] {
         let (mut adjudicator, mut game) = (adjudicator, Game::new());
-        for (san, score) in [("e4", 30), ("e5", -30)] {
+        for (san, score) in [("Nf3", 30), ("Nf6", -30)] {
             game.play_san(san).unwrap();
             adjudicator.after_move(&mut game, Some(Centipawns(score)));
         }
