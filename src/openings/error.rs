@@ -28,7 +28,7 @@ impl OpeningsError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OpeningsErrorKind {
-    /// The line lacks one of the three columns.
+    /// The line lacks one of the three columns, or its name or moves are empty.
     #[error("expected an ECO code, a name and moves, with tabs between them")]
     MissingColumn,
     /// A word among the moves does not name exactly one legal move.

@@ -16,15 +16,17 @@ impl Openings {
     /// Adds the lines of a table whose columns are `eco`, `name` and `pgn`, with tabs between them.
     ///
     /// `pgn` is SAN from the standard start, with or without numbers. A header line may put the columns
-    /// in another order, and other columns are ignored. Blank lines, any line ends, a byte order mark
+    /// in another order, and other columns are ignored. A title above the header, blank lines, any line ends, a byte order mark
     /// and a spreadsheet's quotes are understood.
     ///
     /// # Errors
     ///
-    /// Names the first line that lacks a column or has a bad move, and adds nothing.
+    /// Names the first line that lacks a name or moves, or has a bad move, and adds nothing.
     pub fn add_tsv(&mut self, text: &str) -> Result<(), OpeningsError> {
         let mut places = [0, 1, 2];
         let mut rows = Vec::new();
+        // Lines that are no rows are a title if a header follows them, and otherwise an error.
+        let mut title = None;
         for (line, row) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let cells = Vec::from_iter(row.split('\t').map(cell));
             if cells.iter().all(|cell| cell.is_empty()) {
@@ -36,15 +38,19 @@ impl Openings {
                     .position(|cell| cell.eq_ignore_ascii_case(name))
             };
             if let [Some(eco), Some(name), Some(pgn)] = COLUMNS.map(place) {
-                places = [eco, name, pgn];
+                (places, title) = ([eco, name, pgn], title.filter(|_| !rows.is_empty()));
                 continue;
             }
             let error = |kind| OpeningsError { line, kind };
-            let [Some(eco), Some(name), Some(pgn)] = places.map(|place| cells.get(place)) else {
-                return Err(error(OpeningsErrorKind::MissingColumn));
-            };
-            rows.push((eco.clone(), name.clone(), replay(pgn).map_err(error)?));
+            match places.map(|place| cells.get(place)) {
+                [Some(eco), Some(name), Some(pgn)] if !name.is_empty() && !pgn.is_empty() => {
+                    title.take().map_or(Ok(()), Err)?;
+                    rows.push((eco.clone(), name.clone(), replay(pgn).map_err(error)?));
+                }
+                _ => title = title.or(Some(error(OpeningsErrorKind::MissingColumn))),
+            }
         }
+        title.map_or(Ok(()), Err)?;
         for (eco, name, (moves, end)) in rows {
             self.push(&eco, &name, moves, &end);
         }

@@ -71,6 +71,7 @@ fn a_table_reads_as_people_save_it() {
     for text in [
         format!("\u{feff}{}\r\n\t\t\r\n", LIST.replace('\n', "\r\n")),
         LIST.replace('\n', "\r"),
+        format!("My repertoire\t\t\nSaved\ttoday\n\n{LIST}"),
         LIST.replace("eco\tname\tpgn\n", "").replace(". ", "."),
         LIST.replace("French: Normal, \"Main\"", r#""French: Normal, ""Main""""#),
         reordered.collect(),
@@ -105,6 +106,12 @@ fn a_bad_line_is_named_and_nothing_is_added() {
             .starts_with("line 1 of the openings: \"e4\": "),
         "{error}"
     );
+    for (text, line) in [
+        ("A title\t\t\nB00\tName\t1. e4", 1),
+        ("eco\tname\tpgn\nB00\t\t1. e4", 2),
+    ] {
+        assert_eq!(openings.add_tsv(text).unwrap_err().line(), line);
+    }
     assert_eq!(openings.iter().len(), 0);
 }
 
