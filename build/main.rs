@@ -21,6 +21,8 @@ fn main() -> io::Result<()> {
     sliders.extend(slider_table(Slider::Bishop, &magics::BISHOP));
     sliders.extend(slider_table(Slider::Rook, &magics::ROOK));
     write_table("sliders.bin", &sliders)?;
+    write_table("ranks.bin", &rank_table())?;
+    write_table("files.bin", &file_table())?;
     write_table("between.bin", &pair_table(between))?;
     write_table("lines.bin", &pair_table(line))
 }
@@ -84,6 +86,27 @@ fn slider_table(slider: Slider, magics: &[u64; 64]) -> Vec<u64> {
                 break;
             }
         }
+    }
+    table
+}
+
+/// A byte for each file and each filling of b1 to g1, eight to a word.
+fn rank_table() -> Vec<u64> {
+    let entry = |index: usize| Slider::Rook.attacks(index / 64, (index as u64 % 64) << 1) as u8;
+    let word = |word: usize| u64::from_le_bytes(std::array::from_fn(|byte| entry(8 * word + byte)));
+    (0..64).map(word).collect()
+}
+
+/// An entry for each rank and each filling of a2 to a7.
+fn file_table() -> Vec<u64> {
+    const A_FILE: u64 = u64::from_ne_bytes([1; 8]);
+    let mut table = vec![0; 8 * 64];
+    for (rank, filling) in (0..8).flat_map(|rank| (0..64).map(move |filling| (rank, filling))) {
+        let blockers: u64 = (0..6)
+            .map(|bit| (filling >> bit & 1) << (8 * bit + 8))
+            .sum();
+        let index = blockers.wrapping_mul(rays::FILE_TO_INDEX) >> 58;
+        table[64 * rank + index as usize] = Slider::Rook.attacks(8 * rank, blockers) & A_FILE;
     }
     table
 }

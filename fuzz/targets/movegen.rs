@@ -37,6 +37,12 @@ fn check(board: &Board) {
     let mut moves = board.legal_moves().to_vec();
     assert_eq!(board.count_legal_moves(), moves.len(), "{board}");
     assert_eq!(board.has_legal_move(), !moves.is_empty(), "{board}");
+    let mut visited = Vec::new();
+    board.move_generator().for_each_tactical(|mv, victim| {
+        assert_eq!(victim, board.captured_by(mv), "{mv} on {board}");
+        visited.push(mv);
+    });
+    assert_eq!(visited, &board.tactical_moves()[..], "{board}");
     let mut staged = [&board.tactical_moves()[..], &board.quiet_moves()].concat();
     staged.sort();
     moves.sort();

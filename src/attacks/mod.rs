@@ -13,17 +13,19 @@
 //! ```
 
 mod by_square;
+mod compact;
 mod leapers;
 mod lines;
 mod magics;
 mod rays;
 mod sliders;
 
+pub(crate) use compact::RookTable;
 pub(crate) use leapers::first_knight;
 pub use leapers::{king, kings, knight, knights, pawn, pawns};
 pub use lines::{between, line};
 pub use sliders::{bishop, queen, rook};
-pub(crate) use sliders::{bishop_rays, first_bishop, first_rook, rook_rays};
+pub(crate) use sliders::{bishop_rays, first_bishop, rook_rays};
 
 use crate::types::{Bitboard, Piece, PieceKind, Square};
 

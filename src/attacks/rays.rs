@@ -46,3 +46,6 @@ impl Slider {
         self.attacks(square, 0) & !(END_RANKS & !own_rank | END_FILES & !own_file)
     }
 }
+
+/// The product of this and a part of the a-file has the squares a2 to a7 in its top six bits.
+pub(super) const FILE_TO_INDEX: u64 = 0x0004_0810_2040_8000;

@@ -28,12 +28,6 @@ pub(crate) fn first_bishop(squares: Bitboard, occupied: Bitboard) -> Bitboard {
     RECORDS[squares.first_slot()].bishop.attacks(occupied)
 }
 
-/// What a rook on the first of `squares` attacks, or nothing if there is none.
-#[inline]
-pub(crate) fn first_rook(squares: Bitboard, occupied: Bitboard) -> Bitboard {
-    RECORDS[squares.first_slot()].rook.attacks(occupied)
-}
-
 /// A bishop's attacks on an empty board.
 #[inline]
 pub(crate) const fn bishop_rays(square: Square) -> Bitboard {

@@ -16,7 +16,7 @@ pub use facts::*;
 pub use legality::IllegalMove;
 #[allow(unused_imports)]
 pub(crate) use legality::{CastlingPath, KingLines, SquareList};
-pub use movegen::{MoveList, Moves};
+pub use movegen::{MoveGenerator, MoveList, Moves};
 pub use position::Board;
 pub(crate) use position::{PIECE_KEYS, Placement, key_row};
 pub use setup::{Faults, Setup, SetupError};

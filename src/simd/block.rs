@@ -3,7 +3,6 @@
 use core::ops::{BitAnd, BitOr, Sub};
 
 /// 64 bytes. A comparison gives 0xff for each byte that passes and zero for the others; `a - b` is `a & !b`.
-#[allow(dead_code)]
 pub(crate) trait Block:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
 {

@@ -116,7 +116,7 @@ pub(super) use operators;
 /// # Safety
 ///
 /// That must be true.
-pub(super) unsafe trait Plain: Copy {}
+pub(crate) unsafe trait Plain: Copy {}
 
 /// Declares integers and the registers of `core::arch` to be [`Plain`].
 macro_rules! plain {

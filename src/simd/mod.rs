@@ -36,15 +36,12 @@ mod x86;
 pub(crate) use ascii::ascii_str;
 pub use backend::Backend;
 pub(crate) use backend::Token;
-#[allow(unused_imports)]
 pub(crate) use block::Block;
 #[cfg(skaki_neon)]
 pub(crate) use neon::Neon as Lookup128;
 #[cfg(any(test, fuzzing, not(skaki_vectors)))]
 pub(crate) use portable::Portable;
 pub(crate) use token::Simd;
-#[allow(unused_imports)]
-pub(crate) use token::Simd as Kernels;
 pub(crate) use vector::{Lookup, Vector, Vectors};
 #[cfg(skaki_simd128)]
 pub(crate) use wasm::Simd128 as Lookup128;

@@ -52,7 +52,7 @@ proptest! {
     fn top_bits_are_gathered_in_order(bytes in any::<[u8; 64]>()) {
         let expected: u64 = (0..64).map(|at| u64::from(bytes[at] >> 7) << at).sum();
         for token in Token::available() {
-            prop_assert_eq!(dispatch!(token, |simd| simd.top_bits(&bytes)), expected, "{:?}", token);
+            prop_assert_eq!(dispatch!(token, |simd| simd.block(&bytes).top_bits()), expected, "{:?}", token);
         }
     }
 }

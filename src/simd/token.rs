@@ -8,12 +8,6 @@ pub(crate) trait Simd: Copy {
 
     fn block(self, bytes: &[u8; 64]) -> Self::Block;
 
-    /// Bit *n* is the top bit of byte *n*.
-    #[inline(always)]
-    fn top_bits(self, bytes: &[u8; 64]) -> u64 {
-        self.block(bytes).top_bits()
-    }
-
     /// Starts `out` with `base` plus the index of each of `bits`, and may spoil the rest of it.
     #[inline(always)]
     fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {

@@ -112,6 +112,23 @@ proptest! {
         let is_between = |mv: Move| from.contains(mv.from()) && to.contains(mv.to());
         prop_assert_eq!(sorted(board.legal_moves_between(from, to)), those(&is_between));
     }
+
+    #[test]
+    fn the_move_generator_agrees_with_the_board(board in any_board()) {
+        let generator = board.move_generator();
+        prop_assert_eq!(generator.is_check(), board.is_check());
+        prop_assert_eq!(generator.checkers(), board.checkers());
+        prop_assert_eq!(generator.pinned(), board.pinned(board.turn()));
+
+        let (mut tactical, mut quiet, mut legal) = (Vec::new(), Vec::new(), Vec::new());
+        generator.for_each_tactical(|mv, victim| tactical.push((mv, victim)));
+        generator.for_each_quiet(|mv| quiet.push((mv, None)));
+        generator.for_each_legal(|mv, victim| legal.push((mv, victim)));
+        let with_victims = |moves: &[Move]| Vec::from_iter(moves.iter().map(|&mv| (mv, board.captured_by(mv))));
+        prop_assert_eq!(tactical, with_victims(&board.tactical_moves()));
+        prop_assert_eq!(quiet, with_victims(&board.quiet_moves()));
+        prop_assert_eq!(legal, with_victims(&board.legal_moves()));
+    }
 }
 
 proptest! {

@@ -4,16 +4,9 @@
 //! move is made and taken back. The code avoids branches that depend on the position, because on
 //! varied positions their mispredictions cost more than all the arithmetic.
 
-use super::{
-    buffer::MoveBuffer,
-    danger::Danger,
-    kernels::Kernels,
-    movers::Movers,
-    pawn_step::PawnStep,
-    sinks::{Counter, Lister, Sink},
-};
+use super::{danger::Danger, kernels::Kernels, movers::Movers, pawn_step::PawnStep, sinks::Sink};
 use crate::{
-    attacks,
+    attacks::{self, RookTable},
     board::{Board, legality::CastlingPath},
     types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind},
 };
@@ -26,7 +19,7 @@ pub(in crate::board) struct Selection {
     to: Bitboard,
     promotion_to: Bitboard,
     en_passant_to: Bitboard,
-    /// False only if `to` holds nothing but enemies, which saves looking at pawn steps and castling.
+    /// False only if `to` holds nothing but enemies, which saves looking at pawn pushes.
     may_be_quiet: bool,
 }
 
@@ -63,51 +56,44 @@ impl Selection {
     }
 }
 
-impl Board {
+pub(super) struct Generator<'a> {
+    pub(super) board: &'a Board,
+    pub(super) danger: Danger,
+    pub(super) selection: Selection,
+}
+
+impl<'a> Generator<'a> {
+    /// Gives `sink` the selected moves.
     #[inline(always)]
-    pub(super) fn list_with(
-        &self,
+    pub(super) fn generate<S: Sink>(
         kernels: impl Kernels,
+        board: &'a Board,
         selection: Selection,
-        buffer: &mut MoveBuffer,
+        sink: &mut S,
     ) {
-        let danger = Danger::new(kernels, self);
-        let sink = &mut Lister {
-            kernels,
-            out: buffer.rewrite(),
-        };
-        Generator {
-            board: self,
+        let (danger, attacked) = Danger::with_attacks(kernels, board, S::ROOKS);
+        let generator = Self {
+            board,
             danger,
             selection,
-        }
-        .generate(sink);
+        };
+        generator.pawn_moves(sink);
+        generator.movers_moves(sink);
+        generator.king_moves(attacked, sink);
+        generator.en_passant(sink);
     }
 
+    /// The same for [`Selection::tactical`].
     #[inline(always)]
-    pub(in crate::board) fn count_with(&self, kernels: impl Kernels) -> usize {
-        let danger = Danger::new(kernels, self);
-        let mut counter = Counter(0);
-        Generator {
-            board: self,
-            danger,
-            selection: Selection::ALL,
-        }
-        .generate(&mut counter);
-        counter.0
-    }
-}
-
-struct Generator<'a> {
-    board: &'a Board,
-    danger: Danger,
-    selection: Selection,
-}
-
-impl Generator<'_> {
-    #[inline(always)]
-    fn generate(&self, sink: &mut impl Sink) {
+    pub(super) fn generate_tactical(&self, sink: &mut impl Sink) {
         self.pawn_moves(sink);
+        self.movers_moves(sink);
+        self.king_captures(sink);
+        self.en_passant(sink);
+    }
+
+    #[inline(always)]
+    fn movers_moves(&self, sink: &mut impl Sink) {
         let movers = self.movers();
         if !sink.all_movers(&movers) {
             piece_moves(sink, &movers, PieceKind::Knight, 2);
@@ -115,8 +101,6 @@ impl Generator<'_> {
             piece_moves(sink, &movers, PieceKind::Rook, 2);
             piece_moves(sink, &movers, PieceKind::Queen, 1);
         }
-        self.king_moves(sink);
-        self.en_passant(sink);
     }
 
     #[inline(always)]
@@ -174,7 +158,7 @@ impl Generator<'_> {
     }
 
     #[inline(always)]
-    fn king_moves(&self, sink: &mut impl Sink) {
+    fn king_moves(&self, attacked: Bitboard, sink: &mut impl Sink) {
         let Self {
             board,
             danger,
@@ -182,11 +166,8 @@ impl Generator<'_> {
         } = self;
         let (us, king) = (board.turn(), danger.king);
         let wanted = selection.to.when(selection.from.contains(king));
-        let steps = attacks::king(king) - board.by_color(us) - danger.attacked;
+        let steps = attacks::king(king) - board.by_color(us) - attacked;
         sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
-        if !selection.may_be_quiet {
-            return;
-        }
 
         // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
         // Leaving out the other ranks keeps the lookup among a few cached entries.
@@ -194,11 +175,24 @@ impl Generator<'_> {
         let rooks = board.castling_rights().of(us).rooks() & seen;
         for rook in rooks - danger.pinned {
             let path = CastlingPath::new(us, king, rook);
-            let obstacles = path.vacant & board.occupied() | path.safe & danger.attacked;
+            let obstacles = path.vacant & board.occupied() | path.safe & attacked;
             let is_wanted = wanted.contains(CastlingSide::of(king, rook).king_destination(us));
             sink.move_if(
                 obstacles.is_empty() & is_wanted,
                 Move::new(MoveTag::CASTLING, king, rook),
+            );
+        }
+    }
+
+    /// The king seldom has a piece to take, so each is tried by itself rather than map the enemy's attacks.
+    #[inline(always)]
+    fn king_captures(&self, sink: &mut impl Sink) {
+        let king = self.danger.king;
+        for to in attacks::king(king) & self.selection.to {
+            let is_safe = self.board.checkers_after(king, to).is_empty();
+            sink.move_if(
+                is_safe,
+                Move::new(MoveTag::plain(PieceKind::King), king, to),
             );
         }
     }
@@ -216,7 +210,7 @@ impl Generator<'_> {
 
 /// Visits `usual` pieces of `kind` whether or not there are so many, and loops only for more or for a pin.
 #[inline(always)]
-fn piece_moves(sink: &mut impl Sink, movers: &Movers, kind: PieceKind, usual: usize) {
+fn piece_moves<S: Sink>(sink: &mut S, movers: &Movers, kind: PieceKind, usual: usize) {
     let Movers {
         occupied,
         allowed,
@@ -224,26 +218,42 @@ fn piece_moves(sink: &mut impl Sink, movers: &Movers, kind: PieceKind, usual: us
         king,
         ..
     } = *movers;
-    let attacks_of_first = |pieces| match kind {
-        PieceKind::Bishop => attacks::first_bishop(pieces, occupied),
-        PieceKind::Rook => attacks::first_rook(pieces, occupied),
-        PieceKind::Queen => {
-            attacks::first_bishop(pieces, occupied) | attacks::first_rook(pieces, occupied)
-        }
-        _ => attacks::first_knight(pieces),
-    };
     // A pinned knight cannot stay on its line.
     let mut pieces =
         (movers.kinds[kind.index() - 1] & movers.origins) - pinned.when(kind == PieceKind::Knight);
-    if !pieces.intersects(pinned) {
+    if S::TAKES_ABSENT_PIECES && !pieces.intersects(pinned) {
         for _ in 0..usual {
-            sink.piece_moves(kind, pieces, attacks_of_first(pieces) & allowed);
+            sink.piece_moves(
+                kind,
+                pieces,
+                attacks_of_first(kind, pieces, occupied, S::ROOKS) & allowed,
+            );
             pieces = pieces.without_first();
         }
     }
     while let Some(from) = pieces.first() {
-        let line = attacks::line(king, from) | Bitboard::FULL.when(!pinned.contains(from));
-        sink.piece_moves(kind, pieces, attacks_of_first(pieces) & allowed & line);
+        let mut targets = attacks_of_first(kind, pieces, occupied, S::ROOKS) & allowed;
+        if kind != PieceKind::Knight && pinned.contains(from) {
+            targets &= attacks::line(king, from);
+        }
+        sink.piece_moves(kind, pieces, targets);
         pieces = pieces.without_first();
+    }
+}
+
+#[inline(always)]
+fn attacks_of_first(
+    kind: PieceKind,
+    pieces: Bitboard,
+    occupied: Bitboard,
+    rooks: RookTable,
+) -> Bitboard {
+    match kind {
+        PieceKind::Bishop => attacks::first_bishop(pieces, occupied),
+        PieceKind::Rook => rooks.first_rook(pieces, occupied),
+        PieceKind::Queen => {
+            attacks::first_bishop(pieces, occupied) | rooks.first_rook(pieces, occupied)
+        }
+        _ => attacks::first_knight(pieces),
     }
 }

@@ -1,6 +1,12 @@
 //! A board's lists and counts of moves.
 
-use super::{MoveList, buffer::MoveBuffer, generator::Selection};
+use super::{
+    MoveList,
+    buffer::MoveBuffer,
+    generator::{Generator, Selection},
+    kernels::Kernels,
+    sinks::{CaptureLister, Counter, Lister},
+};
 use crate::{
     attacks,
     board::Board,
@@ -25,6 +31,7 @@ impl Board {
     }
 
     /// The legal captures, en passant included, and all promotions.
+    #[inline]
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
         MoveList {
@@ -73,6 +80,8 @@ impl Board {
         (!steps.is_empty() && !self.is_check()) || self.count_legal_moves() != 0
     }
 
+    /// `#[inline]` leaves the code for each back end to the programs that use it.
+    #[inline]
     fn selected_moves(&self, selection: Selection) -> MoveList {
         MoveList {
             buffer: MoveBuffer::filled_by(|buffer| {
@@ -90,14 +99,13 @@ impl Board {
         ));
     }
 
-    /// Compiled apart from other selections, because a search spends most of its time here.
+    /// No kernel is used, but the scalar instructions that come with a back end help.
     #[inline(always)]
     pub(in crate::board) fn list_tactical(&self, token: Token, buffer: &mut MoveBuffer) {
-        dispatch!(token, |kernels| self.list_with(
-            kernels,
-            Selection::tactical(self),
-            buffer
-        ));
+        dispatch!(token, |_simd| self
+            .move_generator()
+            .tactical()
+            .generate_tactical(&mut CaptureLister(buffer.rewrite())));
     }
 
     #[inline(always)]
@@ -108,5 +116,18 @@ impl Board {
         buffer: &mut MoveBuffer,
     ) {
         dispatch!(token, |kernels| self.list_with(kernels, *selection, buffer));
+    }
+
+    #[inline(always)]
+    fn list_with(&self, kernels: impl Kernels, selection: Selection, buffer: &mut MoveBuffer) {
+        let out = buffer.rewrite();
+        Generator::generate(kernels, self, selection, &mut Lister { kernels, out });
+    }
+
+    #[inline(always)]
+    pub(in crate::board) fn count_with(&self, kernels: impl Kernels) -> usize {
+        let mut counter = Counter(0);
+        Generator::generate(kernels, self, Selection::ALL, &mut counter);
+        counter.0
     }
 }

@@ -1,4 +1,4 @@
-use crate::types::Color;
+use crate::types::{Color, Move, MoveTag, PieceKind, Square};
 
 /// The ways in which a pawn moves, promotion and en passant aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,5 +17,14 @@ impl PawnStep {
             Self::Double => 2 * color.forward(),
             _ => color.forward() + self as i8 - 1,
         }
+    }
+
+    #[inline(always)]
+    pub(super) const fn move_to(self, color: Color, to: Square) -> Move {
+        Move::new(
+            MoveTag::plain(PieceKind::Pawn),
+            to.shifted(-self.delta(color)),
+            to,
+        )
     }
 }

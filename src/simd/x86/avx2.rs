@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 
 use super::sse4::{Sse4, count_by_lookup};
 use crate::simd::{
-    intrinsics::{self, blocks_of, cast, methods, operators, plain, runner},
+    intrinsics::{self, Plain, blocks_of, cast, methods, operators, plain, runner},
     token::Simd,
     vector::{Lookup, Vector, Vectors},
 };
@@ -29,7 +29,17 @@ impl Avx2 {
         Self(below)
     }
 
+    /// A vector from its two halves, each of sixteen bytes.
+    #[inline(always)]
+    pub(crate) fn join<T: Plain>(self, low: T, high: T) -> Ymm {
+        self.join_registers(cast(low), cast(high))
+    }
+
     methods! { Avx2, Avx2;
+        fn join_registers(_, low: __m128i, high: __m128i) -> Ymm {
+            Ymm(_mm256_setr_m128i(low, high))
+        }
+
         pub(crate) fn vector(_, lanes: [u64; 4]) -> Ymm {
             let [a, b, c, d] = lanes;
             Ymm(_mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64))
@@ -150,6 +160,10 @@ impl Ymm {
 
         pub(crate) fn shift_right_by(Ymm(a), counts: Ymm) -> Ymm {
             Ymm(_mm256_srlv_epi64(a, counts.0))
+        }
+
+        pub(crate) fn swap_halves(Ymm(a)) -> Ymm {
+            Ymm(_mm256_permute4x64_epi64::<0b01_00_11_10>(a))
         }
 
         /// The union of this vector's lanes, and that of the other's.

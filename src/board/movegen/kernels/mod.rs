@@ -3,13 +3,19 @@
 mod pawns;
 #[cfg(skaki_avx512)]
 mod piece_lanes;
+#[cfg(skaki_lookup)]
+mod reach;
+#[cfg(skaki_avx2)]
+mod slider_lines;
 mod slider_threats;
 mod targets;
 
-pub(super) use slider_threats::{KingAndSliders, SliderThreats};
+pub(super) use slider_threats::KingAndSliders;
+use slider_threats::SliderThreats;
 
 use super::{buffer::MoveWriter, movers::Movers, pawn_step::PawnStep};
 use crate::{
+    attacks::RookTable,
     simd,
     types::{Bitboard, Color, PieceKind},
 };
@@ -17,8 +23,8 @@ use crate::{
 /// The defaults are the scalar kernels. All back ends give the same results.
 pub(in crate::board) trait Kernels: Copy {
     #[inline(always)]
-    fn slider_threats(self, pieces: KingAndSliders) -> SliderThreats {
-        slider_threats::by_table(pieces)
+    fn slider_threats(self, pieces: KingAndSliders, rooks: RookTable) -> SliderThreats {
+        slider_threats::by_table(pieces, rooks)
     }
 
     /// Appends the moves of the first of `pieces` to `targets`, in ascending order. `targets` are
@@ -71,14 +77,14 @@ impl Kernels for simd::Lookup128 {
         pieces: Bitboard,
         targets: Bitboard,
     ) {
-        targets::by_shuffle::push(self, out, kind, pieces, targets);
+        reach::push_targets(self, out, kind, pieces, targets);
     }
 }
 
 #[cfg(skaki_avx2)]
 impl Kernels for simd::Avx2 {
     #[inline(always)]
-    fn slider_threats(self, pieces: KingAndSliders) -> SliderThreats {
+    fn slider_threats(self, pieces: KingAndSliders, _: RookTable) -> SliderThreats {
         slider_threats::four_lanes::threats(self, pieces)
     }
 
@@ -90,14 +96,19 @@ impl Kernels for simd::Avx2 {
         pieces: Bitboard,
         targets: Bitboard,
     ) {
-        targets::by_shuffle::push(self, out, kind, pieces, targets);
+        reach::push_targets(self, out, kind, pieces, targets);
+    }
+
+    #[inline(always)]
+    fn push_movers(self, out: &mut MoveWriter<'_>, movers: &Movers) -> bool {
+        slider_lines::push(self, out, movers)
     }
 }
 
 #[cfg(skaki_avx512)]
 impl Kernels for simd::Avx512 {
     #[inline(always)]
-    fn slider_threats(self, pieces: KingAndSliders) -> SliderThreats {
+    fn slider_threats(self, pieces: KingAndSliders, _: RookTable) -> SliderThreats {
         slider_threats::eight_lanes::threats(self, pieces)
     }
 

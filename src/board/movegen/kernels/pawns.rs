@@ -2,18 +2,8 @@
 
 use crate::{
     board::movegen::{buffer::MoveWriter, pawn_step::PawnStep},
-    types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square},
+    types::{Bitboard, Color, File, Move, Rank, Square},
 };
-
-impl PawnStep {
-    const fn move_to(self, color: Color, to: Square) -> Move {
-        Move::new(
-            MoveTag::plain(PieceKind::Pawn),
-            to.shifted(-self.delta(color)),
-            to,
-        )
-    }
-}
 
 /// By colour, step (the double one aside) and target. The 65th move is a filler.
 static MOVES: [[[Move; 65]; 3]; 2] = {
@@ -85,16 +75,15 @@ pub(super) fn by_compression(
     step: PawnStep,
     targets: Bitboard,
 ) {
-    const LANES: usize = 16;
-    if targets.len() >= LANES {
-        return out.push_each::<0>(targets.bits(), |slot| {
-            step.move_to(color, Square::wrapping(slot))
-        });
-    }
+    use crate::types::{MoveTag, PieceKind};
     let origin = (
         1 << Move::ORIGIN_SHIFT,
         (i16::from(-step.delta(color)) << Move::ORIGIN_SHIFT) as u16,
     );
     let tag = Move::new(MoveTag::plain(PieceKind::Pawn), Square::A1, Square::A1);
-    simd.push_indices::<LANES, _>(out, targets.bits(), origin, tag);
+    // Each target has an origin of its own that is no target, so there are fewer than 32.
+    match step {
+        PawnStep::Double => simd.push_indices::<16, _>(out, targets.bits(), origin, tag),
+        _ => simd.push_indices::<32, _>(out, targets.bits(), origin, tag),
+    }
 }

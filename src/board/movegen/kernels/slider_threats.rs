@@ -1,7 +1,7 @@
 //! What the enemy's sliders attack, check and pin.
 
 use crate::{
-    attacks,
+    attacks::{self, RookTable},
     board::legality::KingLines,
     types::{Bitboard, Square},
 };
@@ -28,7 +28,7 @@ pub(in crate::board) struct SliderThreats {
 }
 
 #[inline(always)]
-pub(super) fn by_table(pieces: KingAndSliders) -> SliderThreats {
+pub(super) fn by_table(pieces: KingAndSliders, rooks: RookTable) -> SliderThreats {
     let KingAndSliders {
         king,
         own,
@@ -37,11 +37,16 @@ pub(super) fn by_table(pieces: KingAndSliders) -> SliderThreats {
         diagonal,
     } = pieces;
     let occupied = own | enemy;
-    let attacked = attacks_of_all(straight, occupied - king, attacks::first_rook)
-        | attacks_of_all(diagonal, occupied - king, attacks::first_bishop);
+    let attacked = attacks_of_all(
+        straight,
+        occupied - king,
+        #[inline(always)]
+        |sliders, occupied| rooks.first_rook(sliders, occupied),
+    ) | attacks_of_all(diagonal, occupied - king, attacks::first_bishop);
 
     // Looking through our own pieces, the king sees every slider that could check or pin.
-    let snipers = attacks::rook(king, enemy) & straight | attacks::bishop(king, enemy) & diagonal;
+    let snipers = rooks.first_rook(king.bitboard(), enemy) & straight
+        | attacks::bishop(king, enemy) & diagonal;
     let lines = KingLines::new(king, snipers, own);
     SliderThreats {
         attacked,
