@@ -3,12 +3,16 @@
 //! A shared machine's speed drifts, so the contestants take turns in short rounds and each is
 //! judged by its best one.
 
+mod host;
+
 use std::{
-    env, fs,
+    env,
     hint::black_box,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+pub use host::{read_data, say};
 
 /// One row of the table. The first contestant is skaki.
 pub struct Race<'a> {
@@ -50,8 +54,7 @@ impl<'a> Race<'a> {
 
     /// Runs `ROUNDS` rounds (an environment variable, 15 by default).
     pub fn run(self) -> Standings {
-        let rounds =
-            env::var("ROUNDS").map_or(15, |text| text.parse().expect("ROUNDS is a number"));
+        let rounds = host::rounds().map_or(15, |text| text.parse().expect("ROUNDS is a number"));
         self.run_rounds(rounds)
     }
 
@@ -61,9 +64,9 @@ impl<'a> Race<'a> {
         let mut agreed = None;
         for _ in 0..rounds {
             for (contestant, best) in self.contestants.iter_mut().zip(&mut best) {
-                let start = Instant::now();
+                let start = host::now();
                 let digest = black_box((contestant.run)());
-                *best = start.elapsed().min(*best);
+                *best = (host::now() - start).min(*best);
                 assert_eq!(
                     *agreed.get_or_insert(digest),
                     digest,
@@ -120,13 +123,13 @@ impl Standings {
             .iter()
             .map(|(name, time)| format!("{name} {time:.2}"))
             .collect();
-        println!(
+        say(&format!(
             "{:<40}{:>7.2}x   ns a {}: {}",
             self.name,
             best_peer / self.times[0].1,
             self.unit,
             times.join(", ")
-        );
+        ));
     }
 }
 
@@ -138,7 +141,7 @@ pub fn digest(so_far: u64, answer: u64) -> u64 {
 
 /// Whether a row was asked for: the arguments are words to look for in its name, and none means all.
 pub fn is_wanted(name: &str) -> bool {
-    let words: Vec<String> = env::args().skip(1).collect();
+    let words: Vec<String> = host::arguments();
     words.is_empty()
         || words
             .iter()
@@ -151,14 +154,4 @@ pub fn data_path(name: &str) -> PathBuf {
     env::var_os("SKAKI_DATA")
         .map_or_else(beside, PathBuf::from)
         .join(name)
-}
-
-pub fn read_data(name: &str) -> Vec<u8> {
-    let path = data_path(name);
-    fs::read(&path).unwrap_or_else(|error| {
-        panic!(
-            "{}: {error} (set SKAKI_DATA to the data folder)",
-            path.display()
-        )
-    })
 }

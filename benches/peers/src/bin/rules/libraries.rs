@@ -13,9 +13,19 @@ pub trait Library {
     type Move: Copy;
 
     fn read_fen(fen: &str) -> Self::Board;
-    fn write_fen<R>(board: &Self::Board, use_text: impl FnOnce(&str) -> R) -> R;
+    /// `scratch` is kept between calls, for a library that writes into a vector.
+    fn write_fen<R>(
+        board: &Self::Board,
+        scratch: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R;
     fn read_san(board: &Self::Board, san: &str) -> Self::Move;
-    fn write_san<R>(board: &Self::Board, mv: Self::Move, use_text: impl FnOnce(&str) -> R) -> R;
+    fn write_san<R>(
+        board: &Self::Board,
+        mv: Self::Move,
+        scratch: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R;
     fn fill_list(board: &Self::Board) -> usize;
     fn perft(board: &Self::Board, depth: u8) -> u64;
     /// The loop that a user would write. Each leaf's board and hash are made and observed.
@@ -25,10 +35,10 @@ pub trait Library {
 }
 
 /// Formats on the stack, to spare the peers an allocation.
-fn displayed<R>(value: impl Display, use_text: impl FnOnce(&str) -> R) -> R {
+fn displayed<R>(value: impl Display, use_text: impl FnOnce(&[u8]) -> R) -> R {
     let mut text = ArrayString::<128>::new();
     write!(text, "{value}").unwrap();
-    use_text(&text)
+    use_text(text.as_bytes())
 }
 
 pub struct Skaki;
@@ -41,16 +51,21 @@ impl Library for Skaki {
         fen.parse().unwrap()
     }
 
-    fn write_fen<R>(board: &Self::Board, use_text: impl FnOnce(&str) -> R) -> R {
-        use_text(&board.fen())
+    fn write_fen<R>(board: &Self::Board, _: &mut Vec<u8>, use_text: impl FnOnce(&[u8]) -> R) -> R {
+        use_text(board.fen().as_bytes())
     }
 
     fn read_san(board: &Self::Board, san: &str) -> Self::Move {
         board.parse_san(san).unwrap()
     }
 
-    fn write_san<R>(board: &Self::Board, mv: Self::Move, use_text: impl FnOnce(&str) -> R) -> R {
-        use_text(board.san(mv).as_str())
+    fn write_san<R>(
+        board: &Self::Board,
+        mv: Self::Move,
+        _: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R {
+        use_text(board.san(mv).as_str().as_bytes())
     }
 
     fn fill_list(board: &Self::Board) -> usize {
@@ -101,16 +116,21 @@ impl Library for Gigachess {
         gigachess::fen::parse_fen(fen).unwrap()
     }
 
-    fn write_fen<R>(board: &Self::Board, use_text: impl FnOnce(&str) -> R) -> R {
-        use_text(&board.to_fen())
+    fn write_fen<R>(board: &Self::Board, _: &mut Vec<u8>, use_text: impl FnOnce(&[u8]) -> R) -> R {
+        use_text(board.to_fen().as_bytes())
     }
 
     fn read_san(board: &Self::Board, san: &str) -> Self::Move {
         gigachess::san::san_to_move(board, san).unwrap()
     }
 
-    fn write_san<R>(board: &Self::Board, mv: Self::Move, use_text: impl FnOnce(&str) -> R) -> R {
-        use_text(&gigachess::san::move_to_san(board, mv).unwrap())
+    fn write_san<R>(
+        board: &Self::Board,
+        mv: Self::Move,
+        _: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R {
+        use_text(gigachess::san::move_to_san(board, mv).unwrap().as_bytes())
     }
 
     fn fill_list(board: &Self::Board) -> usize {
@@ -158,7 +178,7 @@ impl Library for Cozy {
         cozy_chess::Board::from_fen(fen, false).unwrap()
     }
 
-    fn write_fen<R>(board: &Self::Board, use_text: impl FnOnce(&str) -> R) -> R {
+    fn write_fen<R>(board: &Self::Board, _: &mut Vec<u8>, use_text: impl FnOnce(&[u8]) -> R) -> R {
         displayed(board, use_text)
     }
 
@@ -166,7 +186,12 @@ impl Library for Cozy {
         cozy_chess::util::parse_san_move(board, san).unwrap()
     }
 
-    fn write_san<R>(board: &Self::Board, mv: Self::Move, use_text: impl FnOnce(&str) -> R) -> R {
+    fn write_san<R>(
+        board: &Self::Board,
+        mv: Self::Move,
+        _: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R {
         displayed(cozy_chess::util::display_san_move(board, mv), use_text)
     }
 
@@ -237,11 +262,14 @@ impl Library for Shakmaty {
         fen.into_position(CastlingMode::Standard).unwrap()
     }
 
-    fn write_fen<R>(board: &Self::Board, use_text: impl FnOnce(&str) -> R) -> R {
-        displayed(
-            shakmaty::fen::Fen::from_position(board, EnPassantMode::Legal),
-            use_text,
-        )
+    fn write_fen<R>(
+        board: &Self::Board,
+        scratch: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R {
+        scratch.clear();
+        shakmaty::fen::Fen::from_position(board, EnPassantMode::Legal).append_ascii_to(scratch);
+        use_text(scratch)
     }
 
     fn read_san(board: &Self::Board, san: &str) -> Self::Move {
@@ -252,11 +280,15 @@ impl Library for Shakmaty {
             .unwrap()
     }
 
-    fn write_san<R>(board: &Self::Board, mv: Self::Move, use_text: impl FnOnce(&str) -> R) -> R {
-        displayed(
-            shakmaty::san::SanPlus::from_move(board.clone(), mv),
-            use_text,
-        )
+    fn write_san<R>(
+        board: &Self::Board,
+        mv: Self::Move,
+        scratch: &mut Vec<u8>,
+        use_text: impl FnOnce(&[u8]) -> R,
+    ) -> R {
+        scratch.clear();
+        shakmaty::san::SanPlus::from_move(board.clone(), mv).append_ascii_to(scratch);
+        use_text(scratch)
     }
 
     fn fill_list(board: &Self::Board) -> usize {

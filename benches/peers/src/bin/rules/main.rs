@@ -7,7 +7,7 @@ mod positions;
 use std::hint::black_box;
 
 use libraries::{Cozy, Gigachess, Library, Shakmaty, Skaki};
-use skaki_peers::{Race, Standings, digest, is_wanted, read_data};
+use skaki_peers::{Race, Standings, digest, is_wanted, read_data, say};
 
 /// A position from a master game, and the move played there.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ macro_rules! everyone {
 }
 
 fn main() {
-    println!("back end: {}", skaki::Backend::active());
+    say(&format!("back end: {}", skaki::Backend::active()));
     macro_rules! perft_row {
         ($name:literal, $job:ident) => {
             if is_wanted($name) {
@@ -109,13 +109,16 @@ fn read_fens<L: Library>(samples: &[Sample]) -> impl FnMut() -> u64 {
 
 fn write_fens<L: Library>(samples: &[Sample]) -> impl FnMut() -> u64 {
     let boards = boards::<L>(samples);
+    let mut scratch = Vec::new();
     for (board, sample) in boards.iter().zip(samples) {
-        L::write_fen(board, |text| assert_eq!(text, sample.fen));
+        L::write_fen(board, &mut scratch, |text| {
+            assert_eq!(text, sample.fen.as_bytes())
+        });
     }
     move || {
         boards
             .iter()
-            .map(|board| L::write_fen(board, consume))
+            .map(|board| L::write_fen(board, &mut scratch, consume))
             .fold(0, digest)
     }
 }
@@ -143,20 +146,23 @@ fn write_sans<L: Library>(samples: &[Sample]) -> impl FnMut() -> u64 {
         .zip(samples)
         .map(|(board, sample)| L::read_san(board, sample.san))
         .collect();
+    let mut scratch = Vec::new();
     for ((board, &mv), sample) in boards.iter().zip(&moves).zip(samples) {
-        L::write_san(board, mv, |text| assert_eq!(text, sample.san));
+        L::write_san(board, mv, &mut scratch, |text| {
+            assert_eq!(text, sample.san.as_bytes())
+        });
     }
     move || {
         boards
             .iter()
             .zip(&moves)
-            .map(|(board, &mv)| L::write_san(board, mv, consume))
+            .map(|(board, &mv)| L::write_san(board, mv, &mut scratch, consume))
             .fold(0, digest)
     }
 }
 
 /// The whole texts were compared before the timing; here it is enough that they get written.
 #[inline]
-fn consume(text: &str) -> u64 {
+fn consume(text: &[u8]) -> u64 {
     black_box(text).len() as u64
 }

@@ -25,11 +25,16 @@ const PAWN: usize = 0;
 pub trait Library {
     type Board: Clone;
     type Move: Copy;
+    /// What a node's moves are drawn from: the board itself, if it keeps its own checks.
+    type Node<'a>: Copy
+    where
+        Self::Board: 'a;
 
     fn read_fen(fen: &str) -> Self::Board;
-    fn for_each_move(board: &Self::Board, stage: Stage, visit: impl FnMut(Self::Move, Facts));
+    fn node(board: &Self::Board) -> Self::Node<'_>;
+    fn for_each_move(node: Self::Node<'_>, stage: Stage, visit: impl FnMut(Self::Move, Facts));
     fn play(board: &mut Self::Board, mv: Self::Move);
-    fn is_check(board: &Self::Board) -> bool;
+    fn is_check(node: Self::Node<'_>) -> bool;
     fn is_black_to_move(board: &Self::Board) -> bool;
     fn hash(board: &Self::Board) -> u64;
     fn halfmove_clock(board: &Self::Board) -> usize;
@@ -40,34 +45,40 @@ pub struct Skaki;
 impl Library for Skaki {
     type Board = skaki::Board;
     type Move = skaki::Move;
+    type Node<'a> = skaki::MoveGenerator<'a>;
 
     fn read_fen(fen: &str) -> Self::Board {
         fen.parse().unwrap()
     }
 
     #[inline(always)]
-    fn for_each_move(board: &Self::Board, stage: Stage, mut visit: impl FnMut(Self::Move, Facts)) {
-        let moves = match stage {
-            Stage::Tactical => board.tactical_moves(),
-            Stage::Quiet => board.quiet_moves(),
-            Stage::All => board.legal_moves(),
-        };
-        for &mv in &moves {
-            let is_quiet = stage == Stage::Quiet;
-            let facts = Facts {
-                mover: mv.piece_kind().index(),
-                from: mv.from().index(),
-                to: mv.castling_rook().unwrap_or(mv.to()).index(),
-                victim: board
-                    .captured_by(mv)
-                    .filter(|_| !is_quiet)
-                    .map(|kind| kind.index()),
-                promotion: mv
-                    .promotion()
-                    .filter(|_| !is_quiet)
-                    .map(|kind| kind.index()),
-            };
-            visit(mv, facts);
+    fn node(board: &Self::Board) -> Self::Node<'_> {
+        board.move_generator()
+    }
+
+    #[inline(always)]
+    fn for_each_move(node: Self::Node<'_>, stage: Stage, mut visit: impl FnMut(Self::Move, Facts)) {
+        match stage {
+            Stage::Tactical => node.for_each_tactical(
+                #[inline(always)]
+                |mv, victim| visit(mv, skaki_facts(mv, victim)),
+            ),
+            Stage::Quiet => node.for_each_quiet(
+                #[inline(always)]
+                |mv| {
+                    visit(
+                        mv,
+                        Facts {
+                            promotion: None,
+                            ..skaki_facts(mv, None)
+                        },
+                    )
+                },
+            ),
+            Stage::All => node.for_each_legal(
+                #[inline(always)]
+                |mv, victim| visit(mv, skaki_facts(mv, victim)),
+            ),
         }
     }
 
@@ -77,8 +88,8 @@ impl Library for Skaki {
     }
 
     #[inline(always)]
-    fn is_check(board: &Self::Board) -> bool {
-        board.is_check()
+    fn is_check(node: Self::Node<'_>) -> bool {
+        node.is_check()
     }
 
     fn is_black_to_move(board: &Self::Board) -> bool {
@@ -94,19 +105,39 @@ impl Library for Skaki {
     }
 }
 
+#[inline(always)]
+fn skaki_facts(mv: skaki::Move, victim: Option<skaki::PieceKind>) -> Facts {
+    Facts {
+        mover: mv.piece_kind().index(),
+        from: mv.from().index(),
+        to: mv.castling_rook().unwrap_or(mv.to()).index(),
+        victim: victim.map(|kind| kind.index()),
+        promotion: mv.promotion().map(|kind| kind.index()),
+    }
+}
+
 pub struct Cozy;
 
 impl Library for Cozy {
     type Board = cozy_chess::Board;
     type Move = cozy_chess::Move;
+    type Node<'a> = &'a Self::Board;
 
     fn read_fen(fen: &str) -> Self::Board {
         cozy_chess::Board::from_fen(fen, false).unwrap()
     }
 
+    fn node(board: &Self::Board) -> &Self::Board {
+        board
+    }
+
     /// Masks each piece's set of targets, so that unwanted moves are never listed.
     #[inline(always)]
-    fn for_each_move(board: &Self::Board, stage: Stage, mut visit: impl FnMut(Self::Move, Facts)) {
+    fn for_each_move(
+        board: Self::Node<'_>,
+        stage: Stage,
+        mut visit: impl FnMut(Self::Move, Facts),
+    ) {
         use cozy_chess::{BitBoard, Piece, Rank, Square};
         let us = board.side_to_move();
         let enemy = board.colors(!us);
@@ -146,7 +177,7 @@ impl Library for Cozy {
         board.play_unchecked(mv);
     }
 
-    fn is_check(board: &Self::Board) -> bool {
+    fn is_check(board: Self::Node<'_>) -> bool {
         !board.checkers().is_empty()
     }
 
@@ -180,13 +211,18 @@ pub struct Gigachess;
 impl Library for Gigachess {
     type Board = gigachess::Board;
     type Move = gigachess::Move;
+    type Node<'a> = &'a Self::Board;
 
     fn read_fen(fen: &str) -> Self::Board {
         gigachess::fen::parse_fen(fen).unwrap()
     }
 
+    fn node(board: &Self::Board) -> &Self::Board {
+        board
+    }
+
     #[inline(always)]
-    fn for_each_move(board: &Self::Board, stage: Stage, visit: impl FnMut(Self::Move, Facts)) {
+    fn for_each_move(board: Self::Node<'_>, stage: Stage, visit: impl FnMut(Self::Move, Facts)) {
         let enemy = board.occ_color(board.turn().other());
         board.generate_visitor(&mut StageVisitor {
             board,
@@ -201,7 +237,7 @@ impl Library for Gigachess {
         board.make_move_unchecked(mv);
     }
 
-    fn is_check(board: &Self::Board) -> bool {
+    fn is_check(board: Self::Node<'_>) -> bool {
         board.in_check()
     }
 

@@ -6,7 +6,7 @@ mod libraries;
 mod tree;
 
 use libraries::{Cozy, Gigachess, Library, Skaki};
-use skaki_peers::{Race, digest, is_wanted, read_data};
+use skaki_peers::{Race, digest, is_wanted, read_data, say};
 use tree::{Search, Tally};
 
 const DEPTH: u32 = 4;
@@ -40,12 +40,12 @@ fn main() {
         return;
     }
     let tally = searcher::<Skaki, true>(&fens)();
-    println!(
+    say(&format!(
         "{} positions, {} nodes, {} of them in quiescence",
         fens.len(),
         tally.nodes,
         tally.quiescent_nodes
-    );
+    ));
     Race::new(name, tally.nodes, "node")
         .enter("skaki", checked(searcher::<Skaki, true>(&fens)))
         .enter("gigachess", checked(searcher::<Gigachess, true>(&fens)))

@@ -71,10 +71,15 @@ impl<M> Candidate<M> {
 }
 
 #[inline(always)]
-fn generate<L: Library>(board: &L::Board, stage: Stage, list: &mut Candidates<L::Move>) {
+fn generate<L: Library>(
+    board: &L::Board,
+    node: L::Node<'_>,
+    stage: Stage,
+    list: &mut Candidates<L::Move>,
+) {
     let flip = 56 * usize::from(L::is_black_to_move(board));
     L::for_each_move(
-        board,
+        node,
         stage,
         #[inline(always)]
         |mv, facts| list.push(Candidate::new(mv, facts, flip)),
@@ -137,16 +142,18 @@ impl<L: Library, const STAGED: bool> Search<L, STAGED> {
         }
         self.tally.nodes += 1;
         self.path.push(hash);
+        let node = L::node(board);
         let (mut list, mut has_moved) = (Candidates::new(), false);
         let mut quiets_are_due = STAGED;
         generate::<L>(
             board,
+            node,
             if STAGED { Stage::Tactical } else { Stage::All },
             &mut list,
         );
         while alpha < beta {
             if list.is_empty() && std::mem::take(&mut quiets_are_due) {
-                generate::<L>(board, Stage::Quiet, &mut list);
+                generate::<L>(board, node, Stage::Quiet, &mut list);
             }
             let Some(Candidate { gain, mv, .. }) = take_best(&mut list) else {
                 break;
@@ -165,7 +172,7 @@ impl<L: Library, const STAGED: bool> Search<L, STAGED> {
         self.path.pop();
         match has_moved {
             true => alpha,
-            false if L::is_check(board) => -MATE + 1,
+            false if L::is_check(node) => -MATE + 1,
             false => 0,
         }
     }
@@ -174,15 +181,15 @@ impl<L: Library, const STAGED: bool> Search<L, STAGED> {
     fn quiesce(&mut self, board: &L::Board, eval: i32, mut alpha: i32, beta: i32) -> i32 {
         self.tally.nodes += 1;
         self.tally.quiescent_nodes += 1;
-        let mut list = Candidates::new();
-        if L::is_check(board) {
-            generate::<L>(board, Stage::All, &mut list);
+        let (node, mut list) = (L::node(board), Candidates::new());
+        if L::is_check(node) {
+            generate::<L>(board, node, Stage::All, &mut list);
             alpha = alpha.max(-MATE + 1);
         } else if eval >= beta {
             return eval;
         } else {
             alpha = alpha.max(eval);
-            generate::<L>(board, Stage::Tactical, &mut list);
+            generate::<L>(board, node, Stage::Tactical, &mut list);
         }
         while alpha < beta
             && let Some(Candidate { gain, mv, .. }) = take_best(&mut list)

@@ -1,0 +1,32 @@
+// Runs a benchmark that was built for wasm32-unknown-unknown, and serves what src/host.rs asks for.
+// Usage: node wasm.mjs PROGRAM.wasm [WORD...]
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const [program, ...words] = process.argv.slice(2);
+const data = process.env.SKAKI_DATA ?? fileURLToPath(new URL("../../../shared/data", import.meta.url));
+
+const services = {
+  say: (line) => console.log(line),
+  arguments: () => words.join("\n"),
+  rounds: () => process.env.ROUNDS,
+  read: (name) => readFileSync(join(data, name)),
+};
+
+let answer;
+const memory = () => Buffer.from(instance.exports.memory.buffer);
+const host = {
+  milliseconds: () => performance.now(),
+  request(start, length) {
+    const [word, ...text] = memory().toString("utf8", start, start + length).split(" ");
+    answer = Buffer.from(services[word](text.join(" ")) ?? "");
+    return answer.length;
+  },
+  copy_answer: (start) => answer.copy(memory(), start),
+};
+
+const { instance } = await WebAssembly.instantiate(readFileSync(program), { host });
+// A panic, such as a disagreement between the contestants, is a trap and ends the run with an error.
+process.exitCode = instance.exports.main(0, 0);
