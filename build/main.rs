@@ -14,6 +14,8 @@ use rays::Slider;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
+    // CI caps the back end through this variable, since RUSTFLAGS would rebuild every dependency.
+    println!("cargo::rerun-if-env-changed=CARGO_CFG_SKAKI_BACKEND");
     choose_back_ends();
 
     // The leading entry is the attack set of a slider that is not there.
