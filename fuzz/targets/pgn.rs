@@ -1,4 +1,4 @@
-//! Any bytes as PGN: whole, chunked and split reads agree, and what is written reads back equal.
+//! Any bytes as PGN, of any variant and in any encoding: whole, chunked and split reads agree, and what is written reads back equal.
 
 #![no_main]
 
@@ -14,7 +14,9 @@ use skaki::{
     pgn::{self, GameTree, Limits, Reader, Writer},
     winnability::Budget,
 };
-use support::{read_chunked, read_whole};
+use support::{Reading, read_chunked, read_whole};
+
+const LABELS: [&str; 7] = ["windows-1251", "windows-1253", "shift_jis", "euc-jp", "gb18030", "utf-8", "utf-16le"];
 
 fuzz_target!(|bytes: &[u8]| {
     // The text also chooses how it is read, so that any PGN file can be a seed.
@@ -28,14 +30,22 @@ fuzz_target!(|bytes: &[u8]| {
                 .variation_depth(2)
                 .warnings(3),
         ),
+        2 => Reader::new().encoding(LABELS[choice / 8 % LABELS.len()].parse().unwrap()),
+        3 => Reader::new().chess960(),
         _ => Reader::new(),
     };
-    assert_eq!(
-        read_chunked(&reader, bytes, &[chunk]),
-        read_whole(&reader, bytes)
-    );
+    let whole = read_whole(&reader, bytes);
+    assert_eq!(read_chunked(&reader, bytes, &[chunk]), whole);
+    let mut chunks = bytes.chunks(chunk);
+    let pulled = reader.stream_from(|buffer| {
+        let chunk = chunks.next().unwrap_or_default();
+        buffer[..chunk.len()].copy_from_slice(chunk);
+        Ok::<_, ()>(chunk.len())
+    });
+    assert_eq!(Vec::from_iter(pulled.flatten().map(Reading::from)), whole);
     ways::assert_batches_agree(&reader, bytes, batch, chunk);
     ways::assert_stream_and_tree_agree(bytes);
+    ways::assert_variants_agree(bytes);
     for tree in pgn::games(bytes).flatten() {
         check_export(&tree);
         check_conversion(&tree);

@@ -16,8 +16,9 @@
 //! |---|---|
 //! | Read whole games, to look at or edit | [`games`], which gives a [`GameTree`] for each |
 //! | Filter and replay millions without allocating | [`Reader::stream`], which gives a [`RawGame`] for each |
-//! | Read from a file or pipe of any size | [`Reader::feed`] |
-//! | Read on many threads | [`Reader::split`], or for a pipe [`Reader::splitter`] |
+//! | Read a file, pipe or decompressor of any size | [`Reader::stream_from`], or for chunks as they arrive [`Reader::feed`] |
+//! | Read variants, or a file that mixes them | [`RawGame::mainline_as`] and the other calls that end in `_as` |
+//! | Read on many threads | [`Reader::split`], or for a file or pipe [`Reader::split_from`] |
 //! | Read byte ranges on many machines | [`sync_point_in`] and [`Reader::starting_at`] |
 //! | Check a recorded result against the rules | a [`Judge`] |
 //! | Save or resume a game in progress | [`Game::to_pgn`](crate::Game::to_pgn) and [`Game::from_pgn`](crate::Game::from_pgn) |

@@ -106,6 +106,7 @@ fn text_outside_games_is_passed_over_with_a_warning() {
         "-----",
         "[pgn]",
         "[/pgn]",
+        "[Примечание без конца",
         "[1] a footnote",
         "B12 Caro-Kann",
         "Smith - Jones 1-0",

@@ -28,7 +28,11 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
             let close = find(line, name, |byte| byte == b']');
             let is_aside =
                 close < line.len() && !(name..close).any(|at| quote_end(line, at).is_some());
-            opens_tag(line, 0) || !is_aside && line.get(name).copied().is_none_or(starts_odd_name)
+            let has_odd_name = starts_odd_name(byte_at(line, name))
+                && byte_at(line, odd_name_limit(line, name)) == b'"';
+            opens_tag(line, 0)
+                || has_odd_name
+                || !is_aside && line.get(name).is_none_or(u8::is_ascii_alphabetic)
         }
 }
 

@@ -282,12 +282,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         if !self.proofreads() {
             return board.resolve_plain_san(word, len);
         }
-        let mv = match board.as_standard() {
-            Some(board) => board.resolve_exact_san(word, len)?.into(),
-            None => board
-                .resolve_plain_san(word, len)
-                .filter(|&mv| board.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len])?,
-        };
+        let mv = board.resolve_exact_san(word, len)?;
         self.proofread_san = Some(San::spelt(word & !(u64::MAX << (8 * len))));
         Some(mv)
     }
