@@ -175,7 +175,7 @@ impl<P: Playable> Arena<P> {
         let previous = above.last_child.replace(node);
         above.first_child.get_or_insert(node);
         let ply = above.ply + 1;
-        let checkpoint = if ply % CHECKPOINT_PLIES == 0 {
+        let checkpoint = if ply.is_multiple_of(CHECKPOINT_PLIES) {
             push(&mut self.checkpoints, *board)
         } else {
             above.checkpoint

@@ -88,9 +88,7 @@ impl Movetext<'_, '_> {
         if !annotations.comments_before.is_empty() && self.writer.parts.contains(Parts::COMMENTS) {
             return self.introduced_move(ply, node.san(), annotations);
         }
-        if ply % 2 == 0 || self.after != After::Move {
-            self.number(ply);
-        }
+        self.number_if_due(ply);
         self.san(node.san());
         if !annotations.is_empty() {
             self.nags(&annotations.nags);
@@ -115,9 +113,7 @@ impl Movetext<'_, '_> {
             }
             // Other programs would give it to the last move all the same, so it follows its own.
             (_, Form::Export) => {
-                if ply % 2 == 0 || self.after != After::Move {
-                    self.number(ply);
-                }
+                self.number_if_due(ply);
                 // Of two commands with one name the first counts, which must stay the move's own.
                 let has_command =
                     |comment: &Comment| syntax::each(comment.as_str().as_bytes()).next().is_some();
@@ -133,8 +129,19 @@ impl Movetext<'_, '_> {
     }
 
     #[inline(always)]
+    fn number_if_due(&mut self, ply: usize) {
+        if is_whites(ply) || self.after != After::Move {
+            self.number(ply);
+        }
+    }
+
+    #[inline(always)]
     fn number(&mut self, ply: usize) {
-        let dots = if ply % 2 == 0 { *b".\0\0\0" } else { *b"...\0" };
+        let dots = if is_whites(ply) {
+            *b".\0\0\0"
+        } else {
+            *b"...\0"
+        };
         // A board's move counter stops at its greatest value.
         let number = u16::try_from(ply / 2).unwrap_or(u16::MAX);
         self.lines
@@ -181,6 +188,11 @@ impl Movetext<'_, '_> {
             self.after = After::Annotation;
         }
     }
+}
+
+#[inline(always)]
+fn is_whites(ply: usize) -> bool {
+    ply.is_multiple_of(2)
 }
 
 /// The decimal digits of `number` and then the bytes of `word`, as a little-endian word.
