@@ -134,7 +134,7 @@ fn who_wins_when_blacks_flag_falls() {
 
 #[test]
 fn us_chess_finds_a_longer_forced_mate_within_the_default_budget() {
-    let mut game = game(Rules::US_CHESS, "8/8/8/8/8/p7/k1K1N3/8 w - - 0 1", "");
+    let mut game = game(Rules::US_CHESS, "8/8/8/8/pN6/8/2K5/k7 w - - 0 1", "");
     assert_eq!(game.time_out(Black).unwrap().result(), WhiteWins);
 }
 

@@ -137,6 +137,11 @@ fn the_controls_of_other_programs_are_read() {
             "1/86400",
             Some("86400/move"),
         ),
+        (
+            "[Site \"Chess.com\"] [Termination \"unterminated\"]",
+            "1/86400",
+            Some("1/86400"),
+        ),
         ("[Site \"freechess.com\"]", "1/86400", Some("1/86400")),
         ("[Site \"Chess.com\"]", "180+2", Some("180+2")),
     ] {

@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::termination;
 use crate::pgn::{Tags, values::setup};
 use crate::{
     Color, GameResult, Playable,
@@ -65,8 +66,11 @@ impl Tags {
         setup::fen_reader(usual, self.get("Variant")) != usual
     }
 
-    /// Whether chess.com wrote the game.
+    /// Whether chess.com wrote the game. A game that we wrote may have been given its `Site` too.
     pub(super) fn is_from_chess_com(&self) -> bool {
+        if self.get(termination::TAG).is_some_and(termination::is_ours) {
+            return false;
+        }
         let site = self.get("Site").unwrap_or_default().to_ascii_lowercase();
         site.split(['/', ' '])
             .any(|part| matches!(part, "chess.com" | "www.chess.com"))

@@ -120,6 +120,12 @@ impl Termination {
     }
 }
 
+/// Whether [`value_for`] gives it. The sites' own values have capitals, or are sentences.
+pub(super) fn is_ours(value: &str) -> bool {
+    ["unterminated", "time forfeit", "adjudication", "normal"].contains(&value)
+        || GROUNDS.iter().any(|&(other, _)| other == value)
+}
+
 /// The standard's value for a game with this outcome.
 pub(super) fn value_for(outcome: Option<Outcome>) -> &'static str {
     let of_ground = |ground| {
