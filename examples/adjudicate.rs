@@ -60,6 +60,8 @@ fn answer(input: impl BufRead, arguments: &Arguments, out: &mut dyn Write) -> io
                 let start = start.map_err(|error| error.to_string())?;
                 replay(start, moves, arguments.rules.unwrap_or_default())
             }
+            #[cfg(not(feature = "variant"))]
+            Some(variant) => match variant {},
             #[cfg(feature = "variant")]
             Some(variant) => {
                 let start = Position::read_fen(variant, arguments.fen.reader(), fen);

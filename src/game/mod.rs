@@ -18,6 +18,7 @@
 //! | Judge a record, which may go on after the rules have ended the game | [`Scoresheet`] |
 //! | Choose the rules | [`Rules`] |
 //! | Keep time | [`TimeControl`] and [`Clock`] |
+//! | End an engine game early | [`Adjudicator`] |
 //! | Play a variant | [`Game::from_position`] |
 //!
 //! `docs/adjudication.md` sets the rule sets side by side, and has a server's whole handler.
@@ -79,8 +80,7 @@ mod time_control;
 mod timed;
 mod timing;
 
-#[allow(unused_imports, unreachable_pub)]
-pub use adjudicator::*;
+pub use adjudicator::{Adjudicator, EngineScore};
 pub use claims::Claims;
 pub use clock::Clock;
 pub(crate) use clock::Reading;
