@@ -18,6 +18,7 @@ mod drawings;
 mod options;
 mod svg;
 mod text;
+mod tray;
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
 pub use options::Diagram;

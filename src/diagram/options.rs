@@ -1,7 +1,9 @@
 use alloc::{string::String, vec::Vec};
 
+use super::tray::Tray;
 use crate::{
-    board::Setup,
+    Playable,
+    board::{Board, Setup},
     notation::Language,
     types::{Arrow, Bitboard, Color, Highlight, Move, PieceKind, Square},
 };
@@ -13,7 +15,12 @@ use crate::{
 #[must_use]
 pub struct Diagram {
     pub(super) setup: Setup,
-    bottom: Color,
+    /// The position's FEN, where that says more than the setup's.
+    pub(super) description: Option<String>,
+    pub(super) promoted: Bitboard,
+    /// By colour.
+    pub(super) trays: Option<[Tray; 2]>,
+    pub(super) bottom: Color,
     pub(super) has_coordinates: bool,
     pub(super) language: Language,
     pub(super) last_move: Bitboard,
@@ -26,11 +33,14 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// A diagram of a [`Board`](crate::Board), or of any [`Setup`], playable or not.
+    /// A diagram of a [`Board`], by value or by reference, or of any [`Setup`], playable or not.
     pub fn new(position: impl Into<Setup>) -> Self {
         let setup = position.into();
         Self {
             setup,
+            description: None,
+            promoted: Bitboard::EMPTY,
+            trays: None,
             bottom: Color::White,
             has_coordinates: true,
             language: Language::ENGLISH,
@@ -41,6 +51,45 @@ impl Diagram {
             arrows: Vec::new(),
             caption: String::new(),
             width: 480,
+        }
+    }
+
+    /// A diagram of a [`Board`] or of a variant's position, with the move that led to it marked.
+    ///
+    /// It shows the pockets and promoted pieces of crazyhouse and the checks given in three-check, and
+    /// marks a check by the variant's rules.
+    pub fn from_position<P: Playable>(position: &P, last_move: Option<P::Move>) -> Self {
+        let standard_move = last_move.and_then(P::standard_move);
+        let diagram = standard_move
+            .into_iter()
+            .fold(Self::new(position.to_setup()), Self::last_move);
+        #[cfg(feature = "variant")]
+        if let Some(position) = position
+            .as_variant()
+            .filter(|it| it.as_standard().is_none())
+        {
+            let unusual_move = last_move.filter(|_| standard_move.is_none());
+            return diagram.of_variant(position, unusual_move.map(P::variant_move));
+        }
+        diagram
+    }
+
+    #[cfg(feature = "variant")]
+    fn of_variant(
+        self,
+        position: &crate::variant::Position,
+        unusual_move: Option<crate::variant::Move>,
+    ) -> Self {
+        let squares = |mv: crate::variant::Move| mv.to().bitboard() | mv.from().unwrap_or(mv.to());
+        Self {
+            description: Some(alloc::format!("{position}")),
+            promoted: position.promoted(),
+            trays: Tray::both_of(position),
+            last_move: unusual_move.map_or(self.last_move, squares),
+            checked_kings: position
+                .pieces(position.turn(), PieceKind::King)
+                .when(position.is_check()),
+            ..self
         }
     }
 
@@ -138,6 +187,13 @@ impl Diagram {
             Color::White => square.flipped(),
             Color::Black => square.mirrored(),
         }
+    }
+}
+
+impl From<&Board> for Setup {
+    #[inline]
+    fn from(board: &Board) -> Self {
+        board.to_setup()
     }
 }
 

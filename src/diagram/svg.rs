@@ -7,6 +7,7 @@ use super::{
     Diagram,
     caption::{self, Escaped},
     drawings::drawing,
+    tray::Tray,
 };
 use crate::types::{Arrow, Bitboard, Color, MarkColor, Piece, PieceKind, Square};
 
@@ -14,12 +15,16 @@ const SQUARE: i32 = 100;
 const BOARD: i32 = 8 * SQUARE;
 /// The frame that holds the coordinates.
 const MARGIN: i32 = 36;
+/// Between a tray, which is a square high, and the board.
+const TRAY_GAP: i32 = 12;
+const POCKET_SLOT: i32 = 145;
 const CAPTION_FONT: i32 = 26;
 const CAPTION_LINE: i32 = 36;
 const CAPTION_PADDING: i32 = 16;
 
 const LIGHT: &str = "#eee3cc";
 const DARK: &str = "#7f9f9a";
+const TRAY: &str = "#b7c1b3";
 const FRAME: &str = "#2f3e40";
 const INK: &str = "#1f2226";
 const LAST_MOVE: &str = "#f2d541";
@@ -46,7 +51,8 @@ impl fmt::Display for Svg<'_> {
         self.frame(f, &paragraphs.join(" "), lines.len())?;
         self.definitions(f)?;
         self.squares(f)?;
-        self.men(f)?;
+        self.tray_counts(f)?;
+        self.pieces(f)?;
         self.0
             .arrows
             .iter()
@@ -61,6 +67,15 @@ impl Svg<'_> {
         if self.0.has_coordinates { MARGIN } else { 0 }
     }
 
+    /// The height that each tray adds.
+    fn tray_height(&self) -> i32 {
+        if self.0.trays.is_some() {
+            SQUARE + TRAY_GAP
+        } else {
+            0
+        }
+    }
+
     /// The top left corner of `square`.
     fn corner(&self, square: Square) -> (i32, i32) {
         let seen = self.0.as_seen(square);
@@ -73,7 +88,8 @@ impl Svg<'_> {
             0 => 0,
             lines => i64::from(CAPTION_LINE) * lines + i64::from(2 * CAPTION_PADDING),
         };
-        let height = width + caption_height;
+        let top = start - self.tray_height();
+        let height = width + i64::from(2 * self.tray_height()) + caption_height;
         let pixels = self.0.width;
         let pixels_high = height.saturating_mul(pixels.into()) / width;
         let title = Escaped(if title.is_empty() {
@@ -83,12 +99,16 @@ impl Svg<'_> {
         });
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels_high}" viewBox="{start} {start} {width} {height}" role="img">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels_high}" viewBox="{start} {top} {width} {height}" role="img">"#
         )?;
-        writeln!(f, "<title>{title}</title>\n<desc>{}</desc>", self.0.setup)?;
+        let fen: &dyn fmt::Display = match &self.0.description {
+            Some(fen) => fen,
+            None => &self.0.setup,
+        };
+        writeln!(f, "<title>{title}</title>\n<desc>{fen}</desc>")?;
         writeln!(
             f,
-            r#"<rect x="{start}" y="{start}" width="{width}" height="{height}" rx="{}" fill="{FRAME}"/>"#,
+            r#"<rect x="{start}" y="{top}" width="{width}" height="{height}" rx="{}" fill="{FRAME}"/>"#,
             self.margin() / 3
         )
     }
@@ -102,10 +122,11 @@ impl Svg<'_> {
                 r#"<radialGradient id="skaki-check" r=".68"><stop offset=".3" stop-color="{CHECK}"/><stop offset="1" stop-color="{CHECK}" stop-opacity="0"/></radialGradient>"#
             )?;
         }
-        for kind in PieceKind::ALL
-            .into_iter()
-            .filter(|&kind| !self.0.setup.placement.kind(kind).is_empty())
-        {
+        let is_used = |&kind: &PieceKind| {
+            !self.0.setup.placement.kind(kind).is_empty()
+                || self.pocket_slots().any(|(piece, ..)| piece.kind() == kind)
+        };
+        for kind in PieceKind::ALL.into_iter().filter(is_used) {
             let drawing = drawing(kind);
             write!(f, r#"<g id="skaki-{kind}">"#)?;
             for shape in drawing.shapes {
@@ -158,25 +179,93 @@ impl Svg<'_> {
         writeln!(f, r#""/>"#)
     }
 
-    fn men(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn pieces(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
             r#"<g stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">"#
         )?;
         for piece in Piece::ALL {
-            let (fill, inner_lines) = match piece.color() {
-                Color::White => ("#fffdf7", INK),
-                Color::Black => ("#3a3f47", "#d9dde2"),
-            };
             for square in self.0.setup.pieces(piece.color(), piece.kind()) {
-                let ((x, y), kind) = (self.corner(square), piece.kind());
-                writeln!(
-                    f,
-                    r##"<use href="#skaki-{kind}" x="{x}" y="{y}" fill="{fill}" color="{inner_lines}"/>"##
-                )?;
+                draw_piece(f, piece, self.corner(square))?;
             }
         }
+        for (piece, _, corner) in self.pocket_slots() {
+            draw_piece(f, piece, corner)?;
+        }
+        for (x, y) in self
+            .0
+            .promoted
+            .into_iter()
+            .map(|square| self.corner(square))
+        {
+            writeln!(
+                f,
+                r#"<circle cx="{}" cy="{}" r="7" fill="{LAST_MOVE}"/>"#,
+                x + 86,
+                y + 14
+            )?;
+        }
         writeln!(f, "</g>")
+    }
+
+    /// Each side's tray, with its top edge.
+    fn trays(&self) -> impl Iterator<Item = (Color, &Tray, i32)> {
+        let trays = Color::ALL.into_iter().zip(self.0.trays.iter().flatten());
+        let (above, below) = (-TRAY_GAP - SQUARE, BOARD + self.margin().max(TRAY_GAP));
+        trays.map(move |(color, tray)| {
+            (
+                color,
+                tray,
+                if color == self.0.bottom { below } else { above },
+            )
+        })
+    }
+
+    /// Each kind of piece in a pocket, with its count and its top left corner. A kind keeps its place.
+    fn pocket_slots(&self) -> impl Iterator<Item = (Piece, usize, (i32, i32))> {
+        self.trays().flat_map(|(color, tray, y)| {
+            let slot = move |&(kind, count): &(PieceKind, usize)| {
+                (
+                    Piece::new(color, kind),
+                    count,
+                    (SQUARE / 2 + POCKET_SLOT * kind as i32, y),
+                )
+            };
+            tray.pocket().iter().map(slot)
+        })
+    }
+
+    /// The trays' ground, with the counts of checks and of pocket pieces.
+    fn tray_counts(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let label = |f: &mut Formatter<'_>, x: i32, y: i32, text: fmt::Arguments<'_>| {
+            writeln!(
+                f,
+                r#"<text x="{x}" y="{y}" fill="{INK}" font-family="sans-serif" font-size="32" font-weight="bold">{text}</text>"#
+            )
+        };
+        for (_, tray, y) in self.trays() {
+            writeln!(
+                f,
+                r#"<rect y="{y}" width="{BOARD}" height="{SQUARE}" rx="10" fill="{TRAY}"/>"#
+            )?;
+            let &Tray::Checks(given) = tray else { continue };
+            for index in 0..Tray::CHECKS_TO_WIN {
+                let (x, fill) = (60 + 70 * index, if index < given { CHECK } else { LIGHT });
+                writeln!(
+                    f,
+                    r#"<circle cx="{x}" cy="{}" r="24" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#,
+                    y + SQUARE / 2
+                )?;
+            }
+            label(
+                f,
+                260,
+                y + 61,
+                format_args!("{given} of {} checks", Tray::CHECKS_TO_WIN),
+            )?;
+        }
+        (self.pocket_slots().filter(|&(_, count, _)| count > 1))
+            .try_for_each(|(_, count, (x, y))| label(f, x + 90, y + 86, format_args!("{count}")))
     }
 
     /// The arrow is drawn along the x-axis, then turned and moved to the middle of its first square.
@@ -212,7 +301,8 @@ impl Svg<'_> {
         if self.0.has_coordinates {
             self.coordinates(f)?;
         }
-        let first_baseline = i64::from(BOARD + self.margin() + CAPTION_PADDING + CAPTION_FONT);
+        let first_baseline =
+            i64::from(BOARD + self.margin() + self.tray_height() + CAPTION_PADDING + CAPTION_FONT);
         for (line, y) in caption
             .iter()
             .zip((first_baseline..).step_by(CAPTION_LINE as usize))
@@ -245,6 +335,18 @@ impl Svg<'_> {
         }
         Ok(())
     }
+}
+
+fn draw_piece(f: &mut Formatter<'_>, piece: Piece, (x, y): (i32, i32)) -> fmt::Result {
+    let (fill, inner_lines) = match piece.color() {
+        Color::White => ("#fffdf7", INK),
+        Color::Black => ("#3a3f47", "#d9dde2"),
+    };
+    writeln!(
+        f,
+        r##"<use href="#skaki-{}" x="{x}" y="{y}" fill="{fill}" color="{inner_lines}"/>"##,
+        piece.kind()
+    )
 }
 
 const fn mark_color(color: MarkColor) -> &'static str {

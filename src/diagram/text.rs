@@ -3,14 +3,15 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::{Diagram, caption};
-use crate::types::{Piece, Square};
+use super::{Diagram, caption, tray::Tray};
+use crate::types::{Color, Piece, Square};
 
 impl Diagram {
     /// The diagram in FEN letters, with `.` for a light square and `:` for a dark one, and no final line end.
     ///
     /// A king in check is marked `!K!`, a highlighted square `(.)` and the last move `[.]`. Arrows are
-    /// listed below the board.
+    /// listed below the board. In crazyhouse `Q~` is a promoted piece, and pockets, like the checks of
+    /// three-check, are on their player's side of the board.
     ///
     /// ```text
     /// 8  r  n  b [:] k  b  n  r
@@ -28,7 +29,7 @@ impl Diagram {
     pub fn ascii(&self) -> impl fmt::Display {
         Text {
             diagram: self,
-            man: Piece::to_char,
+            symbol: Piece::to_char,
             light: '.',
             dark: ':',
             arrow: "->",
@@ -40,7 +41,7 @@ impl Diagram {
     pub fn unicode(&self) -> impl fmt::Display {
         Text {
             diagram: self,
-            man: Piece::figurine,
+            symbol: Piece::figurine,
             light: '·',
             dark: '░',
             arrow: "→",
@@ -50,7 +51,7 @@ impl Diagram {
 
 struct Text<'a> {
     diagram: &'a Diagram,
-    man: fn(Piece) -> char,
+    symbol: fn(Piece) -> char,
     light: char,
     dark: char,
     arrow: &'static str,
@@ -70,7 +71,7 @@ impl Text<'_> {
         } else {
             self.dark
         };
-        let content = setup.piece_at(square).map_or(empty, self.man);
+        let content = setup.piece_at(square).map_or(empty, self.symbol);
         if checked_kings.contains(square) {
             ['!', content, '!']
         } else if highlights
@@ -80,9 +81,26 @@ impl Text<'_> {
             ['(', content, ')']
         } else if last_move.contains(square) {
             ['[', content, ']']
+        } else if self.diagram.promoted.contains(square) {
+            [' ', content, '~']
         } else {
             [' ', content, ' ']
         }
+    }
+
+    fn tray(&self, color: Color) -> Option<String> {
+        Some(match &self.diagram.trays.as_ref()?[color.index()] {
+            Tray::Pocket(pocket) if pocket.is_empty() => format!("{color}'s pocket: -"),
+            Tray::Pocket(pocket) => {
+                let spell =
+                    |&(kind, count)| [' ', (self.symbol)(Piece::new(color, kind))].repeat(count);
+                format!(
+                    "{color}'s pocket:{}",
+                    String::from_iter(pocket.iter().flat_map(spell))
+                )
+            }
+            Tray::Checks(given) => format!("{color}'s checks: {given} of {}", Tray::CHECKS_TO_WIN),
+        })
     }
 
     fn line(&self, label: char, cells: [[char; 3]; 8]) -> String {
@@ -108,6 +126,8 @@ impl fmt::Display for Text<'_> {
                 rows[0].map(|square| [' ', language.file(square.file()), ' ']),
             ));
         }
+        lines.splice(..0, self.tray(!self.diagram.bottom));
+        lines.extend(self.tray(self.diagram.bottom));
         if !arrows.is_empty() {
             let listed = arrows.iter().map(|arrow| {
                 format!(

@@ -211,6 +211,18 @@ pub trait Playable: Sealed + Value + Default + From<Board> {
     #[doc(hidden)]
     fn san_mismatches(&self, san: San, mv: Self::Move) -> SanRepairs;
 
+    /// The position itself, if it is of this type.
+    #[cfg(feature = "variant")]
+    #[doc(hidden)]
+    fn as_variant(&self) -> Option<&crate::variant::Position> {
+        None
+    }
+
+    /// The move as the wider type has it.
+    #[cfg(feature = "variant")]
+    #[doc(hidden)]
+    fn variant_move(mv: Self::Move) -> crate::variant::Move;
+
     /// The start of the variant that a `Variant` tag names, if this type plays it. `None` for the names of standard chess.
     #[doc(hidden)]
     fn variant_start(tag: &str) -> Option<Self>;

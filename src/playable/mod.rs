@@ -6,6 +6,5 @@ mod standard;
 #[cfg(feature = "variant")]
 mod variants;
 
-#[allow(unused_imports)]
 pub(crate) use contract::End;
 pub use contract::Playable;

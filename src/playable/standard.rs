@@ -76,6 +76,11 @@ impl Playable for Board {
         san.mismatches(self, mv)
     }
 
+    #[cfg(feature = "variant")]
+    fn variant_move(mv: Move) -> crate::variant::Move {
+        mv.into()
+    }
+
     #[inline]
     fn variant_start(_: &str) -> Option<Self> {
         None

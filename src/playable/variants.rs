@@ -85,6 +85,14 @@ impl Playable for Position {
         san.differences(self.san(mv))
     }
 
+    fn as_variant(&self) -> Option<&Self> {
+        Some(self)
+    }
+
+    fn variant_move(mv: Move) -> Move {
+        mv
+    }
+
     fn variant_start(tag: &str) -> Option<Self> {
         let variant = tag.parse().ok()?;
         (variant != Variant::Standard).then(|| Self::new(variant))

@@ -47,6 +47,12 @@ fn corner(square: Square, bottom: Color) -> (i32, i32) {
 }
 
 #[test]
+fn a_board_is_taken_by_reference_too() {
+    let game = skaki::Game::new();
+    assert_eq!(Diagram::new(game.board()), Diagram::new(*game.board()));
+}
+
+#[test]
 fn ascii_shows_every_kind_of_mark() {
     let diagram =
         from_pgn("1. f3 e5 2. g4 Qh4# { [%cal Rh4e1] [%csl Yg3] } 0-1").caption("Fool's mate");
