@@ -1,6 +1,8 @@
 //! Draws a position, from a FEN or from a game, as SVG or as text.
 
 mod common;
+#[path = "common/variant.rs"]
+mod variant;
 
 use std::{
     error::Error,
@@ -11,13 +13,14 @@ use std::{
 };
 
 use clap::{Parser, ValueEnum};
-use common::{FenOptions, Status};
+use common::Status;
 use skaki::{
-    Board, Color,
+    Color,
     diagram::{Arrow, Diagram, Highlight},
-    notation::Language,
-    pgn,
+    notation::{FenErrorKind, Language},
+    pgn::{self, Annotations, BrokenGame, ErrorKind},
 };
+use variant::{Position, VariantOptions};
 
 /// Draw a position on standard output.
 #[derive(Parser)]
@@ -29,7 +32,7 @@ struct Arguments {
     #[arg(long)]
     moves: Option<String>,
     /// Draw a game from this file (- for standard input), with its [%cal] and [%csl] marks
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "chess960"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "chess960", "variant"])]
     pgn: Option<PathBuf>,
     /// Which game of the file [default: 1]
     #[arg(long, value_name = "N", requires = "pgn")]
@@ -62,7 +65,7 @@ struct Arguments {
     #[arg(long, value_name = "PIXELS", default_value = "480")]
     width: NonZeroU32,
     #[command(flatten)]
-    fen: FenOptions,
+    rules: VariantOptions,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -102,32 +105,39 @@ fn main() -> ExitCode {
 }
 
 fn from_position(arguments: &Arguments) -> Drawn {
-    let fen = match arguments.position.as_slice() {
-        [] => Board::START.to_string(),
-        words => words.join(" "),
-    };
-    let Some(moves) = &arguments.moves else {
-        let (setup, repairs) = arguments.fen.reader().read_setup(&fen)?;
+    let Arguments {
+        position,
+        moves,
+        rules,
+        ..
+    } = arguments;
+    // Only a bare setup of standard chess is drawn without being playable.
+    if moves.is_none() && !position.is_empty() && !rules.is_given() {
+        let (setup, repairs) = rules.fen.reader().read_setup(&position.join(" "))?;
         if !repairs.is_empty() {
             common::warn(format_args!("warning: the FEN: repaired {repairs}"));
         }
         return Ok(Diagram::new(setup));
-    };
-    let mut board = arguments.fen.read(&fen, "the FEN")?;
-    let mut diagram = Diagram::new(board);
-    for (ply, text) in (1..).zip(moves.split_whitespace()) {
+    }
+    let (mut board, mut last_move) = (rules.start(position, "the FEN")?, None);
+    for (ply, text) in (1..).zip(moves.as_deref().unwrap_or_default().split_whitespace()) {
         let mv = (board.parse_san_in(text, arguments.lang))
             .map_err(|error| format!("ply {ply}, {text:?}: {error}"))?;
         board.play(mv)?;
-        diagram = Diagram::new(board).last_move(mv);
+        last_move = Some(mv);
     }
-    Ok(diagram)
+    Ok(Diagram::from_position(&board, last_move))
 }
 
 fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
     let number = arguments.game.map_or(1, NonZeroUsize::get);
-    let game = pgn::Reader::new().games(bytes).nth(number - 1);
-    let game = game.ok_or(format!("the file has no game {number}"))??;
+    let game = pgn::Reader::new()
+        .games_as::<Position>(bytes)
+        .nth(number - 1);
+    let game = match game.ok_or(format!("the file has no game {number}"))? {
+        Ok(game) => game,
+        Err(broken) => return from_unplayable_chapter(&broken, arguments),
+    };
     for warning in game.warnings() {
         common::warn(format_args!("warning: {warning}"));
     }
@@ -135,12 +145,36 @@ fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
     let node = ([game.root()].into_iter().chain(game.mainline()))
         .nth(arguments.ply.unwrap_or(plies))
         .ok_or(format!("the game ends at ply {plies}"))?;
-    let commands = node.annotations().commands();
-    let locate = |error| format!("the marks at ply {}: {error}", node.ply());
-    let diagram = Diagram::new(node.board())
+    with_marks(
+        Diagram::from_position(&node.board(), node.mv()),
+        node.annotations(),
+        node.ply(),
+    )
+}
+
+/// A lesson's diagram may have no kings. Its setup can be drawn, though no move can follow.
+fn from_unplayable_chapter(broken: &BrokenGame<Position>, arguments: &Arguments) -> Drawn {
+    let error = broken.error();
+    match (error.kind(), broken.setup(), arguments.ply) {
+        (ErrorKind::Fen(cause), Some(&setup), None | Some(0))
+            if matches!(cause.kind(), FenErrorKind::Unplayable(_)) =>
+        {
+            common::warn(format_args!("warning: only the setup is drawn: {error}"));
+            with_marks(Diagram::new(setup), broken.game().root().annotations(), 0)
+        }
+        (ErrorKind::UnsupportedVariant, ..) if !cfg!(feature = "variant") => {
+            Err(format!("{error} (build with --all-features for Lichess's variants)").into())
+        }
+        _ => Err(error.clone().into()),
+    }
+}
+
+fn with_marks(diagram: Diagram, annotations: &Annotations, ply: usize) -> Drawn {
+    let commands = annotations.commands();
+    let locate = |error| format!("the marks at ply {ply}: {error}");
+    Ok(diagram
         .arrows(commands.arrows().map_err(locate)?)
-        .highlights(commands.highlights().map_err(locate)?);
-    Ok(node.mv().into_iter().fold(diagram, Diagram::last_move))
+        .highlights(commands.highlights().map_err(locate)?))
 }
 
 fn decorate(diagram: Diagram, arguments: &Arguments) -> Diagram {
@@ -155,5 +189,40 @@ fn decorate(diagram: Diagram, arguments: &Arguments) -> Diagram {
         diagram.without_coordinates()
     } else {
         diagram
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(pgn: &str, flags: &[&str]) -> Result<String, String> {
+        let arguments = Arguments::parse_from([&["diagram", "--pgn", "-"], flags].concat());
+        let diagram = from_game(pgn.as_bytes(), &arguments).map_err(|error| error.to_string())?;
+        Ok(diagram.ascii().to_string())
+    }
+
+    #[test]
+    fn a_chapter_with_no_kings_is_drawn_with_its_marks() {
+        let chapter = "[FEN \"8/8/8/8/3N4/8/8/8 w - - 0 1\"]\n\n{ The knight [%cal Gd4e6] } *";
+        let text = drawn(chapter, &[]).unwrap();
+        assert!(text.contains(" N ") && text.ends_with("d4->e6"), "{text}");
+        assert!(
+            drawn(chapter, &["--ply", "1"])
+                .unwrap_err()
+                .contains("no king")
+        );
+        assert!(drawn("[FEN \"4k3/8/8/8/8/8/8/4K3 w - - 0 1\"]\n\n1. e4 *", &[]).is_err());
+    }
+
+    #[test]
+    fn a_variants_game_is_drawn_with_its_feature() {
+        let game = drawn("[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 *", &[]);
+        let expected = if cfg!(feature = "variant") {
+            "white's pocket: P"
+        } else {
+            "variants)"
+        };
+        assert!(game.unwrap_or_else(|error| error).ends_with(expected));
     }
 }
