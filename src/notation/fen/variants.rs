@@ -105,6 +105,9 @@ fn read_with_pockets(fields: &mut Fields<'_>, extras: &mut Extras) -> Result<Pla
     let placement = read_marked_ranks(fields, &mut extras.promoted)?;
 
     let pockets = &text[ranks_len..];
+    if pockets.is_empty() {
+        return Ok(placement);
+    }
     fields.open(FenField::Pockets, b"")?;
     fields.span = start + ranks_len..start + text.len();
     let letters = match pockets.strip_prefix('[') {

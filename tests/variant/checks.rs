@@ -1,0 +1,156 @@
+//! What must hold of every position, for the property tests and the fuzzer.
+
+use skaki::{
+    GameResult, PieceKind, Square,
+    notation::{CheckMark, FenReader, Language},
+    variant::{Move, Position, Variant},
+};
+
+use crate::naive::{Naive, NaiveMove};
+
+/// The moves, the positions after them, check and the result are those of the naive rules.
+pub(crate) fn assert_follows_the_rules(position: &Position) {
+    let (naive, moves) = (Naive::new(position), position.legal_moves());
+    let mut sorted = Vec::from_iter(moves.iter().map(|&mv| NaiveMove::from(mv)));
+    sorted.sort();
+    assert_eq!(sorted, naive.legal_moves(), "{position:?}");
+    assert_eq!(position.count_legal_moves(), moves.len(), "{position:?}");
+    assert_eq!(position.has_legal_move(), !moves.is_empty(), "{position:?}");
+    let is_check = naive.is_in_check(position.turn());
+    assert_eq!(position.is_check(), is_check, "{position:?}");
+    let capture = moves.iter().find(|mv| mv.is_en_passant());
+    assert_eq!(
+        position.en_passant(),
+        capture.map(|mv| mv.to()),
+        "{position:?}"
+    );
+
+    assert_eq!(
+        position.ending().is_some(),
+        naive.own_result().is_some(),
+        "{position:?}"
+    );
+    let mate = (moves.is_empty() && is_check).then(|| GameResult::won_by(!position.turn()));
+    let draw =
+        (moves.is_empty() || position.is_insufficient_material()).then_some(GameResult::Draw);
+    assert_eq!(
+        position.result(),
+        naive.own_result().or(mate).or(draw),
+        "{position:?}"
+    );
+
+    let mut replies = 0;
+    for mv in moves {
+        let mut next = *position;
+        assert_eq!(next.play(mv), Ok(()), "{mv} in {position:?}");
+        assert_eq!(
+            Naive::new(&next),
+            naive.after(mv.into()),
+            "{mv} in {position:?}"
+        );
+        replies += next.count_legal_moves() as u64;
+    }
+    assert_eq!(position.perft(2), replies, "{position:?}");
+}
+
+/// Of all pairs of squares and all drops, exactly the legal moves are found.
+pub(crate) fn assert_finds_only_legal_moves(position: &Position) {
+    let mut found = Vec::new();
+    for to in Square::ALL {
+        found.extend(
+            PieceKind::ALL
+                .into_iter()
+                .filter_map(|kind| position.find_drop(kind, to).ok()),
+        );
+        for from in position.by_color(position.turn()) {
+            let kinds = PieceKind::ALL
+                .map(Some)
+                .into_iter()
+                .filter(|_| position.by_kind(PieceKind::Pawn).contains(from));
+            found.extend(
+                kinds
+                    .chain([None])
+                    .filter_map(|kind| position.find_move(from, to, kind).ok()),
+            );
+        }
+    }
+    let mut moves = position.legal_moves();
+    moves.sort();
+    found.sort();
+    found.dedup();
+    assert_eq!(found, *moves, "{position:?}");
+}
+
+/// A move or its notation from elsewhere is accepted only as a legal move.
+pub(crate) fn assert_judges_foreign_moves(position: &Position, other: &Position) {
+    let moves = position.legal_moves();
+    for mv in other.legal_moves() {
+        let mut next = *position;
+        assert_eq!(
+            next.play(mv).is_ok(),
+            moves.contains(&mv),
+            "{mv} in {position:?}"
+        );
+        assert!(moves.contains(&mv) || next == *position);
+        assert_reads_only_legal_moves(position, other.san(mv).as_str());
+    }
+}
+
+/// The fast and the general reader of SAN agree, and UCI is as careful.
+pub(crate) fn assert_reads_only_legal_moves(position: &Position, text: &str) {
+    let san = position.parse_san(text);
+    assert_eq!(
+        san,
+        position.parse_san_in(text, Language::ENGLISH),
+        "{text} in {position:?}"
+    );
+    for mv in [san.ok(), position.parse_uci(text).ok()]
+        .into_iter()
+        .flatten()
+    {
+        assert!(
+            position.legal_moves().contains(&mv),
+            "{text} in {position:?}"
+        );
+    }
+}
+
+/// FEN in both dialects, and each move's SAN and UCI, read back. The hash equals a fresh one.
+pub(crate) fn assert_reads_back(position: &Position) {
+    let is_overfull = position.variant() == Variant::Crazyhouse
+        && (position.occupied().len() > 32 || position.by_kind(PieceKind::Pawn).len() > 16);
+    for fen in [position.to_string(), position.lichess_fen().to_string()] {
+        let read = Position::read_fen(position.variant(), FenReader::strict(), &fen);
+        let fresh = read.ok().map(|(fresh, _)| (fresh, fresh.position_hash()));
+        assert_eq!(
+            fresh,
+            (!is_overfull).then(|| (*position, position.position_hash())),
+            "{fen}"
+        );
+    }
+    for mv in position.legal_moves() {
+        assert_move_reads_back(position, mv);
+    }
+}
+
+fn assert_move_reads_back(position: &Position, mv: Move) {
+    let san = position.san(mv);
+    assert_eq!(
+        position.parse_san(san.as_str()),
+        Ok(mv),
+        "{san} in {position:?}"
+    );
+    assert_eq!(position.resolve_san(san), Ok(mv), "{san} in {position:?}");
+    assert_eq!(position.parse_uci(&mv.to_string()), Ok(mv), "{position:?}");
+    let mut next = *position;
+    next.play_unchecked(mv);
+    let mate = next
+        .result()
+        .and_then(GameResult::winner)
+        .map(|_| CheckMark::Mate);
+    assert_eq!(
+        san.check_mark(),
+        mate.or(next.is_check().then_some(CheckMark::Check)),
+        "{san} in {position:?}"
+    );
+}

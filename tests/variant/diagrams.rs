@@ -1,0 +1,77 @@
+use roxmltree::Document;
+use skaki::{
+    Board, Color,
+    diagram::Diagram,
+    variant::{Position, Variant::*},
+};
+
+use crate::position;
+
+#[test]
+fn text_shows_pockets_marks_and_the_drop() {
+    let mut zh = position(Crazyhouse, "4k3/8/8/8/8/8/8/Q~3K3[PPNNq] w");
+    let drop = zh.parse_san("N@f6").unwrap();
+    zh.play(drop).unwrap();
+    let expected = [
+        "black's pocket: q",
+        "8  .  :  .  : !k! :  .  :",
+        "7  :  .  :  .  :  .  :  .",
+        "6  .  :  .  :  . [N] .  :",
+        "5  :  .  :  .  :  .  :  .",
+        "4  .  :  .  :  .  :  .  :",
+        "3  :  .  :  .  :  .  :  .",
+        "2  .  :  .  :  .  :  .  :",
+        "1  Q~ .  :  .  K  .  :  .",
+        "   a  b  c  d  e  f  g  h",
+        "white's pocket: P P N",
+    ];
+    assert_eq!(
+        Diagram::from_position(&zh, Some(drop)).ascii().to_string(),
+        expected.join("\n")
+    );
+    assert!(format!("{zh:#}").ends_with("\nwhite's pocket: P P N\nblack's pocket: q"));
+}
+
+#[test]
+fn checks_are_counted_on_each_players_side() {
+    let counted = position(ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 1+3");
+    let diagram = Diagram::from_position(&counted, None).viewed_from(Color::Black);
+    let text = diagram.unicode().to_string();
+    assert!(
+        text.starts_with("white's checks: 2 of 3\n") && text.ends_with("\nblack's checks: 0 of 3")
+    );
+    assert!(diagram.svg().to_string().contains(">2 of 3 checks<"));
+}
+
+#[test]
+fn svg_draws_each_kind_in_a_pocket_once_with_its_count() {
+    let zh = position(Crazyhouse, "4k3/8/8/8/8/8/8/4K3[PPPq] w");
+    let text = Diagram::from_position(&zh, None).svg().to_string();
+    let svg = Document::parse(&text).unwrap();
+    let used = Vec::from_iter(svg.descendants().filter_map(|node| node.attribute("href")));
+    assert_eq!(used.len(), 4);
+    assert!(used.iter().all(|href| {
+        svg.descendants()
+            .any(|node| node.attribute("id") == Some(&href[1..]))
+    }));
+    assert!(
+        text.contains(&format!("<desc>{zh}</desc>")) && text.contains(r#"font-weight="bold">3<"#)
+    );
+}
+
+#[test]
+fn check_is_marked_by_the_variants_rules() {
+    for variant in [Atomic, Antichess] {
+        let touching = position(variant, "4r3/8/8/8/8/8/3k4/4K3 w");
+        assert!(
+            !Diagram::from_position(&touching, None)
+                .ascii()
+                .to_string()
+                .contains("!K")
+        );
+    }
+    assert_eq!(
+        Diagram::from_position(&Position::default(), None),
+        Diagram::new(Board::START)
+    );
+}
