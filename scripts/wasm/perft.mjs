@@ -1,4 +1,5 @@
 // Runs the module built from perft.rs and compares its counts with the published ones.
+// Usage: node perft.mjs MODULE portable|simd128
 
 import { readFileSync } from "node:fs";
 
@@ -14,7 +15,11 @@ const cases = [
 ];
 
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-const { push_fen_byte, perft } = instance.exports;
+const { push_fen_byte, perft, uses_simd128 } = instance.exports;
+
+const backEnd = uses_simd128() ? "simd128" : "portable";
+if (backEnd !== process.argv[3]) throw new Error(`the back end is ${backEnd}, not ${process.argv[3]}`);
+console.log(`back end: ${backEnd}`);
 
 for (const [fen, depth, published] of cases) {
   for (const byte of Buffer.from(fen)) push_fen_byte(byte);
