@@ -21,8 +21,8 @@ pub(crate) fn take(bytes: &[u8]) -> Option<(Board, &[u8])> {
             Some((Board::double_chess960(white, black)?, rest))
         }
         [len, ref rest @ ..] => {
-            let (men, rest) = rest.split_at(rest.len().min(len.into()));
-            Some((scatter::from_bytes(men)?, rest))
+            let (pieces, rest) = rest.split_at(rest.len().min(len.into()));
+            Some((scatter::from_bytes(pieces)?, rest))
         }
     }
 }

@@ -11,11 +11,11 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports, unreachable_pub)]
-pub use facts::*;
+pub use facts::{BoardStatus, CastlingTarget, PieceChanges};
 pub use legality::IllegalMove;
-#[allow(unused_imports)]
-pub(crate) use legality::{CastlingPath, KingLines, SquareList};
+#[cfg(feature = "variant")]
+pub(crate) use legality::CastlingPath;
+pub(crate) use legality::KingLines;
 pub use movegen::{MoveGenerator, MoveList, Moves};
 pub use position::Board;
 pub(crate) use position::{PIECE_KEYS, Placement, key_row};

@@ -55,9 +55,11 @@ macro_rules! methods {
 }
 pub(super) use methods;
 
-/// Gives `$token` its `run` method.
+/// Makes `$token` a back end, and gives it its `run` method.
 macro_rules! runner {
     ($token:ident) => {
+        impl $crate::simd::vector::Sealed for $token {}
+
         impl $token {
             /// Does `work` in a function that is compiled with this token's features.
             #[inline(always)]

@@ -2,8 +2,11 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
+/// Keeps the implementations within `simd`, whose `unsafe` code trusts them.
+pub(crate) trait Sealed {}
+
 /// A back end with vectors.
-pub(crate) trait Vectors: Copy {
+pub(crate) trait Vectors: Copy + Sealed {
     type Vector: Vector;
 
     fn splat(self, lane: u64) -> Self::Vector;

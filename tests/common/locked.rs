@@ -19,31 +19,38 @@ fn cramped() -> impl Strategy<Value = Board> {
     let place = |files: usize, ranks: usize| {
         (0..files, 0..ranks).prop_map(|(file, rank)| Square::ALL[8 * rank + file])
     };
-    let men = prop::collection::vec((any::<bool>(), kind, place(3, 5)), 1..5);
-    (men, place(2, 2), place(4, 4), any::<bool>(), any::<bool>()).prop_filter_map(
-        "not playable",
-        |(men, white_king, black_king, is_blacks_turn, is_flipped)| {
-            let color = |is_black: bool| Color::ALL[usize::from(is_black)];
-            let mut setup = Setup::EMPTY;
-            for (is_black, kind, square) in men {
-                let color = color(is_black);
-                setup.put(square, Piece::new(color, kind));
-                for ahead in square
-                    .bitboard()
-                    .forward(color)
-                    .into_iter()
-                    .filter(|_| kind == Pawn)
-                {
-                    setup.put(ahead, Piece::new(!color, Pawn));
-                }
-            }
-            setup.put(white_king, Piece::new(Color::White, PieceKind::King));
-            setup.put(black_king, Piece::new(Color::Black, PieceKind::King));
-            setup.set_turn(color(is_blacks_turn));
-            let board = Board::try_from(setup).ok()?;
-            Some(if is_flipped { board.flipped() } else { board })
-        },
+    let pieces = prop::collection::vec((any::<bool>(), kind, place(3, 5)), 1..5);
+    (
+        pieces,
+        place(2, 2),
+        place(4, 4),
+        any::<bool>(),
+        any::<bool>(),
     )
+        .prop_filter_map(
+            "not playable",
+            |(pieces, white_king, black_king, is_blacks_turn, is_flipped)| {
+                let color = |is_black: bool| Color::ALL[usize::from(is_black)];
+                let mut setup = Setup::EMPTY;
+                for (is_black, kind, square) in pieces {
+                    let color = color(is_black);
+                    setup.put(square, Piece::new(color, kind));
+                    for ahead in square
+                        .bitboard()
+                        .forward(color)
+                        .into_iter()
+                        .filter(|_| kind == Pawn)
+                    {
+                        setup.put(ahead, Piece::new(!color, Pawn));
+                    }
+                }
+                setup.put(white_king, Piece::new(Color::White, PieceKind::King));
+                setup.put(black_king, Piece::new(Color::Black, PieceKind::King));
+                setup.set_turn(color(is_blacks_turn));
+                let board = Board::try_from(setup).ok()?;
+                Some(if is_flipped { board.flipped() } else { board })
+            },
+        )
 }
 
 /// A wall of blocked pawns, maybe with gaps and loose pawns, and a few pieces on either side of it.
@@ -52,19 +59,19 @@ fn walled() -> impl Strategy<Value = Board> {
     let kind = prop_oneof![10 => Just(Bishop), 3 => Just(Pawn), 1 => Just(Knight), 1 => Just(Rook), 1 => Just(Queen)];
     // Counted from the owner's own corner, so mostly behind its wall.
     let place = || prop_oneof![8 => 0..16usize, 1 => 0..64usize];
-    let men = prop::collection::vec((any::<bool>(), kind, place()), 0..4);
-    (wall(), men, [place(), place()], any::<bool>()).prop_filter_map(
+    let pieces = prop::collection::vec((any::<bool>(), kind, place()), 0..4);
+    (wall(), pieces, [place(), place()], any::<bool>()).prop_filter_map(
         "not playable",
-        |(mut setup, men, kings, is_blacks_turn)| {
+        |(mut setup, pieces, kings, is_blacks_turn)| {
             let color = |is_black: bool| Color::ALL[usize::from(is_black)];
-            let men = men
+            let pieces = pieces
                 .into_iter()
                 .map(|(is_black, kind, place)| (Piece::new(color(is_black), kind), place));
             let kings = Color::ALL
                 .map(|color| Piece::new(color, PieceKind::King))
                 .into_iter()
                 .zip(kings);
-            for (piece, place) in kings.chain(men) {
+            for (piece, place) in kings.chain(pieces) {
                 let squares = Square::ALL.into_iter().cycle().skip(place);
                 let free = squares
                     .map(|square| square.relative_to(piece.color()))

@@ -2,7 +2,6 @@
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
-pub(crate) mod action;
 pub(crate) mod boards;
 pub(crate) mod locked;
 pub(crate) mod naive;

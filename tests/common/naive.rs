@@ -26,7 +26,7 @@ impl From<Move> for NaiveMove {
 
 #[derive(Clone)]
 pub(crate) struct Naive {
-    men: [[Option<Piece>; 8]; 8],
+    pieces: [[Option<Piece>; 8]; 8],
     turn: Color,
     castling_rooks: Vec<Place>,
     skipped: Option<Place>,
@@ -67,7 +67,7 @@ fn castled(king: Place, rook: Place) -> (Place, Place) {
 impl Naive {
     pub(crate) fn new(board: &Board) -> Self {
         Self {
-            men: [0, 1, 2, 3, 4, 5, 6, 7].map(|file| {
+            pieces: [0, 1, 2, 3, 4, 5, 6, 7].map(|file| {
                 std::array::from_fn(|rank| board.piece_at(square((file, rank as i32))))
             }),
             turn: board.turn(),
@@ -98,18 +98,18 @@ impl Naive {
         setup
     }
 
-    pub(crate) fn without(&self, man: Square) -> Self {
+    pub(crate) fn without(&self, square: Square) -> Self {
         let mut rest = self.clone();
-        rest.set(place(man), None);
+        rest.set(place(square), None);
         rest
     }
 
     fn at(&self, (file, rank): Place) -> Option<Piece> {
-        self.men[file as usize][rank as usize]
+        self.pieces[file as usize][rank as usize]
     }
 
     fn set(&mut self, (file, rank): Place, piece: Option<Piece>) -> Option<Piece> {
-        std::mem::replace(&mut self.men[file as usize][rank as usize], piece)
+        std::mem::replace(&mut self.pieces[file as usize][rank as usize], piece)
     }
 
     fn attacks(&self, from: Place, to: Place) -> bool {
@@ -135,12 +135,12 @@ impl Naive {
         }
     }
 
-    fn men_of(&self, color: Color) -> impl Iterator<Item = Place> {
+    fn pieces_of(&self, color: Color) -> impl Iterator<Item = Place> {
         places().filter(move |&at| self.at(at).is_some_and(|piece| piece.color() == color))
     }
 
     pub(crate) fn attackers(&self, target: Square, by: Color) -> Bitboard {
-        self.men_of(by)
+        self.pieces_of(by)
             .filter(|&from| self.attacks(from, place(target)))
             .map(square)
             .collect()
@@ -177,10 +177,10 @@ impl Naive {
     pub(crate) fn legal_moves(&self) -> Vec<NaiveMove> {
         let mut moves = Vec::new();
         for (from, to) in self
-            .men_of(self.turn)
+            .pieces_of(self.turn)
             .flat_map(|from| places().map(move |to| (from, to)))
         {
-            let kind = self.at(from).expect("a man stands there").kind();
+            let kind = self.at(from).expect("a piece stands there").kind();
             let fits = match self.at(to) {
                 Some(target) if target.color() == self.turn => {
                     kind == PieceKind::King && self.may_castle(from, to)
@@ -213,7 +213,7 @@ impl Naive {
 
     pub(crate) fn after(&self, mv: NaiveMove) -> Self {
         let (from, to, mut next) = (place(mv.from), place(mv.to), self.clone());
-        let piece = next.set(from, None).expect("a man moves");
+        let piece = next.set(from, None).expect("a piece moves");
         let target = next.set(to, None);
         let is_pawn = piece.kind() == PieceKind::Pawn;
         next.clock += 1;

@@ -4,7 +4,7 @@ use skaki::{Bitboard, Board, CastlingRights, Color, File, Piece, PieceKind, Rank
 
 /// Makes a playable position of nearly any bytes: ten for the kings, rights and double step, then two a piece.
 pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Board> {
-    let (header, men) = bytes.split_first_chunk::<10>()?;
+    let (header, pieces) = bytes.split_first_chunk::<10>()?;
     let [
         flags,
         white_king,
@@ -22,7 +22,7 @@ pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Board> {
     setup.set_halfmove_clock((clock % 160).into());
     setup.set_fullmove_number(number.into());
 
-    for &[place, piece] in men.as_chunks().0 {
+    for &[place, piece] in pieces.as_chunks().0 {
         let piece = Piece::new(
             Color::ALL[usize::from(piece % 2)],
             PieceKind::ALL[usize::from(piece / 2 % 6 % 5)],

@@ -81,12 +81,12 @@ fn leapers_attack_by_their_shape() {
 
 #[test]
 fn sets_of_leapers_attack_the_union() {
-    let men = Square::A1.bitboard() | Square::B1 | Square::H5 | Square::E8;
-    let union = |of: fn(Square) -> Bitboard| men.into_iter().flat_map(of).collect::<Bitboard>();
-    assert_eq!(attacks::knights(men), union(attacks::knight));
-    assert_eq!(attacks::kings(men), union(attacks::king));
+    let pieces = Square::A1.bitboard() | Square::B1 | Square::H5 | Square::E8;
+    let union = |of: fn(Square) -> Bitboard| pieces.into_iter().flat_map(of).collect::<Bitboard>();
+    assert_eq!(attacks::knights(pieces), union(attacks::knight));
+    assert_eq!(attacks::kings(pieces), union(attacks::king));
     assert_eq!(
-        attacks::pawns(Color::Black, men),
+        attacks::pawns(Color::Black, pieces),
         union(|from| attacks::pawn(Color::Black, from))
     );
 }

@@ -161,7 +161,7 @@ fn unreachable_positions_are_accepted_and_their_faults_named() {
 
 #[test]
 fn mating_material_is_judged_for_each_side() {
-    for (men, white, black) in [
+    for (pieces, white, black) in [
         ("8/8", false, false),
         ("8/N7", false, false),
         ("8/NN6", true, false),
@@ -178,11 +178,11 @@ fn mating_material_is_judged_for_each_side() {
         ("8/B1B5", false, false),
         ("8/R7", true, false),
     ] {
-        let board = board(&format!("8/8/7k/8/{men}/7K/8 w - -"));
+        let board = board(&format!("8/8/7k/8/{pieces}/7K/8 w - -"));
         assert_eq!(
             Color::ALL.map(|color| board.has_mating_material(color)),
             [white, black],
-            "{men}"
+            "{pieces}"
         );
         assert_eq!(board.is_insufficient_material(), !white && !black);
     }
@@ -199,8 +199,11 @@ fn identity_counts_en_passant_only_when_it_is_legal() {
             a.position_hash() == b.position_hash(),
         ]
     };
-    let pair = |men: &str, a: &str, b: &str| {
-        identities(board(&format!("{men} {a}")), board(&format!("{men} {b}")))
+    let pair = |pieces: &str, a: &str, b: &str| {
+        identities(
+            board(&format!("{pieces} {a}")),
+            board(&format!("{pieces} {b}")),
+        )
     };
     let (free, pinned) = ("r3k3/8/8/3pP3/8/8/8/4K3", "4r1k1/8/8/3pP3/8/8/8/4K3");
     assert_eq!(pair(pinned, "w - d6 0 1", "w - - 0 1"), [true; 4]);

@@ -74,7 +74,7 @@ proptest! {
         prop_assert_eq!(board.checkers(), naive.checkers_of(board.turn()));
         for color in Color::ALL {
             prop_assert_eq!(board.attackers(square, color), naive.attackers(square, color));
-            let shields = |&man: &Square| naive.without(man).checkers_of(color) != naive.checkers_of(color);
+            let shields = |&square: &Square| naive.without(square).checkers_of(color) != naive.checkers_of(color);
             let pinned: Bitboard = (board.by_color(color) - board.king(color)).into_iter().filter(shields).collect();
             prop_assert_eq!(board.pinned(color), pinned);
         }

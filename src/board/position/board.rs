@@ -1,6 +1,6 @@
 use core::hash::{Hash, Hasher};
 
-use super::{Placement, hash::BLACK_TO_MOVE, state::State};
+use super::{Placement, keys::BLACK_TO_MOVE, state::State};
 use crate::{
     board::Setup,
     types::{Bitboard, CastlingRights, CastlingSide, Color, Piece, PieceKind, Square},

@@ -2,7 +2,7 @@
 
 use super::{
     Board,
-    hash::{key, mix},
+    keys::{key, mix},
     state::{State, StateMask},
 };
 use crate::{

@@ -4,6 +4,7 @@ mod board;
 #[cfg(feature = "variant")]
 mod edits;
 mod hash;
+mod keys;
 mod material;
 mod placement;
 mod play;
@@ -11,7 +12,6 @@ mod square_update;
 mod state;
 
 pub use board::Board;
-pub(crate) use hash::{PIECE_KEYS, key_row};
-#[allow(unused_imports)]
-pub(in crate::board) use hash::{key as hash_constant, mix};
+pub(crate) use keys::{PIECE_KEYS, key_row};
+pub(in crate::board) use keys::{key as hash_constant, mix};
 pub(crate) use placement::Placement;

@@ -1,6 +1,6 @@
 //! Making a move.
 
-use super::{Board, hash::BLACK_TO_MOVE, square_update::SquareUpdate, state::StateMask};
+use super::{Board, keys::BLACK_TO_MOVE, square_update::SquareUpdate, state::StateMask};
 use crate::{
     board::IllegalMove,
     types::{Color, Move, PieceKind, Square},

@@ -1,7 +1,7 @@
 //! What follows from a piece leaving or reaching a square, worked out in advance so that playing a
 //! move is two lookups and no decisions.
 
-use super::{hash::piece_key, state::StateMask};
+use super::{keys::piece_key, state::StateMask};
 use crate::types::{Bitboard, CastlingRights, Color, PieceKind, Rank, Square};
 
 #[derive(Clone, Copy)]

@@ -6,8 +6,13 @@ use crate::{
 };
 
 /// The number of standard chess's starting position.
-pub(super) const STANDARD: u32 = 518;
+const STANDARD: u32 = 518;
 const COUNT: u32 = 960;
+
+impl Setup {
+    /// The standard starting position, which is also the default.
+    pub const START: Self = start([STANDARD; 2]);
+}
 
 impl Board {
     /// The Chess960 starting position with this number, if it is below 960. Number 518 is standard chess.
@@ -30,7 +35,7 @@ impl Board {
 }
 
 /// White's and Black's numbers are below 960.
-pub(super) const fn start(numbers: [u32; 2]) -> Setup {
+const fn start(numbers: [u32; 2]) -> Setup {
     let mut setup = Setup::EMPTY;
     let mut side = 0;
     while let Some(color) = Color::from_index(side) {

@@ -120,7 +120,7 @@ impl TryFrom<Setup> for Board {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        setup.check_men()?;
+        setup.check_pieces()?;
         setup.check_rights()?;
         Ok(Self::from_valid(&setup, setup.placement.key()))
     }
@@ -146,12 +146,12 @@ impl Setup {
     /// For a reader that has checked the rights and the en passant square, and hashed the pieces.
     #[inline(always)]
     pub(crate) fn to_board_with_key(self, pieces_key: u64) -> Result<Board, SetupError> {
-        self.check_men()?;
+        self.check_pieces()?;
         Ok(Board::from_valid(&self, pieces_key))
     }
 
     #[inline(always)]
-    fn check_men(&self) -> Result<(), SetupError> {
+    fn check_pieces(&self) -> Result<(), SetupError> {
         for color in Color::ALL {
             let kings = self.pieces(color, PieceKind::King);
             if kings.is_empty() {

@@ -1,4 +1,3 @@
-use super::chess960;
 use crate::{
     board::Placement,
     types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square},
@@ -40,9 +39,6 @@ impl Setup {
         halfmove_clock: 0,
         fullmove_number: 1,
     };
-
-    /// The standard starting position, which is also the default.
-    pub const START: Self = chess960::start([chess960::STANDARD; 2]);
 
     /// The piece on `square`, if any.
     #[must_use]
