@@ -30,6 +30,17 @@ pub(crate) enum Status {
     InputErrors,
 }
 
+/// `clap::Parser::parse`, but a wrong argument is quoted [safely](safe_lines): it may be a file's name.
+pub(crate) fn arguments<T: clap::Parser>() -> T {
+    T::try_parse().unwrap_or_else(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        warn(error.to_string().trim_end());
+        std::process::exit(2)
+    })
+}
+
 /// Runs `work` on standard output. The exit status is 0 if all is fine or the reader of the pipe has
 /// left, 1 if the input had errors, and 2 if a file could not be read.
 pub(crate) fn run(work: impl FnOnce(&mut dyn Write) -> io::Result<Status>) -> ExitCode {

@@ -7,6 +7,8 @@ use ruzstd::decoding::{
     errors::{FrameDecoderError, ReadFrameHeaderError},
 };
 
+const CUT_SHORT: &str = "it is cut short, or damaged at its end";
+
 pub(super) struct Zstd<R> {
     source: R,
     frame: FrameDecoder,
@@ -29,13 +31,23 @@ impl<R: BufRead> Zstd<R> {
                 })) => {
                     let length = u64::from(length);
                     if io::copy(&mut self.source.by_ref().take(length), &mut io::sink())? < length {
-                        return Err(damaged("it ends within a frame"));
+                        return Err(damaged(CUT_SHORT));
                     }
                 }
-                Err(error) => return Err(damaged(error)),
+                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::BadMagicNumber(_))) => {
+                    return Err(damaged("it holds other data"));
+                }
+                Err(error) => return Err(self.explain(&error)),
             }
         }
         Ok(false)
+    }
+
+    fn explain(&mut self, error: &FrameDecoderError) -> io::Error {
+        match self.source.fill_buf() {
+            Ok([]) => damaged(CUT_SHORT),
+            _ => damaged(error),
+        }
     }
 }
 
@@ -47,7 +59,7 @@ impl<R: BufRead> Read for Zstd<R> {
                 let one_block = BlockDecodingStrategy::UptoBlocks(1);
                 self.frame
                     .decode_blocks(&mut self.source, one_block)
-                    .map_err(damaged)?;
+                    .map_err(|error| self.explain(&error))?;
             } else if recorded.is_some() && recorded != self.frame.get_calculated_checksum() {
                 return Err(damaged("the checksum is wrong"));
             } else if !self.next_frame()? {
