@@ -34,7 +34,9 @@ impl<R: BufRead> Zstd<R> {
                         return Err(damaged(CUT_SHORT));
                     }
                 }
-                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::BadMagicNumber(_))) => {
+                Err(FrameDecoderError::ReadFrameHeaderError(
+                    ReadFrameHeaderError::BadMagicNumber(_),
+                )) => {
                     return Err(damaged("it holds other data"));
                 }
                 Err(error) => return Err(self.explain(&error)),

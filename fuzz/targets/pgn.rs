@@ -16,7 +16,15 @@ use skaki::{
 };
 use support::{Reading, read_chunked, read_whole};
 
-const LABELS: [&str; 7] = ["windows-1251", "windows-1253", "shift_jis", "euc-jp", "gb18030", "utf-8", "utf-16le"];
+const LABELS: [&str; 7] = [
+    "windows-1251",
+    "windows-1253",
+    "shift_jis",
+    "euc-jp",
+    "gb18030",
+    "utf-8",
+    "utf-16le",
+];
 
 fuzz_target!(|bytes: &[u8]| {
     // The text also chooses how it is read, so that any PGN file can be a seed.

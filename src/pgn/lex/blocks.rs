@@ -51,7 +51,8 @@ fn first_bits(len: usize) -> u64 {
 /// Follows runs of bytes from block to block.
 #[derive(Default)]
 struct Runs {
-    is_open: bool,
+    /// One if the last block ended within a run.
+    carry: u64,
 }
 
 impl Runs {
@@ -60,8 +61,8 @@ impl Runs {
     #[inline(always)]
     fn next(&mut self, starts: u64, inside: u64) -> u64 {
         // Adding a bit to a row of ones sends a carry along it. The bits that it reaches are the run.
-        let sum = u128::from(inside) + u128::from(starts) + u128::from(self.is_open);
-        self.is_open = sum >> BLOCK != 0;
+        let sum = u128::from(inside) + u128::from(starts) + u128::from(self.carry);
+        self.carry = (sum >> BLOCK) as u64;
         sum as u64 ^ inside ^ starts
     }
 }

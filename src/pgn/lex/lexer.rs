@@ -57,6 +57,12 @@ impl Word<'_> {
         let len = (stops | 1 << 63).trailing_zeros() as usize / 8;
         IS_SPACE[usize::from(self.bytes[len])].then_some(len)
     }
+
+    /// Its length up to a space, a suffix such as `!?`, or the end of a variation. After such a word,
+    /// call [`Lexer::mind_glued_token`].
+    pub(in crate::pgn) fn delimited_len(self) -> Option<usize> {
+        (self.bytes.iter()).position(|&byte| is_space(byte) || matches!(byte, b'!' | b'?' | b')'))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -153,14 +159,21 @@ impl<'a> Lexer<'a> {
         (self.at, self.next_mark) = (end, self.next_mark + 2);
     }
 
-    /// Marks another batch if the last one is used up, and says whether it did.
+    /// Leaves the next token to the grammar if it is glued to the last one, and so has no mark.
+    pub(in crate::pgn) fn mind_glued_token(&mut self) {
+        if !is_space(byte_at(self.bytes, self.at)) {
+            self.usable = 0;
+        }
+    }
+
+    /// Marks another batch if the last one is used up.
     #[inline]
-    pub(in crate::pgn) fn refill(&mut self) -> bool {
+    pub(in crate::pgn) fn refill(&mut self) {
         let is_due = self.next_mark == self.mark_count && self.marked < self.end;
         // Marking the same text again would find nothing new.
         let is_stuck = self.at < self.marked && (self.base == self.at || self.mark_count == 0);
         if !(self.runs_ahead && is_due) || is_stuck {
-            return false;
+            return;
         }
         self.batch = &self.bytes[self.at..];
         let len = self.end.saturating_sub(self.at);
@@ -170,7 +183,6 @@ impl<'a> Lexer<'a> {
         };
         (self.mark_count, self.marked) = (count, self.at + reach);
         (self.base, self.next_mark, self.usable) = (self.at, 0, self.mark_count);
-        true
     }
 
     /// Whether only spaces are left.

@@ -32,6 +32,16 @@ fn tokens(mut lexer: Lexer<'_>) -> Vec<(Lexeme, Range<usize>)> {
                 let end = lexer.take_word(word, len);
                 tokens.push((Lexeme::Word, end - len..end));
             }
+            Some(Plain::Word(word))
+                if word
+                    .delimited_len()
+                    .is_some_and(|len| San::parse_plain(word.bits(), len).is_some()) =>
+            {
+                let len = word.delimited_len().unwrap();
+                let end = lexer.take_word(word, len);
+                lexer.mind_glued_token();
+                tokens.push((Lexeme::Word, end - len..end));
+            }
             Some(Plain::Comment(text, end)) => {
                 lexer.take_comment(end);
                 tokens.push((Lexeme::BraceComment, end - text.len() - 2..end));

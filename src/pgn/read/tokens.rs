@@ -74,8 +74,7 @@ impl<'a> Tokens<'a> {
     fn next_unusual(&mut self) -> Result<Option<Token<'a>>, Error> {
         let parser = &mut self.parser;
         loop {
-            parser.lexer.refill();
-            if let Some(token) = parser.next_plain() {
+            if let Some(token) = parser.next_clean() {
                 return Ok(Some(token));
             }
             match parser.parse()? {

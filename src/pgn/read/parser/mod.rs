@@ -1,6 +1,7 @@
 //! The syntax of movetext, with no board.
 
-use alloc::boxed::Box;
+mod variations;
+
 use core::ops::Range;
 
 use super::{
@@ -14,7 +15,7 @@ use crate::{
     notation::{Language, San, SanError, SanRepairs},
     pgn::{
         frame::{Ending, Found, comment_end, tag_at},
-        lex::{Lexeme, Lexer, Numbers, Plain, Word, number::start_with_number},
+        lex::{Lexeme, Lexer, Numbers, Plain, Word},
         values::{
             CommentKind, Encoding, Nag, RawComment, Text,
             chars::{byte_at, skip_space},
@@ -302,7 +303,7 @@ impl<'a> Parser<'a> {
         )
     }
 
-    /// A move that the fast path left, such as the one in `Nf3!`, may still be clean.
+    /// A move that the fast path left, such as the one in `Nf3$1`, may still be clean.
     pub(super) fn english_word(&self, span: &Range<usize>) -> Option<u64> {
         self.lexer
             .word_at(span.start)
@@ -323,42 +324,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn open(&mut self, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        if !self.has_move {
-            // Whoever passes over the rest of the variation must see this bracket.
-            self.lexer.jump_to(span.start);
-            return Ok(Parsed::Fault(ErrorKind::VariationWithoutMove));
-        }
-        self.descend(span)?;
-        self.has_move = false;
-        Ok(Parsed::Token(Token::VariationStart))
-    }
-
-    fn descend(&mut self, open: Range<usize>) -> Result<(), Error> {
-        let limit = self.report.game.reader.limits.variation_depth;
-        if self.depth >= limit {
-            return Err(self
-                .report
-                .error(ErrorKind::VariationTooDeep { limit }, open));
-        } else if self.depth == 0 {
-            self.outer_open = open.start;
-        }
-        self.depth += 1;
-        Ok(())
-    }
-
-    fn close(&mut self, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        if self.depth == 0 && self.report.care == Care::Strict {
-            return Err(self.report.error(ErrorKind::UnopenedVariation, span));
-        } else if self.depth == 0 {
-            return (self.report.warn(WarningKind::StrayBracket, span)).map(|()| Parsed::Again);
-        } else if !self.has_move {
-            self.report.warn(WarningKind::EmptyVariation, span)?;
-        }
-        (self.depth, self.has_move) = (self.depth - 1, true);
-        Ok(Parsed::Token(Token::VariationEnd))
-    }
-
     fn end(&mut self) -> Result<Parsed<'a>, Error> {
         if self.depth > 0 {
             return Err(self.report.error(
@@ -370,72 +335,6 @@ impl<'a> Parser<'a> {
         self.report.check_ending().map(|()| Parsed::End)
     }
 
-    /// Passes over the rest of the innermost open variation, with no warnings. Only a strict reader
-    /// minds what it holds.
-    pub(super) fn skip_variation(&mut self) -> Result<(), Error> {
-        let depth = self.depth;
-        self.report.is_muted = true;
-        let mut outcome = Ok(());
-        while outcome.is_ok() && self.depth >= depth {
-            outcome = match self.report.care {
-                Care::Strict => self.check_token(),
-                _ => self.skip_token(),
-            };
-        }
-        (self.report.is_muted, self.has_move) = (false, true);
-        outcome
-    }
-
-    fn check_token(&mut self) -> Result<(), Error> {
-        match self.parse()? {
-            (Parsed::Move(_, repairs), span) => self.warn_of_move(repairs, span),
-            (Parsed::Fault(cause), span) => Err(self.report.error(cause, span)),
-            _ => Ok(()),
-        }
-    }
-
-    fn skip_token(&mut self) -> Result<(), Error> {
-        self.lexer.refill();
-        if self.next_plain().is_some() {
-            return Ok(());
-        }
-        match self.lex() {
-            (Lexeme::Open, span) => return self.descend(span),
-            (Lexeme::Close, _) => self.depth -= 1,
-            (Lexeme::StrayBrace, _) => self.nested_comment_end = None,
-            (lexeme @ (Lexeme::UnclosedComment | Lexeme::End), span) => {
-                return self.interpret(lexeme, span).map(drop);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Gives up the variation that opens at `open`, for a fault at `span`, and gives the text that it
-    /// passed over. On the main line, or for a strict reader, the fault is an error.
-    #[cold]
-    pub(super) fn drop_variation(
-        &mut self,
-        cause: ErrorKind,
-        span: Range<usize>,
-        open: usize,
-    ) -> Result<Range<usize>, Error> {
-        if self.depth == 0 || self.report.care == Care::Strict {
-            return Err(self.report.error(cause, span));
-        }
-        self.skip_variation()?;
-        let (report, end) = (&mut self.report, self.lexer.offset());
-        let variation = report.carried_text(if report.has_room() {
-            open..end
-        } else {
-            end..end
-        });
-        let start = start_with_number(&report.game.bytes, span.start);
-        let cause = Box::new(cause);
-        report.warn(WarningKind::DroppedVariation { cause, variation }, span)?;
-        Ok(start..end - 1)
-    }
-
     pub(super) fn warn_of_move(
         &mut self,
         repairs: SanRepairs,
@@ -445,6 +344,21 @@ impl<'a> Parser<'a> {
             Ok(())
         } else {
             self.report.warn(WarningKind::Move(repairs), span)
+        }
+    }
+
+    /// As [`next_plain`](Self::next_plain), but it marks more text if need be, and takes the move in `Nf3!` too.
+    pub(super) fn next_clean(&mut self) -> Option<Token<'a>> {
+        self.lexer.refill();
+        match self.lexer.peek(|_| false)? {
+            Plain::Comment(text, end) => Some(Token::Comment(self.take_comment(text, end))),
+            Plain::Word(word) => {
+                let len = word.delimited_len()?;
+                let san = San::parse_plain(word.bits(), len)?;
+                self.take_move(word, len);
+                self.lexer.mind_glued_token();
+                Some(Token::San(san))
+            }
         }
     }
 
