@@ -8,7 +8,17 @@ use crate::{
 /// Steps along files plus steps along ranks.
 #[inline]
 pub(super) fn taxicab(a: Square, b: Square) -> i32 {
-    (a.file().distance(b.file()) + a.rank().distance(b.rank())) as i32
+    static STEPS: [[u8; 64]; 64] = {
+        let mut steps = [[0; 64]; 64];
+        let mut pair: usize = 0;
+        while pair < 64 * 64 {
+            let (a, b) = (pair / 64, pair % 64);
+            steps[a][b] = ((a % 8).abs_diff(b % 8) + (a / 8).abs_diff(b / 8)) as u8;
+            pair += 1;
+        }
+        steps
+    };
+    STEPS[a.index()][b.index()].into()
 }
 
 /// The squares from which a pawn of `color` would have one of `squares` ahead of it.

@@ -29,6 +29,9 @@ impl Distances {
         let mut unseen = !(walls | guarded.when(is_king));
         let (mut ring, mut pawns) = (goal & unseen, Bitboard::EMPTY);
         for slot in &mut rings {
+            if (ring | pawns).is_empty() {
+                break;
+            }
             *slot = (ring, pawns);
             unseen -= ring;
             pawns = (pawns | (ring & last_rank)).forward(!color) - walls;

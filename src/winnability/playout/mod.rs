@@ -19,14 +19,18 @@ use crate::{
 };
 
 /// What the playouts for a queen may spend.
-const QUEENING_NODES: u64 = 600;
+const QUEENING_NODES: u64 = 1_000;
 /// What the playouts towards mating patterns may spend.
-const STEERING_NODES: u64 = 3_000;
+const STEERING_NODES: u64 = 2_000;
+
+/// So many playouts get the least noise, and the later ones each level in turn.
+const CALM_ATTEMPTS: u32 = 3;
+const NOISE_LEVELS: u32 = 3;
 
 /// A mating line, if a playout soon meets one.
 pub(super) fn find_mate(board: &Board, winner: Color, meter: &mut Meter) -> Option<Vec<Move>> {
     let mut playout = Playout::new(board, winner);
-    let mut line = Vec::with_capacity(queening::LONGEST_PLAYOUT);
+    let mut line = Vec::with_capacity(64);
     let queening = Queening::new(board, winner);
     let mates = meter.lend(QUEENING_NODES, |meter| {
         playout.repeat(queening.as_slice(), &mut line, meter)
@@ -57,18 +61,21 @@ trait Policy {
 
 /// A fixed sequence of small numbers that looks random.
 #[derive(Default)]
-struct Noise(u64);
+struct Noise {
+    state: u64,
+    /// How many times its least range is doubled.
+    doublings: u32,
+}
 
 impl Noise {
-    /// A number from 0 to 15, on the scale of the moves' scores.
+    /// A number from 0 to 15, or more if doubled, on the scale of the moves' scores.
     #[inline]
     fn next(&mut self) -> i32 {
         // Knuth's linear congruential generator, whose top bits are the good ones.
-        self.0 = self
-            .0
+        self.state = self.state
             .wrapping_mul(6_364_136_223_846_793_005)
             .wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 60) as i32
+        (self.state >> (60 - self.doublings)) as i32
     }
 
     /// Of the moves that have a score, the one whose score plus noise is highest.
@@ -107,10 +114,12 @@ impl<'a> Playout<'a> {
         line: &mut Vec<Move>,
         meter: &mut Meter,
     ) -> bool {
-        for policy in policies.iter().cycle() {
+        for (attempt, policy) in (0..).zip(policies.iter().cycle()) {
             if meter.spend(1).is_none() {
                 break;
             }
+            // A policy that keeps failing is in a local minimum, which takes more noise to leave.
+            self.noise.doublings = attempt % NOISE_LEVELS * u32::from(attempt >= CALM_ATTEMPTS);
             line.clear();
             let record = |mv, _: &Board| {
                 line.push(mv);

@@ -15,20 +15,19 @@ use crate::{
 };
 
 // Costs, on the scale of the noise.
-const WINNER_KING_MOVE: i32 = 12;
-const LOSER_KING_MOVE: i32 = 12;
-const CHECKER_MOVE: i32 = 10;
+const WINNER_KING_MOVE: i32 = 8;
+const LOSER_KING_MOVE: i32 = 36;
+const CHECKER_MOVE: i32 = 8;
 const GUARD_MOVE: i32 = 12;
 /// A piece of the loser's that would take the checker, or keeps the winner's king from its square.
-const DEFENDER: i32 = 8;
+const DEFENDER: i32 = 7;
 /// A piece on a square that the pattern needs for another.
-const INTRUDER: i32 = 8;
+const INTRUDER: i32 = 4;
 /// Any piece of the loser's, since each might get in the way.
-const BYSTANDER: i32 = 4;
-const CHECK: i32 = 4;
+const BYSTANDER: i32 = 2;
 
-/// The plies that a playout gets for each move that the pattern lacks, and those it gets besides.
-const PLIES_A_MOVE: usize = 2;
+/// A playout gets a ply for so much of its first cost, and some to spare.
+const COST_A_PLY: usize = 6;
 const SPARE_PLIES: usize = 20;
 
 /// A pattern, with each piece's way to its place in it.
@@ -143,15 +142,14 @@ impl Steering {
                 + GUARD_MOVE * guard
                 + DEFENDER * defenders.len() as i32
                 + INTRUDER * intruders.len() as i32
-                + BYSTANDER * minors_and_majors(board, loser).len() as i32
-                + CHECK * i32::from(board.turn() == self.winner && board.is_check()),
+                + BYSTANDER * minors_and_majors(board, loser).len() as i32,
         )
     }
 }
 
 impl Policy for Steering {
     fn longest_playout(&self) -> usize {
-        self.first_cost.max(0) as usize * PLIES_A_MOVE / 12 + SPARE_PLIES
+        self.first_cost as usize / COST_A_PLY + SPARE_PLIES
     }
 
     #[inline]

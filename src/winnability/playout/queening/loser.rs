@@ -1,8 +1,7 @@
 //! How the loser chooses its moves in a playout.
 
-use super::{enters, passer};
+use super::enters;
 use crate::{
-    attacks,
     board::Board,
     types::{Bitboard, Move, PieceKind, Rank, Square},
     winnability::geometry::{behind, majors, taxicab},
@@ -10,8 +9,8 @@ use crate::{
 
 // Scores, fitted to the final positions of real games.
 const CAPTURE: i32 = -40;
+const TAKE_NEEDED: i32 = -30;
 const BLOCK_PASSER: i32 = -30;
-const OFFER: i32 = 20;
 const PROMOTE: i32 = -20;
 const MOVE_PAWN: i32 = 0;
 const MOVE_KING: i32 = 10;
@@ -24,24 +23,23 @@ pub(super) struct LoserPolicy {
     /// The winner's back rank, on which none of the loser's pieces is likely to answer a check.
     far_rank: Rank,
     enemies: Bitboard,
+    /// The winner's major pieces, or else the pawn that is to become one.
+    needed: Bitboard,
     /// The squares ahead of the pawn that the winner needs to promote.
     passer_path: Bitboard,
-    /// Where the winner's pawns could capture, if they need that to get past.
-    offers: Bitboard,
 }
 
 impl LoserPolicy {
     #[inline]
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board, passer: Bitboard) -> Self {
         let winner = !board.turn();
-        let (needs_queen, passer) = (majors(board, winner).is_empty(), passer(board, winner));
-        let pawn_captures = attacks::pawns(winner, board.pieces(winner, PieceKind::Pawn));
+        let needs_queen = majors(board, winner).is_empty();
         Self {
             winner_king: board.king(winner),
             far_rank: winner.back_rank(),
             enemies: board.by_color(winner),
+            needed: majors(board, winner) | passer.when(needs_queen),
             passer_path: behind(passer, !winner).when(needs_queen),
-            offers: pawn_captures.when(needs_queen && passer.is_empty()),
         }
     }
 
@@ -50,10 +48,11 @@ impl LoserPolicy {
         let progress = match mv.piece_kind() {
             PieceKind::King => MOVE_KING + self.king_cost(mv.from()) - self.king_cost(mv.to()),
             PieceKind::Pawn if mv.promotion().is_some() => PROMOTE,
-            PieceKind::Pawn => MOVE_PAWN + OFFER * enters(mv, self.offers),
-            _ => OFFER * enters(mv, self.offers),
+            PieceKind::Pawn => MOVE_PAWN,
+            _ => 0,
         };
         progress
+            + TAKE_NEEDED * i32::from(self.needed.contains(mv.to()))
             + CAPTURE * i32::from(self.enemies.contains(mv.to()))
             + BLOCK_PASSER * enters(mv, self.passer_path)
     }

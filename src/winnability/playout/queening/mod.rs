@@ -3,10 +3,11 @@
 //! The plan is always the same. The winner gets a queen, and takes what is in the way; the loser's
 //! king walks to the edge, where the winner's king meets it.
 
+mod blocked;
 mod loser;
 mod winner;
 
-use self::{loser::LoserPolicy, winner::WinnerPolicy};
+use self::{blocked::Blocked, loser::LoserPolicy, winner::WinnerPolicy};
 use super::{Noise, Policy};
 use crate::{
     board::Board,
@@ -14,7 +15,7 @@ use crate::{
     winnability::geometry::{behind, majors},
 };
 
-pub(super) const LONGEST_PLAYOUT: usize = 60;
+const LONGEST_PLAYOUT: usize = 80;
 
 pub(super) struct Queening {
     winner: Color,
@@ -34,15 +35,34 @@ impl Policy for Queening {
 
     #[inline]
     fn choose(&self, board: &Board, moves: &[Move], noise: &mut Noise) -> Option<Move> {
-        if !can_queen(board, self.winner) {
-            None
-        } else if board.turn() == self.winner {
-            let policy = WinnerPolicy::new(board);
-            noise.best(moves, |mv| Some(policy.score(mv)))
+        let winner = self.winner;
+        let is_winners_turn = board.turn() == winner;
+        let passer = passer(board, winner);
+        if !(majors(board, winner) | passer).is_empty() {
+            if is_winners_turn {
+                let policy = WinnerPolicy::new(board, passer);
+                noise.best(moves, |mv| Some(policy.score(mv)))
+            } else {
+                let policy = LoserPolicy::new(board, passer);
+                noise.best(moves, |mv| Some(policy.score(mv)))
+            }
+        } else if can_queen(board, winner) {
+            choose_while_blocked(board, winner, moves, noise)
         } else {
-            let policy = LoserPolicy::new(board);
-            noise.best(moves, |mv| Some(policy.score(mv)))
+            None
         }
+    }
+}
+
+#[inline(never)]
+fn choose_while_blocked(board: &Board, winner: Color, moves: &[Move], noise: &mut Noise) -> Option<Move> {
+    let blocked = Blocked::new(board, winner);
+    if board.turn() == winner {
+        let score = blocked.winner_scores();
+        noise.best(moves, |mv| Some(score(mv)))
+    } else {
+        let score = blocked.loser_scores();
+        noise.best(moves, |mv| Some(score(mv)))
     }
 }
 

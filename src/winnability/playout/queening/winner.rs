@@ -1,11 +1,11 @@
 //! How the winner chooses its moves in a playout. It is *armed* when it has a rook or a queen.
 
-use super::{enters, passer};
+use super::enters;
 use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Move, PieceKind, Square},
-    winnability::geometry::{behind, majors, taxicab},
+    winnability::geometry::{majors, taxicab},
 };
 
 // Scores, fitted to the final positions of real games.
@@ -14,7 +14,7 @@ const TAKE_PAWN_ARMED: i32 = 10;
 const TAKE_PAWN_UNARMED: i32 = 40;
 const TOUCH_KING: i32 = -20;
 const MOVE_KING: i32 = 5;
-const KING_NEARS_GOAL: i32 = 12;
+const KING_NEARS_KING: i32 = 12;
 const MOVE_PAWN: i32 = 3;
 const RUN_ARMED: i32 = 10;
 const RUN_UNARMED: i32 = 40;
@@ -30,26 +30,22 @@ pub(super) struct WinnerPolicy {
     /// The pawn to promote, if a queen is wanted.
     passer: Bitboard,
     is_armed: bool,
-    /// Where the king is heading: to the loser's king, or to a pawn that must go before one can promote.
-    goal: Square,
     /// The squares within two steps of the loser's king.
     net: Bitboard,
 }
 
 impl WinnerPolicy {
     #[inline]
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board, passer: Bitboard) -> Self {
         let us = board.turn();
         let loser_king = board.king(!us);
-        let (is_armed, passer) = (!majors(board, us).is_empty(), passer(board, us));
-        let obstacle = (!is_armed && passer.is_empty()).then(|| nearest_loose_pawn(board));
+        let is_armed = !majors(board, us).is_empty();
         Self {
             loser_king,
             enemy_pawns: board.pieces(!us, PieceKind::Pawn),
             enemies: board.by_color(!us),
             passer: passer.when(board.pieces(us, PieceKind::Queen).is_empty()),
             is_armed,
-            goal: obstacle.flatten().unwrap_or(loser_king),
             net: attacks::kings(attacks::king(loser_king)),
         }
     }
@@ -64,7 +60,7 @@ impl WinnerPolicy {
             (false, _) => TAKE_PIECE * i32::from(self.enemies.contains(to)),
         };
         let progress = match mv.piece_kind() {
-            PieceKind::King => MOVE_KING + KING_NEARS_GOAL * nears(self.goal),
+            PieceKind::King => MOVE_KING + KING_NEARS_KING * nears(self.loser_king),
             PieceKind::Pawn => match mv.promotion() {
                 Some(PieceKind::Queen) => PROMOTE_TO_QUEEN,
                 Some(_) => -PROMOTE_TO_QUEEN,
@@ -77,20 +73,4 @@ impl WinnerPolicy {
         };
         capture + progress + TOUCH_KING * i32::from(attacks::king(self.loser_king).contains(to))
     }
-}
-
-/// The nearest enemy pawn that no pawn defends, preferring those that stand in a pawn's way.
-fn nearest_loose_pawn(board: &Board) -> Option<Square> {
-    let us = board.turn();
-    let pawns = board.pieces(!us, PieceKind::Pawn);
-    let loose = pawns - attacks::pawns(!us, pawns);
-    let in_the_way = loose & behind(board.pieces(us, PieceKind::Pawn), !us);
-    let targets = if in_the_way.is_empty() {
-        loose
-    } else {
-        in_the_way
-    };
-    targets
-        .into_iter()
-        .min_by_key(|&pawn| taxicab(board.king(us), pawn))
 }
