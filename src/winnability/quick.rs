@@ -7,7 +7,7 @@ use super::{
     budget::Meter,
     geometry::{behind, majors, minors_and_majors},
     is_won, mobility,
-    outline::{Outlines, Promotions},
+    outline::{Effort, Outlines},
     regions::{contacts, flood},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub(super) fn prove(board: &Board, winner: Color, meter: &mut Meter) -> Option<P
     if !is_forced(board) && !is_waiting_side_stuck(board) && !looks_locked(board) {
         return None;
     }
-    let outlines = Outlines::new(winner, Promotions::GiveUp);
+    let outlines = Outlines::new(winner, Effort::Quick);
     Prover {
         winner,
         meter,

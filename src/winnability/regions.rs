@@ -20,9 +20,15 @@ pub(super) fn contacts(piece: Piece, squares: Bitboard) -> Bitboard {
 }
 
 /// `region` and all that `piece` can reach from it over `open` squares. A slide is a run of steps.
-pub(super) fn flood(piece: Piece, mut region: Bitboard, open: Bitboard) -> Bitboard {
+pub(super) fn flood(piece: Piece, region: Bitboard, open: Bitboard) -> Bitboard {
+    flood_by(|squares| contacts(piece, squares), region, open)
+}
+
+/// `region` and all that any number of `steps` reach from it over `open` squares.
+#[inline]
+pub(super) fn flood_by(steps: impl Fn(Bitboard) -> Bitboard, mut region: Bitboard, open: Bitboard) -> Bitboard {
     loop {
-        let grown = region | (contacts(piece, region) & open);
+        let grown = region | (steps(region) & open);
         if grown == region {
             return region;
         }

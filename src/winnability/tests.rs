@@ -10,7 +10,7 @@ use super::{
     Budget, Winnability, analyze,
     budget::Meter,
     mobility,
-    outline::{Outlines, Promotions},
+    outline::{Effort, Outlines},
 };
 use crate::{
     Board, Color,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn outlines_rule_out_mate(board: &Board, winner: Color) -> bool {
-    Outlines::new(winner, Promotions::Follow)
+    Outlines::new(winner, Effort::Full)
         .rule_out_mate(board, &mut Meter::new(20_000))
         .is_ok()
 }
@@ -95,7 +95,7 @@ fn outlines_alone_see_through_cramped_and_composed_locks() {
     ] {
         for winner in Color::ALL {
             let meter = &mut Meter::new(Budget::DEFAULT.nodes());
-            let proof = Outlines::new(winner, Promotions::Follow)
+            let proof = Outlines::new(winner, Effort::Full)
                 .rule_out_mate(&testing::board(fen), meter);
             assert!(proof.is_ok(), "{winner} in {fen}");
         }

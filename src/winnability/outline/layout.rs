@@ -5,17 +5,15 @@ use alloc::vec::Vec;
 use crate::{
     attacks,
     board::Board,
-    types::{Bitboard, Color, Piece, PieceKind, Rank, Square},
+    types::{Bitboard, Color, Piece, PieceKind},
     winnability::{
         geometry::minors_and_majors,
-        regions::{contacts, flood},
+        regions::contacts,
     },
 };
 
-/// A piece is followed move by move while it has no more squares than this, its own included.
-const CRAMPED: usize = 2;
-
-/// A knight, bishop, rook or queen.
+/// A knight, bishop, rook or queen. A pawn here is a *runner*: a free piece that stands for a pawn and
+/// for all that it might promote to, and so moves as both a queen and a knight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Located {
     pub(super) region: Bitboard,
@@ -31,8 +29,21 @@ impl Located {
         match self.region.first() {
             Some(square) if self.tracked => attacks::piece(self.piece, square, solid),
             // The region holds every empty square that a slide passes.
-            _ => contacts(self.piece, self.region),
+            _ => self.steps(self.region),
         }
+    }
+
+    /// What the piece attacks by contact from any of `squares`.
+    pub(super) fn steps(&self, squares: Bitboard) -> Bitboard {
+        if self.is_runner() {
+            attacks::kings(squares) | attacks::knights(squares)
+        } else {
+            contacts(self.piece, squares)
+        }
+    }
+
+    pub(super) fn is_runner(&self) -> bool {
+        self.piece.kind() == PieceKind::Pawn
     }
 
     pub(super) fn is_slider(&self) -> bool {
@@ -48,42 +59,12 @@ pub(super) struct Layout {
     pub(super) tracked_kings: [Bitboard; 2],
     /// The square that a double step passed. The right lasts as long as the layout does, which
     /// only adds moves.
-    en_passant: Bitboard,
+    pub(super) en_passant: Bitboard,
     pub(super) pieces: Vec<Located>,
 }
 
-/// A move that changes the layout: that of a pawn or a tracked piece, or the capture of a solid piece.
-#[derive(Clone, Copy)]
-pub(super) struct Transition {
-    pub(super) mover: Mover,
-    pub(super) to: Square,
-    /// The index of the piece taken, if one is.
-    victim: Option<u8>,
-}
-
-impl Transition {
-    pub(super) fn is_promotion(self) -> bool {
-        matches!(
-            self.mover,
-            Mover::Pawn {
-                promotion: Some(_),
-                ..
-            }
-        )
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Mover {
-    King,
-    Pawn {
-        from: Square,
-        promotion: Option<PieceKind>,
-    },
-    Piece(u8),
-}
-
 impl Layout {
+    /// The layout of `board`, exact and not yet [settled](Self::settled).
     pub(super) fn of(board: &Board) -> Self {
         let by_color = |kind| Color::ALL.map(|color| board.pieces(color, kind));
         let squares =
@@ -101,7 +82,6 @@ impl Layout {
             en_passant: board.en_passant().into_iter().collect(),
             pieces: pieces.collect(),
         }
-        .settled()
     }
 
     /// Whether `color` has anything but its king.
@@ -120,6 +100,17 @@ impl Layout {
         let solid = self.pawns[color.index()] | self.tracked_kings[color.index()];
         self.tracked(color)
             .fold(solid, |solid, located| solid | located.region)
+    }
+
+    /// The squares of both sides' solid pieces.
+    pub(super) fn all_solid(&self) -> Bitboard {
+        self.solid(Color::White) | self.solid(Color::Black)
+    }
+
+    /// Where a piece other than a free king might stand.
+    pub(super) fn maybe_occupied(&self) -> Bitboard {
+        let solid = self.all_solid();
+        self.pieces.iter().fold(solid, |all, located| all | located.region)
     }
 
     /// What `color`'s solid pieces attack by contact.
@@ -145,182 +136,5 @@ impl Layout {
 
     pub(super) fn tracked(&self, color: Color) -> impl Iterator<Item = &Located> {
         self.pieces_of(color).filter(|located| located.tracked)
-    }
-
-    /// Whether to go on following a tracked piece move by move. Either answer is sound. It pays when
-    /// the piece is cramped, or when it or its quiet moves check a king that cannot run.
-    fn is_worth_tracking(&self, located: &Located, solid: Bitboard) -> bool {
-        if flood(located.piece, located.region, !solid).len() <= CRAMPED {
-            return true;
-        }
-        let color = located.piece.color();
-        let Some(king) = self.tracked_kings[(!color).index()].first() else {
-            return false;
-        };
-        let checks = contacts(located.piece, king.into());
-        let is_masked = |slider: &Located| {
-            let unmasked = slider.attacks(solid - located.region);
-            unmasked.contains(king) && !slider.attacks(solid).contains(king)
-        };
-        checks.intersects(located.region)
-            || (located.attacks(solid) - solid - checks).is_empty()
-            || (attacks::king(king).intersects(located.region)
-                && self.tracked(color).any(is_masked))
-    }
-
-    /// Lets the tracked pieces that have room go free, and spreads the free pieces.
-    fn settled(mut self) -> Self {
-        let solid = loop {
-            let solid = self.solid(Color::White) | self.solid(Color::Black);
-            let mut freed = false;
-            for index in 0..self.pieces.len() {
-                if self.pieces[index].tracked && !self.is_worth_tracking(&self.pieces[index], solid)
-                {
-                    self.pieces[index].tracked = false;
-                    freed = true;
-                }
-            }
-            for color in Color::ALL {
-                let steps = attacks::kings(self.tracked_kings[color.index()]) - solid;
-                if !steps.is_empty() && !(steps - self.guarded(!color)).is_empty() {
-                    self.tracked_kings[color.index()] = Bitboard::EMPTY;
-                    freed = true;
-                }
-            }
-            if !freed {
-                break solid;
-            }
-        };
-        for located in self.pieces.iter_mut().filter(|located| !located.tracked) {
-            located.region = flood(located.piece, located.region - solid, !solid);
-        }
-        self.pieces.retain(|located| !located.region.is_empty());
-        self.pieces.sort_unstable();
-        self
-    }
-
-    /// Passes to `add` every transition that `color` might make, wherever the kings are.
-    pub(super) fn transitions(&self, color: Color, mut add: impl FnMut(Transition)) {
-        let solid = self.solid(color) | self.solid(!color);
-        let enemies = self.solid(!color) - self.tracked_kings[(!color).index()];
-        for from in self.pawns[color.index()] {
-            self.pawn_transitions(color, from, solid, &mut add);
-        }
-        let mut go = |mover, targets: Bitboard| {
-            for to in targets {
-                // A free piece that is taken may stay: it is allowed to be captured already.
-                let victim = self.victims(!color, to).find(|_| enemies.contains(to));
-                add(Transition { mover, to, victim });
-            }
-        };
-        go(Mover::King, enemies - self.guarded(!color));
-        for (index, located) in (0..).zip(&self.pieces) {
-            if located.piece.color() == color {
-                go(
-                    Mover::Piece(index),
-                    located.attacks(solid) & (enemies | (!solid).when(located.tracked)),
-                );
-            }
-        }
-    }
-
-    fn pawn_transitions(
-        &self,
-        color: Color,
-        from: Square,
-        solid: Bitboard,
-        add: &mut impl FnMut(Transition),
-    ) {
-        let mut go = |to: Square, victim| {
-            let mut add_as = |promotion| {
-                add(Transition {
-                    mover: Mover::Pawn { from, promotion },
-                    to,
-                    victim,
-                })
-            };
-            if Bitboard::END_RANKS.contains(to) {
-                PieceKind::PROMOTIONS
-                    .into_iter()
-                    .rev()
-                    .map(Some)
-                    .for_each(add_as);
-            } else {
-                add_as(None);
-            }
-        };
-        let step = from.bitboard().forward(color) - solid;
-        let double_step = (step.forward(color) & Rank::Fourth.relative_to(color)) - solid;
-        let passed = self.en_passant & Rank::Sixth.relative_to(color);
-        let diagonals = attacks::pawn(color, from);
-        for to in step | double_step | (diagonals & (self.pawns[(!color).index()] | passed)) {
-            go(to, None);
-        }
-        for to in diagonals {
-            self.victims(!color, to)
-                .for_each(|victim| go(to, Some(victim)));
-        }
-    }
-
-    /// The indices of `color`'s pieces that might stand on `square`.
-    fn victims(&self, color: Color, square: Square) -> impl Iterator<Item = u8> {
-        let is_there = move |located: &Located| {
-            located.piece.color() == color && located.region.contains(square)
-        };
-        (0..)
-            .zip(&self.pieces)
-            .filter_map(move |(index, located)| is_there(located).then_some(index))
-    }
-
-    /// Whether `transition` is a capture en passant.
-    pub(super) fn is_en_passant(&self, transition: Transition) -> bool {
-        matches!(transition.mover, Mover::Pawn { from, .. } if from.file() != transition.to.file())
-            && transition.victim.is_none()
-            && self.en_passant.contains(transition.to)
-    }
-
-    /// The layout after `color` makes `transition`.
-    pub(super) fn after(&self, color: Color, transition: Transition) -> Self {
-        let (us, them) = (color.index(), (!color).index());
-        let to = transition.to.bitboard();
-        let mut next = Self {
-            en_passant: Bitboard::EMPTY,
-            ..self.clone()
-        };
-        next.pawns[them] -= if self.is_en_passant(transition) {
-            to.forward(!color)
-        } else {
-            to
-        };
-        match transition.mover {
-            Mover::King => next.tracked_kings[us] = to,
-            Mover::Piece(index) => {
-                let located = &mut next.pieces[usize::from(index)];
-                (located.region, located.tracked) = (to, true);
-            }
-            Mover::Pawn {
-                from,
-                promotion: Some(kind),
-            } => {
-                next.pawns[us] -= from;
-                next.pieces.push(Located {
-                    region: to,
-                    piece: Piece::new(color, kind),
-                    tracked: true,
-                });
-            }
-            Mover::Pawn {
-                from,
-                promotion: None,
-            } => {
-                next.pawns[us] ^= to | from;
-                next.en_passant = attacks::between(from, transition.to)
-                    & attacks::pawns(!color, next.pawns[them]);
-            }
-        }
-        if let Some(victim) = transition.victim {
-            next.pieces.swap_remove(usize::from(victim));
-        }
-        next.settled()
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::layout::{Layout, Transition};
+use super::{layout::Layout, transition::Transition};
 use crate::{
     attacks,
     types::{Bitboard, Color, Square},
@@ -24,14 +24,33 @@ pub(super) struct Vertex {
     ranged: [Bitboard; 2],
     /// Whether each side has a free piece, whose moves leave the outline as it is.
     pub(super) can_wait: [bool; 2],
-    /// Each side's transitions, with the vertex that each leads to once that is known.
-    pub(super) edges: [Vec<(Transition, Option<VertexId>)>; 2],
+    /// Each side's transitions.
+    pub(super) edges: [Vec<Edge>; 2],
+    winner: Color,
     /// What the winner's pieces might attack, through the loser's king too.
     threatened: Bitboard,
     /// The loser's solid pieces.
     obstacles: Bitboard,
     /// The regions of the loser's free pieces.
     blockers: Vec<Bitboard>,
+}
+
+/// A transition, and what has been worked out about it so far.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) transition: Transition,
+    aftermath: Option<Aftermath>,
+    pub(super) target: Option<VertexId>,
+}
+
+/// What is sure just after a transition, while no other piece has had the time to move.
+#[derive(Clone, Copy)]
+struct Aftermath {
+    /// What the solid pieces of the side that did not move attack by contact.
+    guarded: Bitboard,
+    /// What its tracked pieces attack, unless its own king is free and stands in the way.
+    attacked: Bitboard,
+    is_winner_bare: bool,
 }
 
 /// What the winner's last move says about checks by its pieces.
@@ -47,10 +66,10 @@ impl Vertex {
     pub(super) fn new(layout: Layout, winner: Color) -> Self {
         let edges = Color::ALL.map(|color| {
             let mut edges = Vec::new();
-            layout.transitions(color, |transition| edges.push((transition, None)));
+            layout.transitions(color, |transition| edges.push(Edge { transition, aftermath: None, target: None }));
             edges
         });
-        let solid = layout.solid(Color::White) | layout.solid(Color::Black);
+        let solid = layout.all_solid();
         let loser_king = layout.tracked_kings[(!winner).index()];
         let threats = layout.pieces_of(winner).map(|located| {
             let attacked = located.attacks(solid - loser_king);
@@ -59,10 +78,7 @@ impl Vertex {
                     .when(located.is_slider() && !located.tracked)
         });
         let guarded = Color::ALL.map(|color| layout.guarded(color));
-        let maybe_occupied = layout
-            .pieces
-            .iter()
-            .fold(solid, |all, located| all | located.region);
+        let maybe_occupied = layout.maybe_occupied();
         Self {
             solid,
             guarded,
@@ -72,11 +88,31 @@ impl Vertex {
             }),
             can_wait: Color::ALL.map(|color| layout.free(color).next().is_some()),
             edges,
+            winner,
             threatened: threats.fold(Bitboard::EMPTY, |all, threat| all | threat),
             obstacles: layout.solid(!winner),
             blockers: layout.free(!winner).map(|located| located.region).collect(),
             layout,
         }
+    }
+
+    /// Whether the transition of `color` with this index, which leaves the kings on these squares, is
+    /// surely illegal or leaves the winner a bare king.
+    pub(super) fn is_futile(&mut self, color: Color, edge: usize, kings: [Square; 2]) -> bool {
+        let edge = &mut self.edges[color.index()][edge];
+        let aftermath = edge.aftermath.get_or_insert_with(|| {
+            let next = self.layout.after(color, edge.transition);
+            Aftermath {
+                guarded: next.guarded(!color),
+                attacked: next.tracked_attacks(!color, next.maybe_occupied())
+                    - next.tracked_kings[(!color).index()],
+                is_winner_bare: !next.has_more_than_king(self.winner),
+            }
+        });
+        let (king, other_king) = (kings[color.index()], kings[(!color).index()]);
+        aftermath.is_winner_bare
+            || aftermath.guarded.contains(king)
+            || aftermath.attacked.contains(king) && !aftermath.attacked.contains(other_king)
     }
 
     /// What `color`'s pieces other than a free king surely attack, when its king is on `king`.
@@ -95,7 +131,8 @@ impl Vertex {
 
     /// Whether `winner`'s last move might have mated, with the kings on these squares.
     #[inline]
-    pub(super) fn admits_mate(&self, winner: Color, kings: [Square; 2], last: LastMove) -> bool {
+    pub(super) fn admits_mate(&self, kings: [Square; 2], last: LastMove) -> bool {
+        let winner = self.winner;
         let (winner_king, loser_king) = (kings[winner.index()], kings[(!winner).index()]);
         let attacked = self.guarded[winner.index()] | self.threatened;
         if !attacked.contains(loser_king) {

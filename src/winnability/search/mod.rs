@@ -32,7 +32,7 @@ pub(super) fn decide(board: &Board, winner: Color, meter: &mut Meter) -> Winnabi
         heuristic: Heuristic::new(winner),
         prover: Prover::new(winner),
     };
-    meter.lend(Tree::CAPACITY, |meter| search.run(meter))
+    meter.lend(Tree::CAPACITY, |meter| search.run(board, meter))
 }
 
 struct Search {
@@ -44,9 +44,19 @@ struct Search {
 }
 
 impl Search {
-    fn run(&mut self, meter: &mut Meter) -> Winnability {
+    fn run(&mut self, root: &Board, meter: &mut Meter) -> Winnability {
         let mut next = Some(ROOT);
+        let mut is_root_in_doubt = true;
         while let Some(node) = next {
+            // A proof for the root ends the search, so it is tried again whenever more can be spent on it.
+            let positions = self.tree.len() as u64;
+            if is_root_in_doubt && self.prover.allowance(positions) > 0 {
+                match self.prover.rule_out_mate(root, positions, meter) {
+                    Ok(()) => return Winnability::Unwinnable(Proof::Locked),
+                    Err(Stop::MightMate) => is_root_in_doubt = false,
+                    Err(Stop::Spent) => {}
+                }
+            }
             if self.tree.close(node)
                 && let Some(answer) = self.expand(node, meter)
             {

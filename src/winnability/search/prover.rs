@@ -6,7 +6,7 @@ use crate::{
     winnability::{
         budget::Meter,
         mobility,
-        outline::{Outlines, Promotions, Stop},
+        outline::{Effort, Outlines, Stop},
     },
 };
 
@@ -30,10 +30,17 @@ impl Prover {
     pub(super) fn new(winner: Color) -> Self {
         Self {
             winner,
-            outlines: Outlines::new(winner, Promotions::Follow),
+            outlines: Outlines::new(winner, Effort::Full),
             used: 0,
             least_allowance: FIRST_ALLOWANCE,
         }
+    }
+
+    /// The nodes that outlines may use now, in a search that holds so many `positions`.
+    #[inline]
+    pub(super) fn allowance(&self, positions: u64) -> u64 {
+        let unused = (positions * OUTLINE_SHARE / 100).saturating_sub(self.used);
+        if positions >= HEAD_START && unused >= self.least_allowance { unused } else { 0 }
     }
 
     /// Tries to prove that no line from `board` mates, for a search that holds so many `positions`.
@@ -49,13 +56,8 @@ impl Prover {
         if mobility::rules_out_mate(board, self.winner) {
             return Ok(());
         }
-        let unused = (positions * OUTLINE_SHARE / 100).saturating_sub(self.used);
         // With no allowance, the outlines still tell what they have settled before.
-        let allowance = if unused >= self.least_allowance {
-            unused
-        } else {
-            0
-        };
+        let allowance = self.allowance(positions);
         let before = meter.left();
         let proved = meter.lend(allowance, |meter| self.outlines.rule_out_mate(board, meter));
         self.used += before - meter.left();
