@@ -187,7 +187,52 @@ fn admits_mate(bounds: &[PieceBound], winner: Color) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::board;
+    use crate::{
+        testing::board,
+        winnability::{
+            is_won,
+            samples::{children, doubtful, line, sample},
+        },
+    };
+
+    /// Whether each piece of `board` can be given a bound of its own, and no piece is missing that cannot be captured.
+    fn holds(bounds: &[PieceBound], board: &Board) -> bool {
+        Piece::ALL.into_iter().all(|piece| {
+            let squares = board.pieces(piece.color(), piece.kind());
+            let own = || bounds.iter().filter(|bound| bound.piece == piece);
+            can_fill(squares, &Vec::from_iter(own().map(|bound| bound.reach)))
+                && own().all(|bound| bound.capturable || bound.reach.intersects(squares))
+        })
+    }
+
+    #[test]
+    fn no_line_leaves_the_bound_and_the_bound_is_tight() {
+        let (mut bounded, mut squares, mut capturable, mut hopeless) = (0, 0, 0, 0);
+        for start in sample(doubtful(), 3000) {
+            let Some(bounds) = fixpoint(&start) else {
+                continue;
+            };
+            for board in line(start).take(20) {
+                assert!(holds(&bounds, &board), "from {start} to {board}");
+                let winner = board.turn();
+                if children(&board).any(|child| is_won(&child, winner)) {
+                    assert!(admits_mate(&bounds, winner), "from {start} to {board}");
+                }
+            }
+            bounded += 1;
+            squares += bounds.iter().map(|bound| bound.reach.len()).sum::<usize>();
+            capturable += bounds.iter().filter(|bound| bound.capturable).count();
+            hopeless += Color::ALL
+                .into_iter()
+                .filter(|&side| !admits_mate(&bounds, side))
+                .count();
+        }
+        // The quick test rests on the bound, and must prove just what it did.
+        assert_eq!(
+            (bounded, squares, capturable, hopeless),
+            (468, 85_629, 787, 614)
+        );
+    }
 
     #[test]
     fn castling_widens_the_reach_of_its_own_king_and_rook_alone() {

@@ -36,6 +36,8 @@ mod outline;
 mod playout;
 mod quick;
 mod regions;
+#[cfg(test)]
+mod samples;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -26,7 +26,11 @@ pub(super) fn flood(piece: Piece, region: Bitboard, open: Bitboard) -> Bitboard 
 
 /// `region` and all that any number of `steps` reach from it over `open` squares.
 #[inline]
-pub(super) fn flood_by(steps: impl Fn(Bitboard) -> Bitboard, mut region: Bitboard, open: Bitboard) -> Bitboard {
+pub(super) fn flood_by(
+    steps: impl Fn(Bitboard) -> Bitboard,
+    mut region: Bitboard,
+    open: Bitboard,
+) -> Bitboard {
     loop {
         let grown = region | (steps(region) & open);
         if grown == region {

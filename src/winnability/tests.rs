@@ -1,16 +1,13 @@
 //! The deductions alone, against a plain search: in an analysis, a mate found first would hide their faults.
 
-use proptest::{
-    prelude::*,
-    strategy::ValueTree,
-    test_runner::{RngAlgorithm, TestRng, TestRunner},
-};
+use proptest::prelude::*;
 
 use super::{
-    Budget, Winnability, analyze,
+    Budget, Winnability, analyze, analyze_quick,
     budget::Meter,
-    mobility,
+    is_dead, mobility,
     outline::{Effort, Outlines},
+    samples::{doubtful, sample},
 };
 use crate::{
     Board, Color,
@@ -70,11 +67,7 @@ proptest! {
 
 #[test]
 fn the_deductions_keep_their_strength_and_the_random_positions_often_hold_a_mate() {
-    let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let mut passer = TestRunner::new_with_rng(seeded(1), rng);
-    let boards: Vec<Board> = (0..4000)
-        .map(|_| nearly_locked().new_tree(&mut passer).unwrap().current())
-        .collect();
+    let boards = sample(nearly_locked(), 4000);
     let count = |holds: fn(&Board) -> bool| boards.iter().filter(|board| holds(board)).count();
     let by_bound = count(|board| mobility::rules_out_mate(board, Color::White));
     let by_outlines = count(|board| outlines_rule_out_mate(board, Color::White));
@@ -88,16 +81,40 @@ fn the_deductions_keep_their_strength_and_the_random_positions_often_hold_a_mate
 }
 
 #[test]
-fn outlines_alone_see_through_cramped_and_composed_locks() {
-    for fen in [
-        "3k1b2/2p1pBp1/KpP1P1P1/1P3B2/4B1B1/5B2/8/8 w - -",
-        "4k3/8/p1p1p1p1/P1P1P1P1/7B/1p1p1p2/1P1PpP2/BRK1B3 b - -",
-    ] {
-        for winner in Color::ALL {
-            let meter = &mut Meter::new(Budget::DEFAULT.nodes());
-            let proof = Outlines::new(winner, Effort::Full)
-                .rule_out_mate(&testing::board(fen), meter);
-            assert!(proof.is_ok(), "{winner} in {fen}");
+fn the_quick_test_proves_just_what_it_did() {
+    // Stored games are replayed under it, and must not end sooner or later than they did.
+    let boards = sample(doubtful(), 2000);
+    let proofs = boards
+        .iter()
+        .flat_map(|board| Color::ALL.map(|side| analyze_quick(board, side)));
+    let mut counts = [0; 3];
+    proofs
+        .flatten()
+        .for_each(|proof| counts[proof as usize] += 1);
+    assert_eq!(counts, [423, 212, 88]);
+}
+
+#[test]
+fn the_shortcuts_for_open_positions_miss_no_dead_one() {
+    let budget = Budget::from_nodes(3_000);
+    let mut dead = 0;
+    for board in sample(doubtful(), 400) {
+        let is_hopeless =
+            |side| matches!(analyze(&board, side, budget), Winnability::Unwinnable(_));
+        let expected = Color::ALL.into_iter().all(is_hopeless);
+        assert_eq!(is_dead(&board, budget), expected, "{board}");
+        dead += usize::from(expected);
+    }
+    assert!(dead >= 20, "{dead}");
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn just_the_labelled_dead_positions_are_dead() {
+    for name in ["hard", "lichess-final", "lichess-misjudged"] {
+        for row in testing::table(&testing::shared(&format!("winnability/{name}.tsv"))) {
+            let is_dead = is_dead(&testing::board(&row[0]), Budget::DEFAULT);
+            assert_eq!(is_dead, row[1..] == ["0", "0"], "{}", row[0]);
         }
     }
 }

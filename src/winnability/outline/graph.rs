@@ -56,7 +56,12 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn new(winner: Color, effort: Effort) -> Self {
-        Self { winner, effort, ids: BTreeMap::new(), vertices: Vec::new() }
+        Self {
+            winner,
+            effort,
+            ids: BTreeMap::new(),
+            vertices: Vec::new(),
+        }
     }
 
     pub(super) fn outline_of(&mut self, board: &Board, meter: &mut Meter) -> Result<Outline, Stop> {
@@ -99,7 +104,10 @@ impl Graph {
     ) -> Result<(), Stop> {
         let is_winners_move = outline.turn == self.winner;
         let mut arrive = |vertex: &Vertex, next: Outline, last| {
-            visit(next, is_winners_move && vertex.admits_mate(next.kings, last))
+            visit(
+                next,
+                is_winners_move && vertex.admits_mate(next.kings, last),
+            )
         };
         self.walk(outline, &mut arrive)?;
         // Last in, so first out: where there is a mate, transitions soon lead to it.
@@ -134,7 +142,12 @@ impl Graph {
 
     /// Makes the transition with the index `edge`, unless it is surely illegal or hopeless.
     #[inline]
-    fn follow(&mut self, outline: Outline, edge: usize, meter: &mut Meter) -> Result<Option<(Outline, LastMove)>, Stop> {
+    fn follow(
+        &mut self,
+        outline: Outline,
+        edge: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<(Outline, LastMove)>, Stop> {
         let (here, turn) = (outline.vertex as usize, outline.turn);
         let vertex = &mut self.vertices[here];
         let known = vertex.edges[turn.index()][edge];
@@ -157,24 +170,39 @@ impl Graph {
         };
         self.vertices[here].edges[turn.index()][edge].target = Some(next.vertex);
         let vertex = self.vertex(next.vertex);
-        let is_left_in_check = vertex.guarded_by(!turn, next.kings[(!turn).index()]).contains(king);
-        Ok((!is_left_in_check && vertex.layout.has_more_than_king(self.winner)).then_some((next, last)))
+        let is_left_in_check = vertex
+            .guarded_by(!turn, next.kings[(!turn).index()])
+            .contains(king);
+        Ok(
+            (!is_left_in_check && vertex.layout.has_more_than_king(self.winner))
+                .then_some((next, last)),
+        )
     }
 }
 
 /// Where `transition` leaves the mover's king and what it says about checks, if the kings allow it.
 #[inline]
-fn among_kings(layout: &Layout, transition: Transition, outline: Outline) -> Option<(Square, LastMove)> {
-    let (king, other_king) = (outline.kings[outline.turn.index()], outline.kings[(!outline.turn).index()]);
+fn among_kings(
+    layout: &Layout,
+    transition: Transition,
+    outline: Outline,
+) -> Option<(Square, LastMove)> {
+    let (king, other_king) = (
+        outline.kings[outline.turn.index()],
+        outline.kings[(!outline.turn).index()],
+    );
     let (kings, to) = (king.bitboard() | other_king, transition.to);
     match transition.mover {
         Mover::King => (attacks::king(king) - attacks::king(other_king))
             .contains(to)
             .then_some((to, LastMove::Vacated(king))),
         Mover::Pawn { from, .. } if (attacks::between(from, to) | to).intersects(kings) => None,
-        Mover::Pawn { from, promotion: None } if !layout.is_en_passant(transition) => {
-            Some((king, LastMove::Vacated(from)))
+        Mover::Pawn {
+            from,
+            promotion: None,
+        } if !layout.is_en_passant(transition) => Some((king, LastMove::Vacated(from))),
+        Mover::Pawn { .. } | Mover::Piece(_) => {
+            (!kings.contains(to)).then_some((king, LastMove::Any))
         }
-        Mover::Pawn { .. } | Mover::Piece(_) => (!kings.contains(to)).then_some((king, LastMove::Any)),
     }
 }

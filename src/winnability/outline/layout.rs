@@ -6,10 +6,7 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, Piece, PieceKind},
-    winnability::{
-        geometry::minors_and_majors,
-        regions::contacts,
-    },
+    winnability::{geometry::minors_and_majors, regions::contacts},
 };
 
 /// A knight, bishop, rook or queen. A pawn here is a *runner*: a free piece that stands for a pawn and
@@ -110,7 +107,9 @@ impl Layout {
     /// Where a piece other than a free king might stand.
     pub(super) fn maybe_occupied(&self) -> Bitboard {
         let solid = self.all_solid();
-        self.pieces.iter().fold(solid, |all, located| all | located.region)
+        self.pieces
+            .iter()
+            .fold(solid, |all, located| all | located.region)
     }
 
     /// What `color`'s solid pieces attack by contact.

@@ -98,7 +98,9 @@ impl Search {
             self.current = index;
             let met = self.visited.len();
             let (outline, _) = self.visited[index as usize];
-            graph.successors(outline, meter, |next, might_be_mate| self.visit(next, might_be_mate))?;
+            graph.successors(outline, meter, |next, might_be_mate| {
+                self.visit(next, might_be_mate)
+            })?;
             meter
                 .spend((self.visited.len() - met) as u64)
                 .ok_or(Stop::Spent)?;
@@ -133,7 +135,9 @@ impl Search {
             self.marks[outline.vertex as usize].seen.toggle(outline);
         }
         let mut index = self.current;
-        while let (Stop::MightMate, Some(&(outline, parent))) = (stop, self.visited.get(index as usize)) {
+        while let (Stop::MightMate, Some(&(outline, parent))) =
+            (stop, self.visited.get(index as usize))
+        {
             self.marks[outline.vertex as usize].may_mate.toggle(outline);
             if index == 0 {
                 break;

@@ -30,7 +30,9 @@ impl Layout {
     /// a layout allow for the moves that follow.
     pub(super) fn settled(mut self, winner: Color, effort: Effort) -> Self {
         if effort == Effort::Full
-            && let Some(frozen) = Color::ALL.into_iter().find_map(|color| self.frozen_by_check(color, winner))
+            && let Some(frozen) = Color::ALL
+                .into_iter()
+                .find_map(|color| self.frozen_by_check(color, winner))
         {
             return frozen;
         }
@@ -92,11 +94,12 @@ impl Layout {
         }
         let runners = self.pawns[color.index()] - behind(self.all_solid(), color);
         self.pawns[color.index()] -= runners;
-        self.pieces.extend(runners.into_iter().map(|square| Located {
-            region: square.into(),
-            piece: Piece::new(color, PieceKind::Pawn),
-            tracked: false,
-        }));
+        self.pieces
+            .extend(runners.into_iter().map(|square| Located {
+                region: square.into(),
+                piece: Piece::new(color, PieceKind::Pawn),
+                tracked: false,
+            }));
         !runners.is_empty()
     }
 
@@ -105,7 +108,11 @@ impl Layout {
         let solid = self.all_solid();
         for located in self.pieces.iter_mut().filter(|located| !located.tracked) {
             let open = (!solid).when(may_move(located.piece.color()));
-            located.region = flood_by(|squares| located.steps(squares), located.region - solid, open);
+            located.region = flood_by(
+                |squares| located.steps(squares),
+                located.region - solid,
+                open,
+            );
         }
         self.pieces.retain(|located| !located.region.is_empty());
         self.pieces.sort_unstable();

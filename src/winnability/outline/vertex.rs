@@ -66,7 +66,13 @@ impl Vertex {
     pub(super) fn new(layout: Layout, winner: Color) -> Self {
         let edges = Color::ALL.map(|color| {
             let mut edges = Vec::new();
-            layout.transitions(color, |transition| edges.push(Edge { transition, aftermath: None, target: None }));
+            layout.transitions(color, |transition| {
+                edges.push(Edge {
+                    transition,
+                    aftermath: None,
+                    target: None,
+                })
+            });
             edges
         });
         let solid = layout.all_solid();

@@ -72,7 +72,8 @@ impl Noise {
     #[inline]
     fn next(&mut self) -> i32 {
         // Knuth's linear congruential generator, whose top bits are the good ones.
-        self.state = self.state
+        self.state = self
+            .state
             .wrapping_mul(6_364_136_223_846_793_005)
             .wrapping_add(1_442_695_040_888_963_407);
         (self.state >> (60 - self.doublings)) as i32

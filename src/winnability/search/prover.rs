@@ -40,7 +40,11 @@ impl Prover {
     #[inline]
     pub(super) fn allowance(&self, positions: u64) -> u64 {
         let unused = (positions * OUTLINE_SHARE / 100).saturating_sub(self.used);
-        if positions >= HEAD_START && unused >= self.least_allowance { unused } else { 0 }
+        if positions >= HEAD_START && unused >= self.least_allowance {
+            unused
+        } else {
+            0
+        }
     }
 
     /// Tries to prove that no line from `board` mates, for a search that holds so many `positions`.

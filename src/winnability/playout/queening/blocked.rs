@@ -107,7 +107,10 @@ impl<'a> Blocked<'a> {
                     PieceKind::Pawn if mv.promotion() == Some(PieceKind::Queen) => PROMOTE_TO_QUEEN,
                     PieceKind::Pawn if passer.contains(mv.from()) => offer + PUSH_PASSER,
                     PieceKind::Pawn => offer + MOVE_PAWN,
-                    _ => offer + PREPARE_OFFER * self.attacks_after(mv, self.offers - board.occupied()),
+                    _ => {
+                        offer
+                            + PREPARE_OFFER * self.attacks_after(mv, self.offers - board.occupied())
+                    }
                 }
         }
     }
@@ -122,13 +125,21 @@ impl<'a> Blocked<'a> {
 
 /// 1 if `mv` goes towards `goal`, -1 if it goes away, and otherwise 0.
 fn nears(mv: Move, goal: Option<Square>) -> i32 {
-    goal.map_or(0, |goal| (taxicab(mv.from(), goal) - taxicab(mv.to(), goal)).signum())
+    goal.map_or(0, |goal| {
+        (taxicab(mv.from(), goal) - taxicab(mv.to(), goal)).signum()
+    })
 }
 
 /// The enemy pawn nearest to `color`'s king that no pawn defends, out of `preferred` if possible.
 fn nearest_loose_pawn(board: &Board, color: Color, preferred: Bitboard) -> Option<Square> {
     let pawns = board.pieces(!color, PieceKind::Pawn);
     let loose = pawns - attacks::pawns(!color, pawns);
-    let targets = if loose.intersects(preferred) { loose & preferred } else { loose };
-    targets.into_iter().min_by_key(|&pawn| taxicab(board.king(color), pawn))
+    let targets = if loose.intersects(preferred) {
+        loose & preferred
+    } else {
+        loose
+    };
+    targets
+        .into_iter()
+        .min_by_key(|&pawn| taxicab(board.king(color), pawn))
 }

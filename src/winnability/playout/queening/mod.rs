@@ -55,7 +55,12 @@ impl Policy for Queening {
 }
 
 #[inline(never)]
-fn choose_while_blocked(board: &Board, winner: Color, moves: &[Move], noise: &mut Noise) -> Option<Move> {
+fn choose_while_blocked(
+    board: &Board,
+    winner: Color,
+    moves: &[Move],
+    noise: &mut Noise,
+) -> Option<Move> {
     let blocked = Blocked::new(board, winner);
     if board.turn() == winner {
         let score = blocked.winner_scores();
