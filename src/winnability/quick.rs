@@ -173,3 +173,19 @@ fn is_a_king_shut_out(board: &Board) -> bool {
         room.len() <= SMALL_ROOM || has_wall && !room.intersects(pawns(!color))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::is_a_king_shut_out;
+    use crate::testing::board;
+
+    #[test]
+    fn a_king_with_ten_squares_is_confined_and_one_with_eleven_is_not() {
+        assert!(is_a_king_shut_out(&board(
+            "4k3/8/8/8/8/PPP5/2PPPPPP/4K3 w - -"
+        )));
+        assert!(!is_a_king_shut_out(&board(
+            "4k3/8/8/8/8/PPPP4/3PPPPP/4K3 w - -"
+        )));
+    }
+}

@@ -8,7 +8,7 @@ use proptest::{
 
 use crate::{
     Board, Color, Piece, PieceKind, Setup, Square,
-    testing::{locked::nearly_locked, seeded},
+    testing::{board, locked::nearly_locked, seeded},
 };
 
 /// The same `count` values on every run.
@@ -17,6 +17,12 @@ pub(super) fn sample<T>(strategy: impl Strategy<Value = T>, count: usize) -> Vec
     let mut runner = TestRunner::new_with_rng(seeded(1), rng);
     let value = |_| strategy.new_tree(&mut runner).unwrap().current();
     (0..count).map(value).collect()
+}
+
+/// `count` doubtful positions, and some that show rules which a sample seldom needs.
+pub(super) fn positions(count: usize) -> Vec<Board> {
+    let rare = include_str!("rare_positions.txt").lines().map(board);
+    sample(doubtful(), count).into_iter().chain(rare).collect()
 }
 
 /// Positions that are nearly locked or crowded.

@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 
 use super::{
-    Budget, Winnability, analyze, analyze_quick,
+    Budget, Winnability, analyze,
     budget::Meter,
     is_dead, mobility,
     outline::{Effort, Outlines},
-    samples::{doubtful, sample},
+    quick,
+    samples::{positions, sample},
 };
 use crate::{
     Board, Color,
@@ -83,29 +84,33 @@ fn the_deductions_keep_their_strength_and_the_random_positions_often_hold_a_mate
 #[test]
 fn the_quick_test_proves_just_what_it_did() {
     // Stored games are replayed under it, and must not end sooner or later than they did.
-    let boards = sample(doubtful(), 2000);
-    let proofs = boards
-        .iter()
-        .flat_map(|board| Color::ALL.map(|side| analyze_quick(board, side)));
-    let mut counts = [0; 3];
-    proofs
-        .flatten()
-        .for_each(|proof| counts[proof as usize] += 1);
-    assert_eq!(counts, [423, 212, 88]);
+    let (mut proofs, mut nodes) = ([0; 3], 0);
+    for board in positions(2000) {
+        for side in Color::ALL {
+            let meter = &mut Meter::new(quick::NODES);
+            if let Some(proof) = quick::prove(&board, side, meter) {
+                proofs[proof as usize] += 1;
+            }
+            nodes += quick::NODES - meter.left();
+        }
+    }
+    assert_eq!((proofs, nodes), ([426, 214, 90], 1_595_633));
 }
 
 #[test]
 fn the_shortcuts_for_open_positions_miss_no_dead_one() {
     let budget = Budget::from_nodes(3_000);
-    let mut dead = 0;
-    for board in sample(doubtful(), 400) {
+    let (mut dead, mut open) = (0, 0);
+    for board in positions(400) {
         let is_hopeless =
             |side| matches!(analyze(&board, side, budget), Winnability::Unwinnable(_));
         let expected = Color::ALL.into_iter().all(is_hopeless);
         assert_eq!(is_dead(&board, budget), expected, "{board}");
         dead += usize::from(expected);
+        open += usize::from(quick::looks_alive(&board));
     }
     assert!(dead >= 20, "{dead}");
+    assert_eq!(open, 62);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use skaki::{
     winnability::{Budget, analyze_quick},
 };
 
-use crate::{can_mate, common};
+use crate::{SMALL_BUDGET, can_mate, common};
 
 /// Each position and side of a file, with whether that side can mate.
 fn queries(name: &str) -> Vec<(Board, Color, bool)> {
@@ -19,10 +19,10 @@ fn queries(name: &str) -> Vec<(Board, Color, bool)> {
 
 #[test]
 #[ignore = "needs the outside data"]
-fn every_lichess_position_is_decided_and_the_quick_test_misses_none() {
+fn every_lichess_position_is_soon_decided_and_the_quick_test_misses_none() {
     for (board, side, label) in [queries("lichess-final"), queries("lichess-misjudged")].concat() {
         let answers = (
-            can_mate(&board, side, Budget::DEFAULT),
+            can_mate(&board, side, SMALL_BUDGET),
             analyze_quick(&board, side).is_none(),
         );
         assert_eq!(answers, (Some(label), label), "{side} in {board}");
@@ -31,21 +31,19 @@ fn every_lichess_position_is_decided_and_the_quick_test_misses_none() {
 
 #[test]
 #[ignore = "needs the outside data"]
-fn the_hard_positions_are_nearly_all_decided_and_none_wrongly() {
+fn the_hard_positions_are_all_decided_within_a_million_nodes() {
     let queries = queries("hard");
-    let (mut unknown, mut unwinnable, mut found_quickly) = (0, 0, 0);
+    let (mut unwinnable, mut found_quickly) = (0, 0);
     for &(board, side, label) in &queries {
-        let answer = can_mate(&board, side, Budget::DEFAULT);
+        let answer = can_mate(&board, side, Budget::from_nodes(1_000_000));
         let is_proved = analyze_quick(&board, side).is_some();
         assert!(
-            answer != Some(!label) && !(is_proved && label),
+            answer == Some(label) && !(is_proved && label),
             "{side} in {board}"
         );
-        unknown += usize::from(answer.is_none());
         unwinnable += usize::from(!label);
         found_quickly += usize::from(is_proved);
     }
-    assert!(unknown <= 5, "{unknown} of {} unknown", queries.len());
     assert!(
         found_quickly * 100 >= unwinnable * 90,
         "{found_quickly} of {unwinnable} found quickly"
@@ -54,7 +52,7 @@ fn the_hard_positions_are_nearly_all_decided_and_none_wrongly() {
 
 #[test]
 #[ignore = "needs the outside data"]
-fn a_scoresheet_finds_all_but_one_of_the_dead_positions() {
+fn a_scoresheet_finds_all_the_dead_positions() {
     let missed = queries("hard")
         .as_chunks()
         .0
@@ -68,5 +66,5 @@ fn a_scoresheet_finds_all_but_one_of_the_dead_positions() {
             !white && !black && !ends()
         })
         .count();
-    assert!(missed <= 1, "{missed}");
+    assert_eq!(missed, 0);
 }

@@ -4,6 +4,7 @@
 mod common;
 
 mod cases;
+mod endings;
 mod labelled;
 mod soundness;
 
@@ -11,6 +12,9 @@ use skaki::{
     Board, Color,
     winnability::{Budget, Winnability, analyze},
 };
+
+/// What the end of a real game may cost, so that a server can rule on a flag fall inline.
+const SMALL_BUDGET: Budget = Budget::from_nodes(20_000);
 
 /// Whether `side` can mate, if that is decided. A mating line is replayed here too.
 #[track_caller]

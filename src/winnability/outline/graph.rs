@@ -129,7 +129,7 @@ impl Graph {
         let Outline { turn, kings, .. } = outline;
         let vertex = self.vertex(outline.vertex);
         let (king, other_king) = (kings[turn.index()], kings[(!turn).index()]);
-        let guarded = vertex.guarded_by(!turn, other_king);
+        let guarded = vertex.guarded_by(!turn, kings);
         // A free piece can answer a sure check only by a capture, which is a transition.
         if vertex.can_wait[turn.index()] && !guarded.contains(king) {
             arrive(vertex, outline.after(king), LastMove::Any)?;
@@ -170,9 +170,7 @@ impl Graph {
         };
         self.vertices[here].edges[turn.index()][edge].target = Some(next.vertex);
         let vertex = self.vertex(next.vertex);
-        let is_left_in_check = vertex
-            .guarded_by(!turn, next.kings[(!turn).index()])
-            .contains(king);
+        let is_left_in_check = vertex.guarded_by(!turn, next.kings).contains(king);
         Ok(
             (!is_left_in_check && vertex.layout.has_more_than_king(self.winner))
                 .then_some((next, last)),

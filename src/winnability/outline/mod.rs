@@ -92,7 +92,6 @@ impl Search {
     fn run(&mut self, graph: &mut Graph, root: Outline, meter: &mut Meter) -> Result<(), Stop> {
         self.visited.clear();
         self.pending.clear();
-        self.current = 0;
         self.visit(root, false)?;
         while let Some(index) = self.pending.pop() {
             self.current = index;

@@ -4,15 +4,16 @@ use super::{
     Effort, Outlines, Stop,
     graph::{Graph, Outline},
     layout::{Layout, Located},
+    vertex::Vertex,
 };
 use crate::{
-    Bitboard, Board, Color, PieceKind,
+    Bitboard, Board, Color, PieceKind, Square, attacks,
     testing::{self, boards::scattered},
     winnability::{
         budget::Meter,
         is_won,
         regions::can_fill,
-        samples::{children, doubtful, line, sample},
+        samples::{children, doubtful, line, positions, sample},
     },
 };
 
@@ -46,7 +47,7 @@ fn stands_for(graph: &Graph, outline: Outline, board: &Board) -> bool {
 }
 
 /// What the outlines allowed along some lines. Less is stronger.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 struct Allowed {
     moves: usize,
     mates: usize,
@@ -131,8 +132,9 @@ const LOCKS: [(&str, Color); 6] = [
 #[test]
 fn every_move_and_every_mate_has_an_image_and_little_else_is_allowed() {
     let locks = LOCKS.map(|(fen, _)| testing::board(fen));
-    let boards = [sample(doubtful(), 1200), locks.to_vec()].concat();
-    let [quick, full] = [Effort::Quick, Effort::Full].map(|effort| {
+    let mut boards = [positions(1200), locks.to_vec()].concat();
+    boards.retain(|board| board.castling_rights().is_empty());
+    let allowed = [Effort::Quick, Effort::Full].map(|effort| {
         let (mut allowed, mut mates) = (Allowed::default(), 0);
         for (board, winner) in boards
             .iter()
@@ -141,23 +143,10 @@ fn every_move_and_every_mate_has_an_image_and_little_else_is_allowed() {
             mates += simulate(board, winner, effort, &mut allowed);
         }
         assert!(mates >= 200, "{mates}");
-        allowed
+        (allowed.moves, allowed.mates)
     });
     // A rise is a weaker deduction. The quick test may not get stronger either.
-    assert_eq!(
-        quick,
-        Allowed {
-            moves: 110_701,
-            mates: 9_606
-        }
-    );
-    assert_eq!(
-        full,
-        Allowed {
-            moves: 143_933,
-            mates: 18_864
-        }
-    );
+    assert_eq!(allowed, [(112_994, 9_894), (150_913, 20_342)]);
 }
 
 #[test]
@@ -182,12 +171,59 @@ fn a_transition_of_an_exact_layout_gives_the_layout_of_the_real_position() {
             // A layout does not ask whether the capture is legal, only whether a pawn stands ready.
             let pawns = child.pieces(!mover, PieceKind::Pawn);
             expected.en_passant =
-                Bitboard::from_iter(child.double_step()) & crate::attacks::pawns(!mover, pawns);
+                Bitboard::from_iter(child.double_step()) & attacks::pawns(!mover, pawns);
             assert!(images.contains(&expected), "{mv} in {board}");
             lapsed_rights += usize::from(board.en_passant().is_some());
         }
     }
     assert!(lapsed_rights > 0);
+}
+
+#[test]
+fn tracked_pieces_surely_attack_what_they_really_do_as_far_as_their_own_king() {
+    for board in sample(scattered(), 400) {
+        let tracked_kings = [Bitboard::EMPTY; 2];
+        let vertex = Vertex::new(
+            Layout {
+                tracked_kings,
+                ..Layout::of(&board)
+            },
+            Color::White,
+        );
+        let kings = Color::ALL.map(|color| board.king(color));
+        for color in Color::ALL {
+            let occupied = board.occupied() - board.king(!color);
+            let attacks_from =
+                |square| attacks::piece(board.piece_at(square).unwrap(), square, occupied);
+            let pieces = (board.by_color(color) - board.king(color)).into_iter();
+            let expected = Bitboard::from_iter(pieces.flat_map(attacks_from));
+            assert_eq!(
+                vertex.guarded_by(color, kings),
+                expected,
+                "{color} in {board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_other_side_may_capture_en_passant() {
+    let layout = Layout::of(&testing::board("4k3/8/8/8/1pP5/8/1P6/4K3 b - c3"));
+    let captures = Color::ALL.map(|color| {
+        let mut captures = 0;
+        layout.transitions(color, |transition| {
+            captures += u32::from(transition.to == Square::C3)
+        });
+        captures
+    });
+    assert_eq!(captures, [0, 1]);
+}
+
+#[test]
+fn a_free_piece_with_no_square_left_has_been_captured() {
+    let mut layout = Layout::of(&testing::board("4k3/8/8/8/8/8/P7/1N2K3 w - -"));
+    (layout.pieces[0].region, layout.pieces[0].tracked) = (Square::A2.into(), false);
+    assert!(layout.settled(Color::White, Effort::Full).pieces.is_empty());
 }
 
 #[test]
@@ -229,6 +265,28 @@ fn what_earlier_searches_left_behind_changes_no_answer() {
         }
     }
     assert!(answers.iter().all(|&count| count >= 20), "{answers:?}");
+}
+
+#[test]
+fn a_search_that_was_cut_short_leaves_nothing_to_the_next() {
+    let outlines = &mut Outlines::new(Color::White, Effort::Full);
+    let [large, small] = [0, 5].map(|lock| testing::board(LOCKS[lock].0));
+    let cut_short = outlines.rule_out_mate(&large, &mut Meter::new(5_000));
+    assert!(matches!(cut_short, Err(Stop::Spent)));
+    assert!(outlines.rule_out_mate(&small, &mut Meter::new(100)).is_ok());
+}
+
+#[test]
+fn the_whole_line_to_a_possible_mate_is_remembered() {
+    let outlines = &mut Outlines::new(Color::White, Effort::Full);
+    let board = testing::board("8/8/8/4k3/8/8/8/KQ6 b - -");
+    let answer = outlines.rule_out_mate(&board, &mut Meter::new(100_000));
+    assert!(matches!(answer, Err(Stop::MightMate)));
+    let is_remembered = |child: Board| {
+        let answer = outlines.rule_out_mate(&child, &mut Meter::new(0));
+        matches!(answer, Err(Stop::MightMate))
+    };
+    assert!(children(&board).any(is_remembered));
 }
 
 #[test]

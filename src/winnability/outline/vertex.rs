@@ -121,9 +121,10 @@ impl Vertex {
             || aftermath.attacked.contains(king) && !aftermath.attacked.contains(other_king)
     }
 
-    /// What `color`'s pieces other than a free king surely attack, when its king is on `king`.
+    /// What `color`'s pieces other than a free king surely attack, with the kings on these squares.
     #[inline]
-    pub(super) fn guarded_by(&self, color: Color, king: Square) -> Bitboard {
+    pub(super) fn guarded_by(&self, color: Color, kings: [Square; 2]) -> Bitboard {
+        let king = kings[color.index()];
         let (guarded, ranged) = (self.guarded[color.index()], self.ranged[color.index()]);
         if !ranged.is_empty() && (guarded | ranged).contains(king) {
             guarded

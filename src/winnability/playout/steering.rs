@@ -58,13 +58,9 @@ impl Steering {
             Guard::Blocker(kind) => Piece::new(!winner, kind),
             Guard::Attacker(kind) => Piece::new(winner, kind),
         };
-        let pieces = |piece: Piece| board.pieces(piece.color(), piece.kind());
-        let may_promote = !board.pieces(guard.color(), PieceKind::Pawn).is_empty();
-        if pieces(checker).is_empty()
-            || (pieces(guard) - pieces(checker)).is_empty()
-                && !may_promote
-                && !(guard == checker && pieces(guard).has_many())
-        {
+        let count = |piece: Piece| board.pieces(piece.color(), piece.kind()).len();
+        let guards = count(guard) + count(Piece::new(guard.color(), PieceKind::Pawn));
+        if count(checker) == 0 || guards <= usize::from(guard == checker) {
             return None;
         }
 
@@ -104,46 +100,40 @@ impl Steering {
     #[inline]
     fn cost(&self, board: &Board) -> Option<i32> {
         let (pattern, loser) = (&self.pattern, !self.winner);
-        let none = Bitboard::EMPTY;
-        let (checker, guard) = match pattern.guard {
-            // Two of a kind share the work, whichever way round is shorter.
-            Guard::Attacker(kind) if kind == pattern.checker => {
-                let pieces = board.pieces(self.winner, kind);
-                let split = |one: crate::types::Square| {
-                    Some((
-                        self.checker.least(board, pieces - one)?,
-                        self.guard.least(board, one.into())?,
-                    ))
-                };
-                pieces
-                    .into_iter()
-                    .filter_map(split)
-                    .min_by_key(|(a, b)| a + b)?
-            }
-            _ => (
-                self.checker.least(board, none)?,
-                self.guard.least(board, none)?,
-            ),
-        };
-        let others = board.by_color(loser) - board.king(loser);
-        let defenders = others
-            & (board.attackers(pattern.check, loser) | board.attackers(pattern.winner_king, loser));
-        let intruders = (board.occupied() - board.by_kind(PieceKind::King))
-            & (pattern.corner.bitboard() | pattern.winner_king)
-            | board.occupied()
-                & pattern
-                    .flight
-                    .bitboard()
-                    .when(guard > 0 && board.king(loser) != pattern.flight);
+        let (checker, guard) = self.checker_and_guard_moves(board)?;
+        let others = board.occupied() - board.by_kind(PieceKind::King);
+        let attackers = |square| board.attackers(square, loser);
+        let defenders = others & (attackers(pattern.check) | attackers(pattern.winner_king));
+        let needed =
+            pattern.flight.bitboard().when(guard > 0) | pattern.corner | pattern.winner_king;
         Some(
-            WINNER_KING_MOVE * self.winner_king.least(board, none)?
-                + LOSER_KING_MOVE * self.loser_king.least(board, none)?
+            WINNER_KING_MOVE * self.winner_king.least(board, Bitboard::EMPTY)?
+                + LOSER_KING_MOVE * self.loser_king.least(board, Bitboard::EMPTY)?
                 + CHECKER_MOVE * checker
                 + GUARD_MOVE * guard
                 + DEFENDER * defenders.len() as i32
-                + INTRUDER * intruders.len() as i32
+                + INTRUDER * (others & needed).len() as i32
                 + BYSTANDER * minors_and_majors(board, loser).len() as i32,
         )
+    }
+
+    #[inline]
+    fn checker_and_guard_moves(&self, board: &Board) -> Option<(i32, i32)> {
+        let moves = |not_checker, not_guard| {
+            let checker = self.checker.least(board, not_checker)?;
+            Some((checker, self.guard.least(board, not_guard)?))
+        };
+        match self.pattern.guard {
+            // Two of a kind share the work, whichever way round is shorter.
+            Guard::Attacker(kind) if kind == self.pattern.checker => {
+                let pieces = board.pieces(self.winner, kind);
+                let ways = pieces
+                    .into_iter()
+                    .filter_map(|one| moves(pieces - one, one.into()));
+                ways.min_by_key(|(checker, guard)| checker + guard)
+            }
+            _ => moves(Bitboard::EMPTY, Bitboard::EMPTY),
+        }
     }
 }
 

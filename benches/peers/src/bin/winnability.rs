@@ -95,12 +95,12 @@ fn main() {
     }
     if is_wanted("unseen") {
         let queries = last_positions();
-        race("unseen", &queries, 3);
+        race("unseen", &queries, 2);
         survey("unseen", &queries);
     }
     if is_wanted("finals") {
         let queries = load("lichess-final");
-        race("finals", &queries, 3);
+        race("finals", &queries, 2);
         survey("finals", &queries);
     }
     if is_wanted("misjudged") {

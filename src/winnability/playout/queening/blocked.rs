@@ -5,7 +5,7 @@ use super::{enters, passer};
 use crate::{
     attacks,
     board::Board,
-    types::{Bitboard, Color, Move, PieceKind, Square},
+    types::{Bitboard, Color, Move, Piece, PieceKind, Square},
     winnability::geometry::{behind, minors_and_majors, taxicab},
 };
 
@@ -117,7 +117,7 @@ impl<'a> Blocked<'a> {
 
     /// 1 if the piece that makes `mv` then attacks one of `squares`, and otherwise 0.
     fn attacks_after(&self, mv: Move, squares: Bitboard) -> i32 {
-        let piece = crate::types::Piece::new(self.board.turn(), mv.piece_kind());
+        let piece = Piece::new(self.board.turn(), mv.piece_kind());
         let attacked = attacks::piece(piece, mv.to(), self.board.occupied() - mv.from());
         attacked.intersects(squares).into()
     }

@@ -81,12 +81,13 @@ fn fixpoint(board: &Board) -> Option<Vec<PieceBound>> {
             capturable: false,
         }));
     }
-    loop {
+    let mut before = Vec::new();
+    while bounds != before {
+        before.clone_from(&bounds);
         let mut sides = [Side::default(); 2];
         for bound in &bounds {
             sides[bound.piece.color().index()].add(bound);
         }
-        let mut changed = false;
         let mut strikes = [Bitboard::EMPTY; 2];
         for bound in &mut bounds {
             let color = bound.piece.color();
@@ -99,7 +100,6 @@ fn fixpoint(board: &Board) -> Option<Vec<PieceBound>> {
             if bound.piece.kind() == PieceKind::Pawn && reach.intersects(Bitboard::END_RANKS) {
                 return None;
             }
-            changed |= reach != bound.reach;
             bound.reach = reach;
             strikes[color.index()] |= struck;
         }
@@ -110,12 +110,9 @@ fn fixpoint(board: &Board) -> Option<Vec<PieceBound>> {
             bound.capturable = bound
                 .reach
                 .intersects(strikes[(!bound.piece.color()).index()]);
-            changed |= bound.capturable;
-        }
-        if !changed {
-            return Some(bounds);
         }
     }
+    Some(bounds)
 }
 
 /// The piece's reach after one more round, and the squares on which it might capture.
@@ -185,77 +182,4 @@ fn admits_mate(bounds: &[PieceBound], winner: Color) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        testing::board,
-        winnability::{
-            is_won,
-            samples::{children, doubtful, line, sample},
-        },
-    };
-
-    /// Whether each piece of `board` can be given a bound of its own, and no piece is missing that cannot be captured.
-    fn holds(bounds: &[PieceBound], board: &Board) -> bool {
-        Piece::ALL.into_iter().all(|piece| {
-            let squares = board.pieces(piece.color(), piece.kind());
-            let own = || bounds.iter().filter(|bound| bound.piece == piece);
-            can_fill(squares, &Vec::from_iter(own().map(|bound| bound.reach)))
-                && own().all(|bound| bound.capturable || bound.reach.intersects(squares))
-        })
-    }
-
-    #[test]
-    fn no_line_leaves_the_bound_and_the_bound_is_tight() {
-        let (mut bounded, mut squares, mut capturable, mut hopeless) = (0, 0, 0, 0);
-        for start in sample(doubtful(), 3000) {
-            let Some(bounds) = fixpoint(&start) else {
-                continue;
-            };
-            for board in line(start).take(20) {
-                assert!(holds(&bounds, &board), "from {start} to {board}");
-                let winner = board.turn();
-                if children(&board).any(|child| is_won(&child, winner)) {
-                    assert!(admits_mate(&bounds, winner), "from {start} to {board}");
-                }
-            }
-            bounded += 1;
-            squares += bounds.iter().map(|bound| bound.reach.len()).sum::<usize>();
-            capturable += bounds.iter().filter(|bound| bound.capturable).count();
-            hopeless += Color::ALL
-                .into_iter()
-                .filter(|&side| !admits_mate(&bounds, side))
-                .count();
-        }
-        // The quick test rests on the bound, and must prove just what it did.
-        assert_eq!(
-            (bounded, squares, capturable, hopeless),
-            (468, 85_629, 787, 614)
-        );
-    }
-
-    #[test]
-    fn castling_widens_the_reach_of_its_own_king_and_rook_alone() {
-        let board = board("4k3/8/8/8/8/8/8/RK4NR w A -");
-        let destinations = [Square::A1, Square::B1, Square::G1, Square::H1].map(|home| {
-            let (piece, reach) = (board.piece_at(home).unwrap(), home.into());
-            let bound = PieceBound {
-                piece,
-                home,
-                reach,
-                capturable: false,
-            };
-            [Bitboard::EMPTY, Square::C1.into()]
-                .map(|fixed| castling_destinations(&board, &bound, fixed).first())
-        });
-        assert_eq!(
-            destinations,
-            [
-                [Some(Square::D1), None],
-                [Some(Square::C1), None],
-                [None; 2],
-                [None; 2]
-            ]
-        );
-    }
-}
+mod tests;
