@@ -101,6 +101,7 @@ impl Board {
     /// No two moves lead to the same placement. `None` is what an electronic board sees while a move is
     /// half made, but beware that castling begun with the rook looks like a rook's move.
     #[doc(alias("dgt", "infer_move"))]
+    #[inline]
     #[must_use]
     pub fn find_move_to(&self, setup: &Setup) -> Option<Move> {
         let mut moves = self.legal_moves().into_iter();

@@ -50,6 +50,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "dests")]
+    #[inline]
     #[must_use]
     pub fn destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard {
         let moves = self.legal_moves_between(from.bitboard(), Bitboard::FULL);
