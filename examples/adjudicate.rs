@@ -1,6 +1,9 @@
 //! Answers each line of a position and moves with what the rules make of them.
 
 mod common;
+#[allow(dead_code, reason = "every line has its own FEN")]
+#[path = "common/variant.rs"]
+mod variant;
 
 use std::{
     io::{self, BufRead, Write},
@@ -8,14 +11,13 @@ use std::{
 };
 
 use clap::Parser;
-use common::{FenOptions, Status};
-#[cfg(feature = "variant")]
-use skaki::variant::{Position, Variant};
+use common::Status;
 use skaki::{
     Playable, Rules,
     game::Scoresheet,
     notation::{CastlingStyle, FenWriter},
 };
+use variant::VariantOptions;
 
 /// Read lines of `FEN` or `FEN<TAB>moves` (UCI or SAN) from standard input, and answer each with
 /// the final FEN, the result, the reason and the draws that can be claimed, separated by tabs.
@@ -24,25 +26,8 @@ struct Arguments {
     /// fide, fide-online, lichess, chess.com, us-chess or home [default: fide, or lichess in a variant]
     #[arg(long, value_name = "NAME")]
     rules: Option<Rules>,
-    /// crazyhouse, atomic, antichess, three-check, king-of-the-hill, horde or racing-kings
-    #[arg(long, value_name = "NAME")]
-    variant: Option<Variant>,
     #[command(flatten)]
-    fen: FenOptions,
-}
-
-/// Stands in for the real one, to say what is missing.
-#[cfg(not(feature = "variant"))]
-#[derive(Clone, Copy)]
-enum Variant {}
-
-#[cfg(not(feature = "variant"))]
-impl std::str::FromStr for Variant {
-    type Err = &'static str;
-
-    fn from_str(_: &str) -> Result<Self, Self::Err> {
-        Err("this build has no variants: add --all-features to the cargo command")
-    }
+    position: VariantOptions,
 }
 
 fn main() -> ExitCode {
@@ -54,24 +39,11 @@ fn answer(input: impl BufRead, arguments: &Arguments, out: &mut dyn Write) -> io
     common::answer_lines(input, out, |line, number| {
         let line = line.trim_start();
         let (fen, moves) = line.split_once('\t').unwrap_or((line, ""));
-        match arguments.variant {
-            None => {
-                let start = arguments.fen.read(fen, format_args!("line {number}"));
-                let start = start.map_err(|error| error.to_string())?;
-                replay(start, moves, arguments.rules.unwrap_or_default())
-            }
-            #[cfg(not(feature = "variant"))]
-            Some(variant) => match variant {},
-            #[cfg(feature = "variant")]
-            Some(variant) => {
-                let start = Position::read_fen(variant, arguments.fen.reader(), fen);
-                let (start, repairs) = start.map_err(|error| error.to_string())?;
-                if !repairs.is_empty() {
-                    common::warn(format_args!("warning: line {number}: repaired {repairs}"));
-                }
-                let usual = start.as_standard().map_or(Rules::LICHESS, |_| Rules::FIDE);
-                replay(start, moves, arguments.rules.unwrap_or(usual))
-            }
+        let start = arguments.position.read(fen, format_args!("line {number}"));
+        let start = start.map_err(|error| error.to_string())?;
+        match start.as_standard() {
+            Some(&board) => replay(board, moves, arguments.rules.unwrap_or(Rules::FIDE)),
+            None => replay(start, moves, arguments.rules.unwrap_or(Rules::LICHESS)),
         }
     })
 }

@@ -35,7 +35,7 @@ pub enum Bonus {
     PerMove,
 }
 
-/// Why periods or a text do not make a [`TimeControl`].
+/// Why periods or a text do not make a [`TimeControl`](super::TimeControl).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TimeControlError {

@@ -9,4 +9,4 @@ mod to_game;
 
 pub use convert_error::{ConvertError, Omission};
 pub use from_game::Extras;
-pub use judge::*;
+pub use judge::{Judge, Verdict};
