@@ -26,7 +26,7 @@ use skaki::{Board, notation::FenReader};
 struct Arguments {}
 
 fn main() -> ExitCode {
-    Arguments::parse();
+    common::arguments::<Arguments>();
     common::run(|out| serve(&mut Gui::new(out)))
 }
 

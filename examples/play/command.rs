@@ -4,16 +4,23 @@ use std::path::Path;
 
 use skaki::{Color, File, Rank, Square, notation::Language};
 
-use crate::tongue::{Tongue, say};
+use crate::{
+    Game,
+    locale::{Locale, plain, say},
+    variants,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command<'a> {
     Move(&'a str),
     Moves(Option<Square>),
     Hint,
+    Facts,
     Undo,
     /// With no player named, it is the one to move; so too for `Resign`.
     Offer(Option<Color>),
+    Yes,
+    No,
     Accept,
     Decline,
     Claim(Option<&'a str>),
@@ -29,11 +36,13 @@ pub(crate) enum Command<'a> {
 }
 
 const ENGLISH_HELP: &str = "\
-Write a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares: g1f3.
+Write a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares: g1 f3.
 K king, Q queen, R rook, B bishop, N knight; a pawn has no letter.
+x is a capture, + check and # checkmate; you may leave them out. O-O-O castles long.
 
   moves [SQUARE]        the legal moves, or those from one square
-  hint                  what to notice in this position
+  hint                  what matters most in this position
+  facts                 more about it: loose pieces, weak squares
   undo                  take the last move back
   offer [white|black]   offer a draw
   accept, decline       answer the offer
@@ -45,11 +54,13 @@ K king, Q queen, R rook, B bishop, N knight; a pawn has no letter.
   new, help, quit";
 
 const GREEK_HELP: &str = "\
-Γράψτε μια κίνηση ως ε4, Ιζ3, εχδ5, 0-0 (Ροκέ) ή ε8=Β, ή με τα τετράγωνά της: η1ζ3.
+Γράψτε μια κίνηση ως ε4, Ιζ3, εxδ5, O-O (Ροκέ) ή ε8=Β, ή με τα τετράγωνά της: η1 ζ3.
 Ρ Βασιλιάς, Β Βασίλισσα, Π Πύργος, Α Αξιωματικός, Ι Ίππος· ο Στρατιώτης δεν έχει γράμμα.
+Το x σημαίνει πάρσιμο, το + Ρουά και το # ματ· μπορείτε να τα παραλείπετε. Το O-O-O είναι το μεγάλο Ροκέ.
 
   κινήσεις [ΤΕΤΡΑΓΩΝΟ]     οι επιτρεπτές κινήσεις, όλες ή από ένα τετράγωνο
-  συμβουλή                 τι να προσέξετε σε αυτή τη θέση
+  συμβουλή                 το πιο σημαντικό σε αυτή τη θέση
+  ανάλυση                  περισσότερα: αφύλακτα κομμάτια, αδύνατα τετράγωνα
   αναίρεση                 παίρνει πίσω την τελευταία κίνηση
   πρόταση [λευκά|μαύρα]    πρόταση ισοπαλίας
   αποδοχή, άρνηση          απάντηση στην πρόταση
@@ -61,29 +72,44 @@ const GREEK_HELP: &str = "\
   φόρτωση ΑΡΧΕΙΟ           συνεχίζει μια αποθηκευμένη παρτίδα
   νέα, βοήθεια, έξοδος";
 
-pub(crate) fn help(tongue: Tongue) -> String {
-    tongue.pick(ENGLISH_HELP, GREEK_HELP).into()
+pub(crate) fn help(game: &Game, locale: Locale) -> String {
+    let parts = [
+        variants::introduction(game.board(), locale),
+        Some(locale.pick(ENGLISH_HELP, GREEK_HELP)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("\n")
 }
 
-pub(crate) fn invitation(tongue: Tongue) -> &'static str {
-    tongue.pick(
+pub(crate) fn invitation(locale: Locale) -> &'static str {
+    locale.pick(
         "Type a move, such as e4 or Nf3, or help.",
-        "Γράψτε μια κίνηση, όπως ε4 ή Ιζ3, ή «βοήθεια».",
+        "Γράψτε μια κίνηση, π.χ. ε4 ή Ιζ3, ή «βοήθεια».",
     )
 }
 
 impl<'a> Command<'a> {
+    /// Whether it can be obeyed while a move is half made.
+    pub(crate) fn only_shows(self) -> bool {
+        matches!(
+            self,
+            Self::Moves(_) | Self::Hint | Self::Facts | Self::Board | Self::Flip | Self::Help
+        )
+    }
+
     /// An empty line asks for nothing, and one that starts with no command's name is a move.
-    pub(crate) fn parse(line: &'a str, tongue: Tongue) -> Result<Option<Self>, String> {
+    pub(crate) fn parse(line: &'a str, locale: Locale) -> Result<Option<Self>, String> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let argument = Some(rest.trim()).filter(|rest| !rest.is_empty());
         let alone = |command| argument.is_none().then_some(command);
         let file = argument.map(|name| Path::new(name.trim_matches('"')));
-        let command = match plain(word).as_str() {
-            "" => return Ok(None),
+        let command = match plain(word.trim_end_matches(['.', '!'])).as_str() {
+            "" if line.is_empty() => return Ok(None),
             "moves" | "κινησεισ" => optional(argument, square).map(Self::Moves),
             "hint" | "hints" | "συμβουλη" => alone(Self::Hint),
+            "facts" | "αναλυση" => alone(Self::Facts),
+            "yes" | "y" | "ok" | "ναι" | "ν" => alone(Self::Yes),
+            "no" | "cancel" | "οχι" | "ο" if argument.is_none() => Some(Self::No),
             "undo" | "αναιρεση" => alone(Self::Undo),
             "offer" | "draw" | "προταση" | "ισοπαλια" => {
                 optional(argument, player).map(Self::Offer)
@@ -104,7 +130,7 @@ impl<'a> Command<'a> {
         };
         command.map(Some).ok_or_else(|| {
             say!(
-                tongue,
+                locale,
                 "That is not how {word} is used: type help to see what follows it.",
                 "Η εντολή «{word}» δεν γράφεται έτσι: γράψτε «βοήθεια» για να δείτε τι την ακολουθεί."
             )
@@ -146,20 +172,4 @@ fn without_move_number(line: &str) -> &str {
     } else {
         line
     }
-}
-
-/// In small letters with no accents and no final sigma, since Greek capitals have neither.
-fn plain(word: &str) -> String {
-    const COMBINING_ACCENT: char = '\u{301}';
-    let simplify = |c| {
-        let mut pairs = "άέήίόύώς".chars().zip("αεηιουωσ".chars());
-        pairs
-            .find(|&(marked, _)| marked == c)
-            .map_or(c, |(_, bare)| bare)
-    };
-    let letters = word.chars().flat_map(char::to_lowercase);
-    letters
-        .filter(|&c| c != COMBINING_ACCENT)
-        .map(simplify)
-        .collect()
 }

@@ -4,12 +4,12 @@ use std::io;
 
 use skaki::{
     Bitboard, CastlingSide, Color, IllegalMove, Outcome, Piece, PieceKind, Square,
-    game::{ActionError, MoveError, Reason},
+    game::{ActionError, Ground, MoveError, Reason},
     notation::{Language, SanError},
     pgn::{self, ConvertError, ErrorKind, Omission},
 };
 
-use crate::tongue::Tongue;
+use crate::locale::Locale;
 
 pub(crate) fn name(kind: PieceKind) -> &'static str {
     [
@@ -27,9 +27,27 @@ fn accusative(kind: PieceKind) -> &'static str {
 }
 
 /// The name with its article. Only the queen is feminine.
-fn the(kind: PieceKind) -> String {
+pub(crate) fn the(kind: PieceKind) -> String {
     let article = if kind == PieceKind::Queen { "η" } else { "ο" };
     format!("{article} {}", name(kind))
+}
+
+pub(crate) fn the_accusative(kind: PieceKind) -> String {
+    let article = if kind == PieceKind::Queen {
+        "τη"
+    } else {
+        "τον"
+    };
+    format!("{article} {}", accusative(kind))
+}
+
+/// The pronoun for a piece as the object of a verb that begins with a vowel or κ.
+fn pronoun(piece: Piece) -> &'static str {
+    if piece.kind() == PieceKind::Queen {
+        "την"
+    } else {
+        "τον"
+    }
 }
 
 fn the_colored(piece: Piece) -> String {
@@ -45,11 +63,11 @@ fn the_colored(piece: Piece) -> String {
 }
 
 fn side(player: Color) -> String {
-    format!("τα {}", Tongue::Greek.player(player))
+    format!("τα {}", Locale::Greek.player(player))
 }
 
 fn at(square: Square) -> String {
-    Tongue::Greek.square(square)
+    Locale::Greek.square(square)
 }
 
 fn each(squares: Bitboard) -> String {
@@ -72,7 +90,7 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
     let reason = match outcome.reason() {
         Reason::Checkmate => "Ρουά Ματ".into(),
         Reason::Stalemate => "Πατ".into(),
-        Reason::DeadPosition => "κανείς δεν μπορεί να κάνει ματ".into(),
+        Reason::DeadPosition => "κανείς δεν μπορεί πια να νικήσει".into(),
         Reason::FivefoldRepetition => "πενταπλή επανάληψη της θέσης".into(),
         Reason::SeventyFiveMoves => "κανόνας των 75 κινήσεων".into(),
         Reason::ThreefoldRepetition => "τριπλή επανάληψη της θέσης".into(),
@@ -83,7 +101,12 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
         Reason::IllegalMoves(player) => {
             format!("{} έκαναν δεύτερη αντικανονική κίνηση", side(player))
         }
-        _ => "απόφαση του διαιτητή".into(),
+        #[cfg(feature = "variant")]
+        Reason::Variant(ending) => variant_ending(ending).into(),
+        _ => format!(
+            "απόφαση του διαιτητή{}",
+            outcome.ground().map_or("", ground)
+        ),
     };
     match (outcome.winner(), outcome.reason().forfeited_by()) {
         (Some(winner), _) if outcome.is_unproved() => {
@@ -94,10 +117,39 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
         }
         (Some(winner), _) => format!("νικούν {}: {reason}", side(winner)),
         (None, Some(player)) => format!(
-            "Ισοπαλία: {reason}, αλλά {} δεν μπορούν να κάνουν ματ",
+            "Ισοπαλία: {reason}, αλλά {} δεν μπορούν να νικήσουν",
             side(!player)
         ),
         (None, None) => format!("Ισοπαλία: {reason}"),
+    }
+}
+
+fn ground(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Abandonment => ", λόγω αποχώρησης παίκτη",
+        Ground::Infraction => ", λόγω παράβασης των κανόνων",
+        Ground::Emergency => ", λόγω έκτακτης ανάγκης",
+        Ground::Death => ", λόγω θανάτου παίκτη",
+        Ground::Score => ", με βάση τις αξιολογήσεις των μηχανών",
+        Ground::Length => ", λόγω της διάρκειας της παρτίδας",
+        Ground::Tablebase => ", με βάση τους πίνακες φινάλε",
+        _ => "",
+    }
+}
+
+#[cfg(feature = "variant")]
+fn variant_ending(ending: skaki::variant::Ending) -> &'static str {
+    use skaki::variant::Ending::*;
+    match ending {
+        KingExploded => "ο αντίπαλος Βασιλιάς ανατινάχθηκε",
+        NoPieces => "έμειναν χωρίς κομμάτια",
+        NoMoves => "έμειναν χωρίς κίνηση",
+        ThirdCheck => "έκαναν το τρίτο Ρουά",
+        KingOnHill => "ο Βασιλιάς τους έφτασε στον λόφο",
+        HordeCaptured => "πήραν όλη την ορδή",
+        RaceWon => "ο Βασιλιάς τους τερμάτισε πρώτος",
+        RaceTied => "τερμάτισαν και οι δύο Βασιλιάδες",
+        _ => "κανόνας της παραλλαγής",
     }
 }
 
@@ -114,7 +166,7 @@ pub(crate) fn refusal(error: ActionError) -> String {
             quiet_plies,
         } => format!(
             "δεν μπορείτε να απαιτήσετε ισοπαλία: η θέση εμφανίζεται για {repetitions}η φορά (χρειάζονται 3), \
-             και οι μισές κινήσεις χωρίς πρόοδο είναι {quiet_plies} (χρειάζονται 100)"
+             και οι ημικινήσεις χωρίς πρόοδο είναι {quiet_plies} (χρειάζονται 100)"
         ),
         ActionError::NoOffer(_) => "δεν εκκρεμεί πρόταση ισοπαλίας".into(),
         ActionError::AlreadyOffered(player) => {
@@ -123,6 +175,7 @@ pub(crate) fn refusal(error: ActionError) -> String {
         ActionError::TooEarlyToAgree => {
             "ισοπαλία συμφωνείται μόνο αφού παίξουν και οι δύο από μία κίνηση".into()
         }
+        ActionError::Aborted => "η παρτίδα ακυρώθηκε".into(),
         ActionError::NothingToTakeBack => "δεν υπάρχει κίνηση για αναίρεση".into(),
         _ => "αυτό δεν γίνεται τώρα".into(),
     }
@@ -144,7 +197,7 @@ fn unreadable(error: SanError) -> String {
         }
         SanError::UnexpectedEnd { .. } => "λείπει το τετράγωνο όπου πηγαίνει το κομμάτι".into(),
         SanError::Ambiguous(candidates) => {
-            let moves = Vec::from_iter(candidates.sans().map(|san| Tongue::Greek.san(san)));
+            let moves = Vec::from_iter(candidates.sans().map(|san| Locale::Greek.san(san)));
             format!(
                 "η κίνηση είναι ασαφής: μπορεί να είναι {}",
                 moves.join(" ή ")
@@ -161,7 +214,7 @@ fn unreadable(error: SanError) -> String {
 
 fn illegal(reason: IllegalMove) -> String {
     use IllegalMove::*;
-    let man = |piece: Piece, square| format!("{} στο {}", the(piece.kind()), at(square));
+    let own = |piece: Piece, square| format!("{} στο {}", the(piece.kind()), at(square));
     let other = |piece, square| format!("{} στο {}", the_colored(piece), at(square));
     match reason {
         NoPiece { from } => format!("δεν υπάρχει κομμάτι στο {}", at(from)),
@@ -177,12 +230,16 @@ fn illegal(reason: IllegalMove) -> String {
             accusative(piece.kind()),
             whereabouts(within)
         ),
-        OutOfReach { piece, men, to } => format!(
+        OutOfReach {
+            piece,
+            men: origins,
+            to,
+        } => format!(
             "{} δεν έχουν {} που να φτάνει στο {} από {}",
             side(piece.color()),
             accusative(piece.kind()),
             at(to),
-            each(men)
+            each(origins)
         ),
         DoesNotMoveSo { piece, from, to } => format!(
             "{} δεν κινείται από το {} στο {}",
@@ -197,9 +254,10 @@ fn illegal(reason: IllegalMove) -> String {
             by,
             blocker,
         } => format!(
-            "{} δεν φτάνει στο {}: εμποδίζει {}",
-            man(piece, from),
+            "{} δεν φτάνει στο {}: {} εμποδίζει {}",
+            own(piece, from),
             at(to),
+            pronoun(piece),
             other(by, blocker)
         ),
         OwnPieceOnTarget { piece, to } => format!(
@@ -233,8 +291,9 @@ fn illegal(reason: IllegalMove) -> String {
             by,
             pinner,
         } => format!(
-            "{} δεν μπορεί να αφήσει ακάλυπτο τον Βασιλιά: καρφώνει {}",
-            man(piece, from),
+            "{} δεν μπορεί να αφήσει ακάλυπτο τον Βασιλιά: {} καρφώνει {}",
+            own(piece, from),
+            pronoun(piece),
             other(by, pinner)
         ),
         KingIntoCheck { to, attackers } => format!(
@@ -248,7 +307,7 @@ fn illegal(reason: IllegalMove) -> String {
             each(attackers)
         ),
         PromotionMissing { to } => format!(
-            "στο {0} ο Στρατιώτης πρέπει να γίνει Βασίλισσα, Πύργος, Αξιωματικός ή Ίππος, όπως με {0}=Β",
+            "στο {0} ο Στρατιώτης πρέπει να γίνει Βασίλισσα, Πύργος, Αξιωματικός ή Ίππος, π.χ. {0}=Β",
             at(to)
         ),
         PromotionToWrongKind { kind } => {
@@ -269,7 +328,7 @@ fn illegal(reason: IllegalMove) -> String {
             each(attackers)
         ),
         CastlingBlocked { by, blocker } => {
-            format!("δεν γίνεται Ροκέ: εμποδίζει {}", other(by, blocker))
+            format!("δεν γίνεται Ροκέ: το εμποδίζει {}", other(by, blocker))
         }
         CastlingThroughCheck { square, attackers } => format!(
             "δεν γίνεται Ροκέ: ο Βασιλιάς θα περνούσε από το {}, που απειλείται από {}",
@@ -281,8 +340,60 @@ fn illegal(reason: IllegalMove) -> String {
             at(to),
             each(attackers)
         ),
-        _ => "η κίνηση δεν επιτρέπεται".into(),
+        _ => illegal_in_variant(reason).unwrap_or("η κίνηση δεν επιτρέπεται".into()),
     }
+}
+
+#[cfg(not(feature = "variant"))]
+fn illegal_in_variant(_: IllegalMove) -> Option<String> {
+    None
+}
+
+#[cfg(feature = "variant")]
+fn illegal_in_variant(reason: IllegalMove) -> Option<String> {
+    use IllegalMove::*;
+    Some(match reason {
+        VariantEnded => "η παρτίδα έχει τελειώσει".into(),
+        CaptureCompulsory { capturers, .. } => format!(
+            "το πάρσιμο είναι υποχρεωτικό, και μπορείτε να πάρετε από {}",
+            each(capturers)
+        ),
+        KingCannotCapture { to, .. } => format!(
+            "ο Βασιλιάς δεν μπορεί να πάρει στο {}: θα ανατιναζόταν",
+            at(to)
+        ),
+        ExplodesOwnKing { to, king, .. } => format!(
+            "το πάρσιμο στο {} θα ανατίναζε τον δικό σας Βασιλιά στο {}",
+            at(to),
+            at(king)
+        ),
+        ExplosionExposesKing { to, attackers, .. } => format!(
+            "μετά την έκρηξη στο {} ο Βασιλιάς θα δεχόταν Ρουά από {}",
+            at(to),
+            each(attackers)
+        ),
+        GivesCheck { king, .. } => format!(
+            "η κίνηση θα έκανε Ρουά στον Βασιλιά στο {}, και εδώ το Ρουά απαγορεύεται",
+            at(king)
+        ),
+        CastlingNotInRules => "σε αυτή την παραλλαγή δεν υπάρχει Ροκέ".into(),
+        DropNotInRules => "κομμάτια μπαίνουν στη σκακιέρα μόνο στο Κρέιζιχαουζ".into(),
+        NotInPocket { piece, .. } => format!(
+            "{} δεν έχουν {} στην εφεδρεία τους",
+            side(piece.color()),
+            accusative(piece.kind())
+        ),
+        DropOnPiece { by, to, .. } => format!(
+            "στο {} δεν μπαίνει κομμάτι: εκεί βρίσκεται {}",
+            at(to),
+            the_colored(by)
+        ),
+        PawnDropOnEndRank { to, .. } => format!(
+            "Στρατιώτης δεν μπαίνει στο {}, αλλά μόνο στις γραμμές 2 έως 7",
+            at(to)
+        ),
+        _ => return None,
+    })
 }
 
 fn whereabouts(within: Bitboard) -> String {
@@ -337,7 +448,7 @@ pub(crate) fn pgn_error(error: &pgn::Error) -> String {
 pub(crate) fn convert_error(error: &ConvertError) -> String {
     match error {
         ConvertError::IllegalMove { ply, reason } => {
-            format!("{ply}η μισή κίνηση: {}", illegal(*reason))
+            format!("{ply}η ημικίνηση: {}", illegal(*reason))
         }
         ConvertError::Tag { name, .. } => format!("η ετικέτα {name} δεν ταιριάζει με την παρτίδα"),
         _ => "οι κανόνες της παρτίδας είναι άγνωστοι".into(),
@@ -347,14 +458,17 @@ pub(crate) fn convert_error(error: &ConvertError) -> String {
 pub(crate) fn omission(omission: Omission) -> String {
     match omission {
         Omission::MovesAfterEnding { plies } => {
-            format!("οι μισές κινήσεις μετά το τέλος της παρτίδας ({plies})")
+            format!("οι ημικινήσεις μετά το τέλος της παρτίδας ({plies})")
         }
         Omission::NullMove { plies } => {
-            format!("οι μισές κινήσεις από μια κενή κίνηση και μετά ({plies})")
+            format!("οι ημικινήσεις από μια κενή κίνηση και μετά ({plies})")
         }
         Omission::Result(result) => format!("το γραμμένο αποτέλεσμα {result}"),
         Omission::TimeControl => "το ρολόι, γιατί ο χρόνος σκέψης δεν διαβάζεται".into(),
-        Omission::MoveTime { ply } => format!("ο χρόνος της {ply}ης μισής κίνησης"),
+        Omission::MoveTime { ply } => format!("ο χρόνος της {ply}ης ημικίνησης"),
+        Omission::StaleTag { name, .. } => {
+            format!("η ετικέτα {name}, που δεν ταιριάζει πια με τις κινήσεις")
+        }
         _ => "ένα μέρος της παρτίδας".into(),
     }
 }

@@ -1,15 +1,22 @@
 //! Two people play a game in the terminal, in English or Greek.
 
+mod clock;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+mod facts;
 mod greek;
-mod hints;
+mod hint;
+mod locale;
+mod question;
+mod reading;
 mod session;
+mod spelling;
 mod storage;
 #[cfg(test)]
 mod tests;
-mod tongue;
+#[cfg_attr(not(feature = "variant"), path = "no_variants.rs")]
+mod variants;
 mod view;
 
 use std::{
@@ -20,15 +27,16 @@ use std::{
 };
 
 use clap::Parser;
+use clock::ClockOption;
 use command::Command;
 use common::{FenOptions, Status};
-use session::Session;
-use skaki::{
-    Board, Game, Rules,
-    game::{Clock, TimeControl},
-};
-use tongue::{Tongue, say};
-use view::{Men, View};
+use locale::{Locale, say};
+use session::{Reply, Session};
+use skaki::{Playable, Rules, game::Clock};
+use variants::{Position, Variant};
+use view::{PieceStyle, View};
+
+type Game = skaki::Game<Position>;
 
 /// Play chess with someone at the same keyboard. Type a move (e4, Nf3, e2e4) or a command on each
 /// line; `help` lists the commands.
@@ -36,13 +44,16 @@ use view::{Men, View};
 struct Arguments {
     /// The language of messages and moves (el: ελληνικά)
     #[arg(long, value_enum, default_value = "en")]
-    lang: Tongue,
-    /// fide, fide-online, lichess or home
-    #[arg(long, value_name = "NAME", default_value_t)]
-    rules: Rules,
-    /// A time control in seconds, such as 300+2 or 40/5400:1800
+    lang: Locale,
+    /// fide, fide-online, lichess, chess.com, us-chess or home [default: fide, or lichess in a variant]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<Rules>,
+    /// crazyhouse, atomic, antichess, three-check, king-of-the-hill, horde or racing-kings (needs --all-features)
+    #[arg(long, value_name = "NAME")]
+    variant: Option<Variant>,
+    /// A time control, such as 5m+3, 300+2 or 40/90m:30m; a number without m or h is in seconds
     #[arg(long, value_name = "CONTROL")]
-    clock: Option<TimeControl>,
+    clock: Option<ClockOption>,
     /// Start from this position
     #[arg(long)]
     fen: Option<String>,
@@ -52,12 +63,18 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// How to draw the pieces
-    #[arg(long, value_enum, default_value = "figurines")]
-    men: Men,
+    #[arg(
+        long,
+        visible_alias = "men",
+        value_name = "STYLE",
+        value_enum,
+        default_value = "figurines"
+    )]
+    pieces: PieceStyle,
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments: Arguments = common::arguments();
     let (mut session, opening) = match arguments.begin() {
         Ok(begun) => begun,
         Err(refusal) => {
@@ -69,9 +86,10 @@ fn main() -> ExitCode {
         }
     };
     common::run(|out| {
-        writeln!(out, "{}\n{opening}", command::invitation(arguments.lang))?;
+        show(&opening, out)?;
         let lines = common::lines(io::stdin().lock());
-        if io::stdin().is_terminal() {
+        session.is_attended = io::stdin().is_terminal();
+        if session.is_attended {
             // At a keyboard, a refused move is part of the game.
             converse(&mut session, lines, "> ", out).map(|_| Status::Fine)
         } else {
@@ -83,29 +101,38 @@ fn main() -> ExitCode {
 impl Arguments {
     /// The session, and what it first has to say.
     fn begin(&self) -> Result<(Session, String), String> {
-        let start = self
-            .fen
-            .as_deref()
-            .map_or(Ok(Board::default()), |fen| self.read_fen(fen))?;
-        let game = match self.clock.clone() {
-            Some(control) => Game::timed(start, self.rules, Clock::new(control)),
-            None => Game::with_rules(start, self.rules),
+        let start = match &self.fen {
+            Some(fen) => self.read_fen(fen)?,
+            None => variants::start(self.variant),
         };
-        let mut session = Session::new(game, View::new(self.lang, self.men));
+        let usual = Playable::as_standard(&start).map_or(Rules::LICHESS, |_| Rules::FIDE);
+        let clock = self
+            .clock
+            .as_ref()
+            .map(|clock| Clock::new(clock.control.clone()));
+        let game = Game::from_position(start, self.rules.unwrap_or(usual), clock);
+        let mut session = Session::new(game, self.rules, View::new(self.lang, self.pieces));
         let first = self.load.as_deref().map_or(Command::New, Command::Load);
-        let opening = session.obey(first)?;
-        Ok((session, opening))
+        let mut opening = vec![command::invitation(self.lang).into()];
+        opening.extend(
+            self.clock
+                .as_ref()
+                .and_then(|clock| clock.warning(self.lang)),
+        );
+        opening.push(session.obey(first)?);
+        Ok((session, opening.join("\n")))
     }
 
-    fn read_fen(&self, fen: &str) -> Result<Board, String> {
-        let (board, repairs) = self.fen_options.reader().read(fen).map_err(|error| {
-            let place = error.span().start + 1;
-            say!(
-                self.lang,
-                "--fen: {error}",
-                "--fen: η θέση δεν είναι έγκυρη (χαρακτήρας {place})"
-            )
-        })?;
+    fn read_fen(&self, fen: &str) -> Result<Position, String> {
+        let (board, repairs) = variants::read_fen(self.variant, self.fen_options.reader(), fen)
+            .map_err(|error| {
+                let place = error.span().start + 1;
+                say!(
+                    self.lang,
+                    "--fen: {error}",
+                    "--fen: η θέση δεν είναι έγκυρη (χαρακτήρας {place})"
+                )
+            })?;
         if !repairs.is_empty() {
             common::warn(say!(
                 self.lang,
@@ -124,30 +151,45 @@ fn converse(
     out: &mut dyn Write,
 ) -> io::Result<Status> {
     let (mut status, mut last) = (Status::Fine, Instant::now());
-    loop {
+    while !session.has_quit {
         write!(out, "{prompt}")?;
         out.flush()?;
         let Some(line) = lines.next().transpose()? else {
             if !prompt.is_empty() {
                 writeln!(out)?;
             }
-            return Ok(status);
+            break;
         };
         let waited = std::mem::replace(&mut last, Instant::now()).elapsed();
         // A saved game would show every digit, and finer ones than these mean nothing here.
         let waited = Duration::from_millis(waited.as_millis() as u64);
         if let Some(flag_fall) = session.elapse(waited) {
-            writeln!(out, "{flag_fall}")?;
+            show(&flag_fall, out)?;
         }
-        let reply = match Command::parse(&line, session.tongue()) {
-            Ok(None) => continue,
-            Ok(Some(Command::Quit)) => return Ok(status),
-            Ok(Some(command)) => session.obey(command),
-            Err(refusal) => Err(refusal),
-        };
-        if reply.is_err() {
-            status = Status::InputErrors;
+        if let Some(command) = Command::parse(&line, session.locale()).transpose() {
+            status = status.max(tell(
+                command.and_then(|command| session.obey(command)),
+                out,
+            )?);
         }
-        writeln!(out, "{}", reply.unwrap_or_else(|refusal| refusal))?;
     }
+    match session.finish() {
+        Some(reply) => Ok(status.max(tell(reply, out)?)),
+        None => Ok(status),
+    }
+}
+
+fn tell(reply: Reply, out: &mut dyn Write) -> io::Result<Status> {
+    match reply {
+        Ok(text) => show(&text, out).map(|()| Status::Fine),
+        Err(refusal) => show(&refusal, out).map(|()| Status::InputErrors),
+    }
+}
+
+/// All output passes here, since much of it may quote a file or what was typed.
+fn show(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    if text.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "{}", common::safe_lines(text))
 }

@@ -7,13 +7,14 @@ use std::{
 };
 
 use skaki::{
-    Game, Rules,
-    pgn::{self, GameTree},
+    Rules,
+    pgn::{self, GameTree, Reader},
 };
 
 use crate::{
-    greek,
-    tongue::{Tongue, say},
+    Game, common, greek,
+    locale::{Locale, say},
+    variants::{Move, Position},
 };
 
 /// The tags for people that a resumed game keeps.
@@ -25,6 +26,8 @@ pub(crate) struct Storage {
     roster: Vec<(&'static str, String)>,
     /// What has been saved of this game. A file that still holds one of these texts may be replaced.
     saves: Vec<Vec<u8>>,
+    /// The moves as they were last saved or loaded.
+    moves: Vec<Move>,
 }
 
 /// A resumed game, with a line for each thing that was repaired or left out.
@@ -39,9 +42,9 @@ impl Storage {
         &mut self,
         game: &Game,
         path: &Path,
-        tongue: Tongue,
+        locale: Locale,
     ) -> Result<String, String> {
-        let (name, text) = (path.display(), self.text(game).into_bytes());
+        let (name, text) = (common::safe(path.display()), self.text(game).into_bytes());
         let is_own = path.is_file() && fs::read(path).is_ok_and(|held| self.saves.contains(&held));
         let file = if is_own {
             fs::File::create(path)
@@ -51,21 +54,22 @@ impl Storage {
         match file.and_then(|mut file| file.write_all(&text)) {
             Ok(()) => {
                 self.saves.push(text);
+                self.moves = moves(game);
                 Ok(say!(
-                    tongue,
+                    locale,
                     "Saved as {name}.",
                     "Η παρτίδα αποθηκεύτηκε στο {name}."
                 ))
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(say!(
-                tongue,
+                locale,
                 "{name} exists and holds something else: choose another name.",
                 "Το {name} υπάρχει ήδη και περιέχει κάτι άλλο: διαλέξτε άλλο όνομα."
             )),
             Err(error) => {
-                let cause = tongue.pick(error.to_string(), greek::file_error(&error));
+                let cause = locale.pick(error.to_string(), greek::file_error(&error));
                 Err(say!(
-                    tongue,
+                    locale,
                     "Cannot save {name}: {cause}.",
                     "Το {name} δεν αποθηκεύτηκε: {cause}."
                 ))
@@ -73,39 +77,48 @@ impl Storage {
         }
     }
 
+    /// Whether a file has all the moves of `game`.
+    pub(crate) fn holds(&self, game: &Game) -> bool {
+        self.moves.starts_with(&moves(game))
+    }
+
     /// Resumes a file's first game, under `rules` unless it names its own.
-    pub(crate) fn load(path: &Path, rules: Rules, tongue: Tongue) -> Result<Loaded, String> {
-        let name = path.display();
+    pub(crate) fn load(
+        path: &Path,
+        rules: Option<Rules>,
+        locale: Locale,
+    ) -> Result<Loaded, String> {
+        let name = common::safe(path.display());
         let refuse = |english: String, greek: String| {
             say!(
-                tongue,
+                locale,
                 "Cannot load {name}: {english}.",
                 "Το {name} δεν φορτώθηκε: {greek}."
             )
         };
         let bytes =
             fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
-        let mut games = pgn::games(&bytes);
+        let mut games = Reader::new().games_as::<Position>(&bytes);
         let tree = (games.next())
             .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
             .map_err(|broken| {
                 refuse(broken.error().to_string(), greek::pgn_error(broken.error()))
             })?;
-        let converted = match tree.tags().get("SkakiRules") {
-            Some(_) => Game::from_pgn(&tree),
-            None => Game::from_pgn_under(&tree, rules),
+        let converted = match (tree.tags().get("SkakiRules"), rules) {
+            (None, Some(rules)) => tree.to_game_under(rules),
+            _ => tree.to_game(),
         };
         let (game, omissions) =
             converted.map_err(|error| refuse(error.to_string(), greek::convert_error(&error)))?;
 
-        let mut notes = repairs(&tree, tongue);
+        let mut notes = repairs(&tree, locale);
         notes.extend(omissions.into_iter().map(|omission| {
             let greek = greek::omission(omission);
-            say!(tongue, "Left out: {omission}.", "Δεν φορτώθηκε: {greek}.")
+            say!(locale, "Left out: {omission}.", "Δεν φορτώθηκε: {greek}.")
         }));
         if games.next().is_some() {
             notes.push(say!(
-                tongue,
+                locale,
                 "This is the first of the file's games.",
                 "Αυτή είναι η πρώτη από τις παρτίδες του αρχείου."
             ));
@@ -116,6 +129,7 @@ impl Storage {
         let mut storage = Self {
             roster: roster.collect(),
             saves: Vec::new(),
+            moves: moves(&game),
         };
         storage.saves.push(storage.text(&game).into_bytes());
         Ok(Loaded {
@@ -135,11 +149,15 @@ impl Storage {
     }
 }
 
-fn repairs(tree: &GameTree, tongue: Tongue) -> Vec<String> {
+fn moves(game: &Game) -> Vec<Move> {
+    game.history().map(|ply| ply.mv()).collect()
+}
+
+fn repairs(tree: &GameTree<Position>, locale: Locale) -> Vec<String> {
     let note = |warning: &pgn::Warning| {
         let line = warning.place().line();
         say!(
-            tongue,
+            locale,
             "Warning: {warning}.",
             "Προσοχή: κάτι διορθώθηκε ή παραλείφθηκε στη γραμμή {line} του αρχείου."
         )

@@ -3,15 +3,19 @@
 use std::time::Duration;
 
 use skaki::{
-    Color, Game, Piece, Rules, Square,
+    Color, Piece, Rules, Square,
     diagram::Diagram,
     game::{Claims, Ply},
 };
 
-use crate::tongue::{Tongue, say};
+use crate::{
+    Game, clock,
+    locale::{Locale, say},
+    variants::{self, Position},
+};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Men {
+pub(crate) enum PieceStyle {
     /// ♔ for White and ♚ for Black
     Figurines,
     /// K for White and k for Black, as in FEN
@@ -19,16 +23,16 @@ pub(crate) enum Men {
 }
 
 pub(crate) struct View {
-    pub(crate) tongue: Tongue,
-    men: Men,
+    pub(crate) locale: Locale,
+    style: PieceStyle,
     bottom: Color,
 }
 
 impl View {
-    pub(crate) fn new(tongue: Tongue, men: Men) -> Self {
+    pub(crate) fn new(locale: Locale, style: PieceStyle) -> Self {
         Self {
-            tongue,
-            men,
+            locale,
+            style,
             bottom: Color::White,
         }
     }
@@ -39,15 +43,22 @@ impl View {
 
     /// The board between its two players, and how the game stands.
     pub(crate) fn game(&self, game: &Game) -> String {
-        let mut diagram = Diagram::new(*game.board())
+        let mut diagram = Diagram::new(game.board().to_setup())
             .viewed_from(self.bottom)
-            .language(self.tongue.notation());
-        if let Some(ply) = game.last_ply() {
-            diagram = diagram.last_move(ply.mv());
+            .language(self.locale.notation());
+        if let Some(mv) = game.last_ply().map(|ply| ply.mv()) {
+            diagram = match variants::standard(mv) {
+                Some(mv) => diagram.last_move(mv),
+                None => diagram.last_move_squares(variants::origin(mv).unwrap_or(mv.to()), mv.to()),
+            };
         }
-        let board = match self.men {
-            Men::Figurines => diagram.unicode().to_string(),
-            Men::Letters => diagram.ascii().to_string(),
+        // In some variants a king can be attacked without being in check.
+        if !game.board().is_check() {
+            diagram = diagram.without_check();
+        }
+        let board = match self.style {
+            PieceStyle::Figurines => diagram.unicode().to_string(),
+            PieceStyle::Letters => diagram.ascii().to_string(),
         };
         let [top, bottom] = [!self.bottom, self.bottom].map(|player| self.seat(game, player));
         format!(
@@ -56,95 +67,119 @@ impl View {
         )
     }
 
-    /// A player's name, time and captures.
+    /// A player's name, time and captures, or what the variant counts instead.
     fn seat(&self, game: &Game, player: Color) -> String {
-        let draw = match self.men {
-            Men::Figurines => Piece::figurine,
-            Men::Letters => Piece::to_char,
+        let draw = match self.style {
+            PieceStyle::Figurines => Piece::figurine,
+            PieceStyle::Letters => Piece::to_char,
         };
-        let mut words = vec![self.tongue.player(player).to_owned()];
+        let mut words = vec![self.locale.player(player).to_owned()];
         words.extend(
             game.clock()
                 .map(|clock| minutes_and_seconds(clock.remaining(player))),
         );
-        words.extend(game.captured_pieces(player).map(|piece| draw(piece).into()));
+        match variants::holdings(game.board(), player, self.locale, draw) {
+            Some(holdings) => words.push(holdings),
+            None => words.extend(game.captured_pieces(player).map(|piece| draw(piece).into())),
+        }
         words.join(" ")
     }
 
     fn standing(&self, game: &Game) -> String {
-        let tongue = self.tongue;
+        let locale = self.locale;
         if let Some(outcome) = game.outcome() {
-            return tongue.outcome(outcome);
+            return locale.outcome(outcome);
+        }
+        if game.is_aborted() {
+            return say!(locale, "The game was aborted.", "Η παρτίδα ακυρώθηκε.");
         }
         let mut lines: Vec<String> = Vec::new();
         if game.board().is_check() {
-            lines.push(tongue.pick("Check!", "Ρουά!").into());
+            lines.push(locale.pick("Check!", "Ρουά!").into());
         }
         lines.extend(self.offer(game));
         if game.claims().contains(Claims::THREEFOLD) {
             lines.push(say!(
-                tongue,
+                locale,
                 "The position has occurred three times: type claim for a draw.",
                 "Η θέση εμφανίστηκε τρεις φορές: γράψτε «απαίτηση» για Ισοπαλία."
             ));
         }
         if game.claims().contains(Claims::FIFTY_MOVES) {
             lines.push(say!(
-                tongue,
+                locale,
                 "Fifty moves have passed without progress: type claim for a draw.",
                 "Πέρασαν πενήντα κινήσεις χωρίς πρόοδο: γράψτε «απαίτηση» για Ισοπαλία."
             ));
         }
-        let player = tongue.player(game.turn());
-        lines.push(say!(tongue, "{player} to move.", "Παίζουν τα {player}."));
+        let player = locale.player(game.turn());
+        lines.push(say!(locale, "{player} to move.", "Παίζουν τα {player}."));
         lines.join("\n")
     }
 
     pub(crate) fn offer(&self, game: &Game) -> Option<String> {
         let offerer = game.draw_offer()?;
-        let [offerer, other] = [offerer, !offerer].map(|player| self.tongue.player(player));
+        let [offerer, other] = [offerer, !offerer].map(|player| self.locale.player(player));
         Some(say!(
-            self.tongue,
+            self.locale,
             "{offerer} offers a draw. {other}: accept or decline?",
             "Τα {offerer} προτείνουν Ισοπαλία. {other}: «αποδοχή» ή «άρνηση»;"
         ))
     }
 
-    pub(crate) fn rules(&self, rules: &Rules) -> String {
+    /// The variant, the rules and the time control.
+    pub(crate) fn conditions(&self, game: &Game) -> String {
+        let lines = [
+            variants::introduction(game.board(), self.locale).map(String::from),
+            Some(self.rules(game.rules())),
+            game.clock().and_then(|clock| {
+                let [white, black] = Color::ALL.map(|player| clock.control(player));
+                (white == black).then(|| clock::describe(white, self.locale))
+            }),
+        ];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+    }
+
+    fn rules(&self, rules: &Rules) -> String {
         let name = match *rules {
             Rules::FIDE => "επίσημοι",
             Rules::FIDE_ONLINE => "επίσημοι διαδικτυακοί",
             Rules::LICHESS => "του Lichess",
+            Rules::CHESS_COM => "του chess.com",
+            Rules::US_CHESS => "της σκακιστικής ομοσπονδίας των ΗΠΑ",
             Rules::HOME => "του σπιτιού",
             _ => "προσαρμοσμένοι",
         };
-        say!(self.tongue, "Rules: {rules}.", "Κανόνες: {name}.")
+        say!(self.locale, "Rules: {rules}.", "Κανόνες: {name}.")
     }
 
     /// The move with its number, and what was special about it.
-    pub(crate) fn report(&self, ply: &Ply) -> String {
-        let (mv, tongue) = (ply.mv(), self.tongue);
+    pub(crate) fn report(&self, ply: &Ply<Position>) -> String {
+        let (mv, locale) = (ply.mv(), self.locale);
         let remarks = [
-            (mv.is_castling(), tongue.pick(" (castling)", " (Ροκέ)")),
+            (
+                mv.castling_side().is_some(),
+                locale.pick(" (castling)", " (Ροκέ)"),
+            ),
             (
                 mv.is_en_passant(),
-                tongue.pick(" (en passant)", " (αν πασάν)"),
+                locale.pick(" (en passant)", " (αν πασάν)"),
             ),
             (
                 mv.promotion().is_some(),
-                tongue.pick(" (promotion)", " (προαγωγή)"),
+                locale.pick(" (promotion)", " (προαγωγή)"),
             ),
         ];
         let remark = remarks.into_iter().find(|&(applies, _)| applies);
         self.numbered(ply) + remark.map_or("", |(_, remark)| remark)
     }
 
-    fn numbered(&self, ply: &Ply) -> String {
+    fn numbered(&self, ply: &Ply<Position>) -> String {
         let dots = [".", "..."][ply.player().index()];
         format!(
             "{}{dots} {}",
             ply.before().fullmove_number(),
-            self.tongue.san(ply.san())
+            self.locale.san(ply.san())
         )
     }
 
@@ -153,14 +188,14 @@ impl View {
         for ply in game.history() {
             match (ply.player(), lines.last_mut()) {
                 (Color::Black, Some(line)) => {
-                    *line = format!("{line:<12} {}", self.tongue.san(ply.san()))
+                    *line = format!("{line:<12} {}", self.locale.san(ply.san()))
                 }
                 _ => lines.push(self.numbered(&ply)),
             }
         }
         if lines.is_empty() {
             return say!(
-                self.tongue,
+                self.locale,
                 "No move has been played.",
                 "Δεν έχει παιχτεί καμία κίνηση."
             );
@@ -172,16 +207,16 @@ impl View {
         let moves = game
             .legal_moves()
             .into_iter()
-            .filter(|mv| from.is_none_or(|from| mv.from() == from));
+            .filter(|&mv| from.is_none() || variants::origin(mv) == from);
         let mut sans = Vec::from_iter(
             moves
                 .flat_map(|mv| game.san(mv))
-                .map(|san| self.tongue.san(san)),
+                .map(|san| self.locale.san(san)),
         );
         sans.sort();
-        let list = Tongue::list(sans);
+        let list = Locale::list(sans);
         say!(
-            self.tongue,
+            self.locale,
             "Legal moves: {list}",
             "Επιτρεπτές κινήσεις: {list}"
         )

@@ -8,10 +8,10 @@ use skaki::{
     notation::Language,
 };
 
-use crate::greek;
+use crate::{Game, greek, variants::Move};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Tongue {
+pub(crate) enum Locale {
     #[value(name = "en")]
     English,
     #[value(name = "el")]
@@ -20,16 +20,16 @@ pub(crate) enum Tongue {
 
 /// Formats the English text or the Greek one.
 macro_rules! say {
-    ($tongue:expr, $english:literal, $greek:literal) => {
-        match $tongue {
-            $crate::tongue::Tongue::English => format!($english),
-            $crate::tongue::Tongue::Greek => format!($greek),
+    ($locale:expr, $english:literal, $greek:literal) => {
+        match $locale {
+            $crate::locale::Locale::English => format!($english),
+            $crate::locale::Locale::Greek => format!($greek),
         }
     };
 }
 pub(crate) use say;
 
-impl Tongue {
+impl Locale {
     pub(crate) fn pick<T>(self, english: T, greek: T) -> T {
         match self {
             Self::English => english,
@@ -54,7 +54,7 @@ impl Tongue {
     }
 
     /// The piece on `square`, as in `knight f3`.
-    pub(crate) fn man(self, board: &Board, square: Square) -> String {
+    pub(crate) fn piece(self, board: &Board, square: Square) -> String {
         let kind = board.piece_at(square).map(|piece| piece.kind());
         let name = kind.map(|kind| self.pick(kind.to_string(), greek::name(kind).into()));
         format!("{} {}", name.unwrap_or_default(), self.square(square))
@@ -68,6 +68,28 @@ impl Tongue {
         } else {
             items.join(", ")
         }
+    }
+
+    /// The items as in `a, b or c`.
+    pub(crate) fn either(self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            last
+        } else {
+            format!("{} {} {last}", items.join(", "), self.pick("or", "ή"))
+        }
+    }
+
+    /// Legal moves of `game`, as in `Nc3, Nf3 or e4`.
+    pub(crate) fn alternatives(self, game: &Game, moves: &[Move]) -> String {
+        let mut sans = Vec::from_iter(
+            moves
+                .iter()
+                .flat_map(|&mv| game.san(mv))
+                .map(|san| self.san(san)),
+        );
+        sans.sort();
+        self.either(sans)
     }
 
     pub(crate) fn refusal(self, error: ActionError) -> String {
@@ -99,4 +121,20 @@ pub(crate) fn sentence(phrase: impl Display) -> String {
     let mut chars = phrase.chars();
     let capital = chars.next().into_iter().flat_map(char::to_uppercase);
     capital.chain(chars).chain(['.']).collect()
+}
+
+/// In small letters with no accents and no final sigma, since Greek capitals have neither.
+pub(crate) fn plain(word: &str) -> String {
+    const COMBINING_ACCENT: char = '\u{301}';
+    let simplify = |c| {
+        let mut pairs = "άέήίόύώς".chars().zip("αεηιουωσ".chars());
+        pairs
+            .find(|&(marked, _)| marked == c)
+            .map_or(c, |(_, bare)| bare)
+    };
+    let letters = word.chars().flat_map(char::to_lowercase);
+    letters
+        .filter(|&c| c != COMBINING_ACCENT)
+        .map(simplify)
+        .collect()
 }

@@ -1,26 +1,47 @@
-//! What a beginner should notice, from the `analysis` module.
+//! All that a beginner might notice in a position, from the `analysis` module.
 
 use skaki::{
-    Bitboard, CastlingSide, Color, Game, Move, Rank,
+    Bitboard, Board, CastlingSide, Color, Move, Playable, Rank,
     analysis::{self, CastlingStatus, Phase, PieceValues},
 };
 
 use crate::{
-    greek,
-    tongue::{Tongue, say},
+    Game, greek,
+    locale::{Locale, say},
+    variants,
 };
 
-pub(crate) struct Hints<'a> {
-    pub(crate) game: &'a Game,
-    pub(crate) tongue: Tongue,
+/// The facts rest on the rules of standard chess, so a variant has none.
+pub(crate) fn list(game: &Game, locale: Locale) -> Result<String, String> {
+    match [game.start(), game.board()].map(Playable::as_standard) {
+        [Some(start), Some(board)] => Ok(Facts {
+            game,
+            start,
+            board,
+            locale,
+        }
+        .all()),
+        _ => Err(say!(
+            locale,
+            "The facts are for standard chess only: try hint.",
+            "Ανάλυση υπάρχει μόνο για το κανονικό σκάκι: δοκιμάστε «συμβουλή»."
+        )),
+    }
 }
 
-impl Hints<'_> {
-    pub(crate) fn all(&self) -> String {
+struct Facts<'a> {
+    game: &'a Game,
+    start: &'a Board,
+    board: &'a Board,
+    locale: Locale,
+}
+
+impl Facts<'_> {
+    fn all(&self) -> String {
         let mut lines = vec![self.phase()];
         lines.extend(self.escapes());
         for player in [self.game.turn(), !self.game.turn()] {
-            lines.push(self.tongue.player(player).into());
+            lines.push(self.locale.player(player).into());
             lines.extend(
                 self.facts(player)
                     .map(|(label, fact)| format!("  {label}: {fact}")),
@@ -30,76 +51,76 @@ impl Hints<'_> {
     }
 
     fn phase(&self) -> String {
-        let phase = analysis::phase(self.game.board());
+        let phase = analysis::phase(self.board);
         let name = match phase {
             Phase::Opening => "άνοιγμα",
             Phase::Middlegame => "μέσο της παρτίδας",
             Phase::Endgame => "φινάλε",
         };
-        say!(self.tongue, "Phase: {phase}", "Φάση: {name}")
+        say!(self.locale, "Phase: {phase}", "Φάση: {name}")
     }
 
     fn escapes(&self) -> Option<String> {
-        let escapes = analysis::check_escapes(self.game.board())?;
+        let escapes = analysis::check_escapes(self.board)?;
         let (king, blocks, captures) = (
             self.moves(escapes.king_moves()),
             self.moves(escapes.blocks()),
             self.moves(escapes.captures()),
         );
         Some(say!(
-            self.tongue,
+            self.locale,
             "Ways out of check\n  Move the king: {king}\n  Block: {blocks}\n  Capture: {captures}",
             "Άμυνες στο Ρουά\n  Φεύγει ο Βασιλιάς: {king}\n  Μπαίνει κομμάτι ανάμεσα: {blocks}\n  Παίρνεται το κομμάτι που απειλεί: {captures}"
         ))
     }
 
     fn facts(&self, player: Color) -> [(&'static str, String); 7] {
-        let (board, tongue) = (self.game.board(), self.tongue);
+        let (board, locale) = (self.board, self.locale);
         let camp =
             Bitboard::rank(Rank::Third.relative_to(player)) | Rank::Fourth.relative_to(player);
         [
             (
-                tongue.pick("Can be won", "Κινδυνεύουν"),
+                locale.pick("Can be won", "Κινδυνεύουν"),
                 self.threats(player),
             ),
             (
-                tongue.pick("Undefended", "Αφύλακτα"),
-                self.men(analysis::undefended(board, player)),
+                locale.pick("Undefended", "Αφύλακτα"),
+                self.pieces(analysis::undefended(board, player)),
             ),
-            (tongue.pick("Castling", "Ροκέ"), self.castling(player)),
+            (locale.pick("Castling", "Ροκέ"), self.castling(player)),
             (
-                tongue.pick("Pawns before the king", "Στρατιώτες μπροστά στον Βασιλιά"),
+                locale.pick("Pawns before the king", "Στρατιώτες μπροστά στον Βασιλιά"),
                 self.cover(player),
             ),
             (
-                tongue.pick(
+                locale.pick(
                     "Near squares that no pawn guards",
                     "Κοντινά τετράγωνα που δεν φυλάει Στρατιώτης",
                 ),
                 self.squares(analysis::unguarded_by_pawns(board, player) & camp),
             ),
             (
-                tongue.pick(
+                locale.pick(
                     "Holes that no pawn can guard",
                     "Τρύπες που δεν μπορεί να φυλάξει Στρατιώτης",
                 ),
                 self.holes(player),
             ),
             (
-                tongue.pick("Controlled squares", "Ελεγχόμενα τετράγωνα"),
+                locale.pick("Controlled squares", "Ελεγχόμενα τετράγωνα"),
                 self.squares(analysis::controlled_squares(board, player)),
             ),
         ]
     }
 
     fn threats(&self, player: Color) -> String {
-        let board = self.game.board();
-        Tongue::list(
+        let board = self.board;
+        Locale::list(
             analysis::threats(board, player, &PieceValues::CLASSIC).map(|threat| {
                 let [victim, taker] = [threat.victim, threat.capture.from()]
-                    .map(|square| self.tongue.man(board, square));
+                    .map(|square| self.locale.piece(board, square));
                 say!(
-                    self.tongue,
+                    self.locale,
                     "{victim} (by {taker})",
                     "{victim} (απειλεί: {taker})"
                 )
@@ -108,9 +129,14 @@ impl Hints<'_> {
     }
 
     fn castling(&self, player: Color) -> String {
-        let (tongue, moves) = (self.tongue, self.game.history().map(|ply| ply.mv()));
-        let status = analysis::castling_status(self.game.start(), moves, player)
-            .expect("a game's moves are legal");
+        let (locale, moves) = (
+            self.locale,
+            self.game
+                .history()
+                .filter_map(|ply| variants::standard(ply.mv())),
+        );
+        let status =
+            analysis::castling_status(self.start, moves, player).expect("a game's moves are legal");
         let (english, greek, side) = match status {
             CastlingStatus::Castled(side) => ("castled", "έγινε", side),
             CastlingStatus::StillMay {
@@ -118,7 +144,7 @@ impl Hints<'_> {
                 queenside: true,
             } => {
                 return say!(
-                    tongue,
+                    locale,
                     "still may, on either side",
                     "επιτρέπεται ακόμη, και μικρό και μεγάλο"
                 );
@@ -131,41 +157,42 @@ impl Hints<'_> {
                 };
                 ("still may, but only", "επιτρέπεται μόνο", side)
             }
-            CastlingStatus::Lost => return say!(tongue, "the right is lost", "το δικαίωμα χάθηκε"),
+            CastlingStatus::Lost => return say!(locale, "the right is lost", "το δικαίωμα χάθηκε"),
             CastlingStatus::CastledOrLost => {
-                return say!(tongue, "no longer possible", "δεν γίνεται πια");
+                return say!(locale, "no longer possible", "δεν γίνεται πια");
             }
         };
         let name = greek::castling(side);
-        say!(tongue, "{english} {side}", "{greek} {name}")
+        say!(locale, "{english} {side}", "{greek} {name}")
     }
 
     fn cover(&self, player: Color) -> String {
-        let cover = analysis::pawn_cover(self.game.board(), player);
+        let cover = analysis::pawn_cover(self.board, player);
         let pawns = self.squares(cover.pawns());
         if cover.gaps().next().is_none() {
             return pawns;
         }
-        let gaps = Tongue::list(
+        let gaps = Locale::list(
             cover
                 .gaps()
-                .map(|file| self.tongue.notation().file(file).into()),
+                .map(|file| self.locale.notation().file(file).into()),
         );
         say!(
-            self.tongue,
+            self.locale,
             "{pawns} (files with none: {gaps})",
             "{pawns} (ακάλυπτες στήλες: {gaps})"
         )
     }
 
     fn holes(&self, player: Color) -> String {
-        Tongue::list(analysis::holes(self.game.board(), player).map(|hole| {
-            let (square, defenders) = (self.tongue.square(hole.square), self.men(hole.defenders));
+        Locale::list(analysis::holes(self.board, player).map(|hole| {
+            let (square, defenders) =
+                (self.locale.square(hole.square), self.pieces(hole.defenders));
             if hole.defenders.is_empty() {
                 square
             } else {
                 say!(
-                    self.tongue,
+                    self.locale,
                     "{square} (covered by {defenders})",
                     "{square} (καλύπτει: {defenders})"
                 )
@@ -174,22 +201,22 @@ impl Hints<'_> {
     }
 
     fn moves(&self, moves: impl Iterator<Item = Move>) -> String {
-        Tongue::list(
+        Locale::list(
             moves
-                .flat_map(|mv| self.game.san(mv))
-                .map(|san| self.tongue.san(san)),
+                .flat_map(|mv| self.game.san(mv.into()))
+                .map(|san| self.locale.san(san)),
         )
     }
 
-    fn men(&self, squares: Bitboard) -> String {
-        Tongue::list(
+    fn pieces(&self, squares: Bitboard) -> String {
+        Locale::list(
             squares
                 .into_iter()
-                .map(|square| self.tongue.man(self.game.board(), square)),
+                .map(|square| self.locale.piece(self.board, square)),
         )
     }
 
     fn squares(&self, squares: Bitboard) -> String {
-        Tongue::list(squares.into_iter().map(|square| self.tongue.square(square)))
+        Locale::list(squares.into_iter().map(|square| self.locale.square(square)))
     }
 }

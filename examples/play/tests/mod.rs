@@ -1,5 +1,9 @@
 //! Whole conversations, as from a pipe.
 
+mod beginners;
+#[cfg(feature = "variant")]
+mod variants;
+
 use std::{fs, path::PathBuf, time::Duration};
 
 use clap::Parser;
@@ -15,13 +19,7 @@ fn talk(options: &[&str], script: &str) -> (String, Status) {
         Vec::new(),
     );
     let (mut session, opening) = arguments.begin().unwrap();
-    out.extend(
-        format!(
-            "{}\n{opening}\n",
-            crate::command::invitation(arguments.lang)
-        )
-        .bytes(),
-    );
+    super::show(&opening, &mut out).unwrap();
     let lines = script.split(';').map(|line| Ok(line.into()));
     let status = converse(&mut session, lines, "", &mut out).unwrap();
     (String::from_utf8(out).unwrap(), status)
@@ -31,11 +29,13 @@ fn last_line(options: &[&str], script: &str) -> String {
     talk(options, script).0.lines().last().unwrap().into()
 }
 
-/// Only castling's `O` and a capture's `x` are the same in Greek notation.
+/// Only castling's `O`, a capture's `x` and the name Lichess are the same in Greek.
 #[track_caller]
 fn assert_greek(text: &str) {
     assert!(
-        !text.contains(|c: char| c.is_ascii_alphabetic() && !"Ox".contains(c)),
+        !text
+            .replace("Lichess", "")
+            .contains(|c: char| c.is_ascii_alphabetic() && !"Ox".contains(c)),
         "{text}"
     );
 }
@@ -151,7 +151,12 @@ fn each_refusal_has_its_own_greek() {
         (
             start,
             "ζ1γ4",
-            "Ο Αξιωματικός στο ζ1 δεν φτάνει στο γ4: εμποδίζει ο λευκός Στρατιώτης στο ε2",
+            "Ο Αξιωματικός στο ζ1 δεν φτάνει στο γ4: τον εμποδίζει ο λευκός Στρατιώτης στο ε2",
+        ),
+        (
+            start,
+            "Βδ4",
+            "Η Βασίλισσα στο δ1 δεν φτάνει στο δ4: την εμποδίζει",
         ),
         (start, "Βδ2", "δικό σας κομμάτι, ο Στρατιώτης"),
         (start, "e2d3", "τίποτα να πάρει στο δ3"),
@@ -168,7 +173,7 @@ fn each_refusal_has_its_own_greek() {
         (
             "4k3/4r3/8/8/8/8/4N3/4K3 w - - 0 1",
             "Ιγ3",
-            "καρφώνει ο μαύρος Πύργος στο ε7",
+            "τον καρφώνει ο μαύρος Πύργος στο ε7",
         ),
         (
             "3rk3/8/8/8/8/8/8/4K3 w - - 0 1",
@@ -180,7 +185,6 @@ fn each_refusal_has_its_own_greek() {
             "α3",
             "θα έμενε σε Ρουά από το ε7",
         ),
-        (promoting, "α8", "πρέπει να γίνει Βασίλισσα"),
         (promoting, "α8=Ρ", "δεν προάγεται σε Βασιλιά"),
         (start, "e2e4q", "δεν γίνεται προαγωγή"),
         (promoting, "0-0", "δικαίωμα για μικρό Ροκέ"),
@@ -189,7 +193,7 @@ fn each_refusal_has_its_own_greek() {
             "0-0",
             "όσο ο Βασιλιάς δέχεται Ρουά",
         ),
-        (start, "0-0", "Δεν γίνεται Ροκέ: εμποδίζει"),
+        (start, "0-0", "Δεν γίνεται Ροκέ: το εμποδίζει"),
         (
             "4kr2/8/8/8/8/8/8/4K2R w K - 0 1",
             "0-0",
@@ -201,8 +205,9 @@ fn each_refusal_has_its_own_greek() {
             "στο η1 ο Βασιλιάς θα δεχόταν Ρουά",
         ),
         ("4k3/8/8/8/8/8/8/1N2KN2 w - - 0 1", "Ιδ2", "Ιβδ2 ή Ιζδ2"),
-        (start, "Ιω3", "«ω»"),
+        (start, "Ιω3", "ούτε επιτρεπτή κίνηση ούτε εντολή"),
         (start, "απαίτηση", "για 1η φορά"),
+        (start, "απαίτηση", "οι ημικινήσεις χωρίς πρόοδο"),
         (start, "αναίρεση", "Δεν υπάρχει κίνηση"),
         (start, "αποθήκευση", "δεν γράφεται έτσι"),
     ] {
@@ -213,16 +218,21 @@ fn each_refusal_has_its_own_greek() {
         );
         assert_greek(&text);
     }
-    assert!(last_line(&GREEK, "ε4; ε5; Bθ5").contains("άλλου αλφαβήτου"));
 }
 
 #[test]
 fn home_rules_have_no_en_passant_and_no_claims() {
     let script = "e4; a6; e5; d5; exd6";
     assert!(talk(&[], script).0.contains("3. exd6 (en passant)"));
-    assert!(last_line(&["--rules", "home"], script).ends_with("these rules have no en passant."));
     assert!(
-        last_line(&["--rules", "home", "--lang", "el"], script).ends_with("δεν έχουν αν πασάν.")
+        talk(&["--rules", "home"], script)
+            .0
+            .contains("these rules have no en passant.\n")
+    );
+    assert!(
+        talk(&["--rules", "home", "--lang", "el"], script)
+            .0
+            .contains("δεν έχουν αν πασάν.\n")
     );
     assert_eq!(
         last_line(&["--rules", "home"], "claim"),
@@ -231,8 +241,8 @@ fn home_rules_have_no_en_passant_and_no_claims() {
 }
 
 #[test]
-fn hints_tell_the_first_lessons() {
-    let script = "e2e4; e7e5; g1f3; d7d6; f1b5; hint; c7c6; e1g1; hint; moves b5; help";
+fn the_facts_tell_the_first_lessons() {
+    let script = "e2e4; e7e5; g1f3; d7d6; f1b5; facts; c7c6; e1g1; ανάλυση; moves b5; help";
     let (english, _) = talk(&[], script);
     for fact in [
         "Phase: opening",
@@ -257,7 +267,7 @@ fn a_saved_game_resumes_with_its_rules_and_offer() {
         &format!("ε4; α6; ε5; πρόταση; δ5; αποθήκευση {name}"),
     );
     let (text, _) = talk(&["--load", name], "exd6");
-    assert!(text.contains("Black offers a draw") && text.ends_with("no en passant.\n"));
+    assert!(text.contains("Black offers a draw") && text.contains("no en passant.\n"));
     assert!(talk(&[], &format!("load {name}; accept; save {name}")).1 == Status::Fine);
     assert!(
         fs::read_to_string(name)
