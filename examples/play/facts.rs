@@ -203,7 +203,7 @@ impl Facts<'_> {
     fn moves(&self, moves: impl Iterator<Item = Move>) -> String {
         Locale::list(
             moves
-                .flat_map(|mv| self.game.san(mv.into()))
+                .flat_map(|mv| self.game.san(variants::from_standard(mv)))
                 .map(|san| self.locale.san(san)),
         )
     }

@@ -8,7 +8,7 @@ use skaki::{
 use crate::{
     Game, greek,
     locale::{Locale, say},
-    variants::Move,
+    variants::{self, Move},
 };
 
 /// More moves than this are too many for a sentence.
@@ -143,7 +143,7 @@ impl Adviser<'_> {
         let kind = |square| board.piece_at(square).map(|piece| piece.kind());
         match (gain, danger) {
             (Some((gain, mv)), danger) if danger.is_none_or(|threat| gain >= threat.gain) => {
-                let san = locale.alternatives(self.game, &[mv.into()]);
+                let san = locale.alternatives(self.game, &[variants::from_standard(mv)]);
                 let Some(victim) = board.captured_by(mv) else {
                     return Some(say!(
                         locale,
@@ -176,7 +176,7 @@ impl Adviser<'_> {
 
     /// Whether `mv` neither allows mate nor throws the game away by stalemate.
     fn is_sound(&self, mv: skaki::Move) -> bool {
-        let mv = mv.into();
+        let mv = variants::from_standard(mv);
         self.safe.contains(&mv)
             && after(self.game, mv).is_some_and(|next| !next.board().is_stalemate())
     }
@@ -187,7 +187,10 @@ impl Adviser<'_> {
             .legal_moves()
             .into_iter()
             .find(|&mv| mv.is_castling() && self.is_sound(mv));
-        let castling = castling.map(|mv| self.locale.alternatives(self.game, &[mv.into()]));
+        let castling = castling.map(|mv| {
+            self.locale
+                .alternatives(self.game, &[variants::from_standard(mv)])
+        });
         let advice = match (analysis::phase(board), castling) {
             (Phase::Endgame, _) if has_pawns => say!(
                 self.locale,

@@ -33,6 +33,10 @@ pub(crate) fn standard(mv: Move) -> Option<Move> {
     Some(mv)
 }
 
+pub(crate) fn from_standard(mv: Move) -> Move {
+    mv
+}
+
 pub(crate) fn introduction(_: &Position, _: Locale) -> Option<&'static str> {
     None
 }

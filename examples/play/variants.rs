@@ -30,6 +30,10 @@ pub(crate) fn standard(mv: Move) -> Option<skaki::Move> {
     mv.to_standard()
 }
 
+pub(crate) fn from_standard(mv: skaki::Move) -> Move {
+    mv.into()
+}
+
 /// What a player must know to begin, unless the game is standard chess.
 pub(crate) fn introduction(position: &Position, locale: Locale) -> Option<&'static str> {
     let (english, greek) = match position.variant() {

@@ -119,7 +119,7 @@ fn otherwise_the_likely_moves_are_offered() {
             "\nDid you mean Na3, Nc3, Nf3 or Nh3?",
         ),
         (
-            "4k3/8/8/8/8/8/3B4/4K3 w - - 0 1",
+            "4k3/7p/8/8/8/8/3B4/4K3 w - - 0 1",
             "en",
             "b2b4",
             "on b2.\nDid you mean Bb4?",

@@ -1,5 +1,8 @@
 //! The library's refusals and outcomes in Greek. Being data, they can be put into any language.
 
+#[cfg(feature = "variant")]
+mod variants;
+
 use std::io;
 
 use skaki::{
@@ -10,6 +13,8 @@ use skaki::{
 };
 
 use crate::locale::Locale;
+
+const ILLEGAL: &str = "η κίνηση δεν επιτρέπεται";
 
 pub(crate) fn name(kind: PieceKind) -> &'static str {
     [
@@ -102,7 +107,7 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
             format!("{} έκαναν δεύτερη αντικανονική κίνηση", side(player))
         }
         #[cfg(feature = "variant")]
-        Reason::Variant(ending) => variant_ending(ending).into(),
+        Reason::Variant(ending) => variants::ending(ending).into(),
         _ => format!(
             "απόφαση του διαιτητή{}",
             outcome.ground().map_or("", ground)
@@ -134,22 +139,6 @@ fn ground(ground: Ground) -> &'static str {
         Ground::Length => ", λόγω της διάρκειας της παρτίδας",
         Ground::Tablebase => ", με βάση τους πίνακες φινάλε",
         _ => "",
-    }
-}
-
-#[cfg(feature = "variant")]
-fn variant_ending(ending: skaki::variant::Ending) -> &'static str {
-    use skaki::variant::Ending::*;
-    match ending {
-        KingExploded => "ο αντίπαλος Βασιλιάς ανατινάχθηκε",
-        NoPieces => "έμειναν χωρίς κομμάτια",
-        NoMoves => "έμειναν χωρίς κίνηση",
-        ThirdCheck => "έκαναν το τρίτο Ρουά",
-        KingOnHill => "ο Βασιλιάς τους έφτασε στον λόφο",
-        HordeCaptured => "πήραν όλη την ορδή",
-        RaceWon => "ο Βασιλιάς τους τερμάτισε πρώτος",
-        RaceTied => "τερμάτισαν και οι δύο Βασιλιάδες",
-        _ => "κανόνας της παραλλαγής",
     }
 }
 
@@ -340,60 +329,11 @@ fn illegal(reason: IllegalMove) -> String {
             at(to),
             each(attackers)
         ),
-        _ => illegal_in_variant(reason).unwrap_or("η κίνηση δεν επιτρέπεται".into()),
+        #[cfg(feature = "variant")]
+        _ => variants::illegal(reason),
+        #[cfg(not(feature = "variant"))]
+        _ => ILLEGAL.into(),
     }
-}
-
-#[cfg(not(feature = "variant"))]
-fn illegal_in_variant(_: IllegalMove) -> Option<String> {
-    None
-}
-
-#[cfg(feature = "variant")]
-fn illegal_in_variant(reason: IllegalMove) -> Option<String> {
-    use IllegalMove::*;
-    Some(match reason {
-        VariantEnded => "η παρτίδα έχει τελειώσει".into(),
-        CaptureCompulsory { capturers, .. } => format!(
-            "το πάρσιμο είναι υποχρεωτικό, και μπορείτε να πάρετε από {}",
-            each(capturers)
-        ),
-        KingCannotCapture { to, .. } => format!(
-            "ο Βασιλιάς δεν μπορεί να πάρει στο {}: θα ανατιναζόταν",
-            at(to)
-        ),
-        ExplodesOwnKing { to, king, .. } => format!(
-            "το πάρσιμο στο {} θα ανατίναζε τον δικό σας Βασιλιά στο {}",
-            at(to),
-            at(king)
-        ),
-        ExplosionExposesKing { to, attackers, .. } => format!(
-            "μετά την έκρηξη στο {} ο Βασιλιάς θα δεχόταν Ρουά από {}",
-            at(to),
-            each(attackers)
-        ),
-        GivesCheck { king, .. } => format!(
-            "η κίνηση θα έκανε Ρουά στον Βασιλιά στο {}, και εδώ το Ρουά απαγορεύεται",
-            at(king)
-        ),
-        CastlingNotInRules => "σε αυτή την παραλλαγή δεν υπάρχει Ροκέ".into(),
-        DropNotInRules => "κομμάτια μπαίνουν στη σκακιέρα μόνο στο Κρέιζιχαουζ".into(),
-        NotInPocket { piece, .. } => format!(
-            "{} δεν έχουν {} στην εφεδρεία τους",
-            side(piece.color()),
-            accusative(piece.kind())
-        ),
-        DropOnPiece { by, to, .. } => format!(
-            "στο {} δεν μπαίνει κομμάτι: εκεί βρίσκεται {}",
-            at(to),
-            the_colored(by)
-        ),
-        PawnDropOnEndRank { to, .. } => format!(
-            "Στρατιώτης δεν μπαίνει στο {}, αλλά μόνο στις γραμμές 2 έως 7",
-            at(to)
-        ),
-        _ => return None,
-    })
 }
 
 fn whereabouts(within: Bitboard) -> String {
