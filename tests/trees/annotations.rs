@@ -26,7 +26,19 @@ fn a_whole_number_with_a_depth_is_centipawns() {
 
 #[test]
 fn scores_order_from_blacks_win_to_whites() {
-    let texts = ["#-0", "#-1", "#-9", "-99", "0", "99", "#9", "#1", "#0"];
+    let texts = [
+        "#-0",
+        "#-1",
+        "#-9",
+        "#-2147483648",
+        "-99",
+        "0",
+        "99",
+        "#2147483647",
+        "#9",
+        "#1",
+        "#0",
+    ];
     let scores = texts.map(|text| text.parse::<Eval>().unwrap().score);
     assert!(scores.is_sorted_by(|a, b| a < b));
     assert!(scores.iter().rev().map(|&score| -score).eq(scores));

@@ -1,10 +1,10 @@
 //! The writer's options, and the details of the export format.
 
-use std::fmt::Write;
+use std::{fmt::Write, time::Duration};
 
 use proptest::prelude::*;
 use skaki::{
-    Board,
+    Board, Color, Game, Rules,
     pgn::{GameTree, NodeId, Writer},
 };
 
@@ -46,6 +46,7 @@ fn parts_are_left_out() {
 fn times_are_cut_and_nothing_else_is() {
     let game =
         tree("1. e4 {0.123 [%clk 0:10:00.279590478] [%emt 1.99] [%eval 0.25] [%clk x.12]} *");
+    assert!(export(&game).contains("[%clk 0:10:00.279]"));
     for (places, clock, elapsed) in [
         (0, "0:10:00", "0:00:01"),
         (2, "0:10:00.27", "1.99"),
@@ -59,6 +60,22 @@ fn times_are_cut_and_nothing_else_is() {
 }
 
 #[test]
+fn a_timed_game_resumes_from_its_export_to_the_millisecond() {
+    let clock = skaki::game::Clock::new("600+2".parse().unwrap());
+    let mut game = Game::timed(Board::START, Rules::FIDE, clock);
+    for san in ["e4", "e5", "Nf3"] {
+        _ = game.elapse(Duration::new(3, 720_409_522));
+        game.play_san(san).unwrap();
+    }
+    let (resumed, omissions) = Game::from_pgn(&tree(&export(&game.to_pgn()))).unwrap();
+    assert_eq!((resumed.board(), omissions), (game.board(), vec![]));
+    for player in Color::ALL {
+        let left = |game: &Game| game.clock().unwrap().remaining(player).as_millis();
+        assert_eq!(left(&resumed), left(&game));
+    }
+}
+
+#[test]
 fn many_commands_keep_lines_short() {
     let arrows = Vec::from_iter(
         ('a'..='h').flat_map(|file| (2..8).map(move |rank| format!("G{file}1{file}{rank}"))),
@@ -66,8 +83,8 @@ fn many_commands_keep_lines_short() {
     for gap in ["", " "] {
         let commands = [
             "[%eval -10.25,18]".into(),
-            "[%clk 1:10:00.279590478]".into(),
-            "[%emt 0:00:03.720409522]".into(),
+            "[%clk 1:10:00.279]".into(),
+            "[%emt 0:00:03.72]".into(),
             "[%csl Ga1,Rb2,Yc3,Bd4]".into(),
             format!("[%cal {}]", arrows.join(",")),
         ];

@@ -64,11 +64,13 @@ impl Writer {
     }
 
     /// A writer of the PGN standard's export format: the seven required tags first and the others
-    /// sorted, and all comments in braces, filled into lines of under 80 characters.
+    /// sorted, and all comments in braces, filled into lines of under 80 characters. Times are cut
+    /// to milliseconds.
     #[must_use]
     pub fn export() -> Self {
         Self {
             form: Form::Export,
+            time_decimals: Some(3),
             ..Self::default()
         }
     }
@@ -118,7 +120,7 @@ impl Writer {
     }
 
     /// Cuts the times in `[%clk]` and `[%emt]` to at most so many decimal places of a second. They
-    /// are rounded down, as a clock shows them.
+    /// are rounded down, as a clock shows them. The export format has three unless told; nine keep everything.
     ///
     /// ```
     /// use skaki::pgn::{GameTree, Writer};

@@ -20,7 +20,7 @@ pub enum Score {
     /// White's advantage in hundredths of a pawn.
     Centipawns(i32),
     /// Mate in so many moves: by White if positive, by Black if negative. Zero has no sign, so
-    /// `#-0` is `i32::MIN`: see [`BLACK_HAS_MATED`](Self::BLACK_HAS_MATED).
+    /// `#-0` is `-i32::MAX`: see [`BLACK_HAS_MATED`](Self::BLACK_HAS_MATED).
     Mate(i32),
 }
 
@@ -28,15 +28,15 @@ impl Score {
     /// `#0`: the best score.
     pub const WHITE_HAS_MATED: Self = Self::Mate(0);
     /// `#-0`: the worst score.
-    pub const BLACK_HAS_MATED: Self = Self::Mate(i32::MIN);
+    pub const BLACK_HAS_MATED: Self = Self::Mate(-i32::MAX);
 
     /// Who mates, if anybody; then what orders such scores.
-    fn rank(self) -> (i8, i32) {
+    fn rank(self) -> (i8, i64) {
         match self {
             Self::BLACK_HAS_MATED => (-1, 0),
-            Self::Mate(moves @ ..0) => (-1, -moves),
-            Self::Centipawns(advantage) => (0, advantage),
-            Self::Mate(moves) => (1, -moves),
+            Self::Mate(moves @ ..0) => (-1, -i64::from(moves)),
+            Self::Centipawns(advantage) => (0, advantage.into()),
+            Self::Mate(moves) => (1, -i64::from(moves)),
         }
     }
 }
@@ -60,6 +60,8 @@ impl Neg for Score {
         match self {
             Self::WHITE_HAS_MATED => Self::BLACK_HAS_MATED,
             Self::BLACK_HAS_MATED => Self::WHITE_HAS_MATED,
+            // With `-i32::MAX` taken, the two longest mates are each other's opposites.
+            Self::Mate(moves @ (i32::MIN | i32::MAX)) => Self::Mate(!moves),
             Self::Mate(moves) => Self::Mate(-moves),
             Self::Centipawns(advantage) => Self::Centipawns(advantage.saturating_neg()),
         }
