@@ -5,6 +5,8 @@
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/pgn/support.rs"]
 mod support;
+#[path = "../../tests/pgn/variant_ways.rs"]
+mod variant_ways;
 #[path = "../../tests/pgn/ways.rs"]
 mod ways;
 
@@ -53,7 +55,7 @@ fuzz_target!(|bytes: &[u8]| {
     assert_eq!(Vec::from_iter(pulled.flatten().map(Reading::from)), whole);
     ways::assert_batches_agree(&reader, bytes, batch, chunk);
     ways::assert_stream_and_tree_agree(bytes);
-    ways::assert_variants_agree(bytes);
+    variant_ways::assert_variants_agree(bytes);
     for tree in pgn::games(bytes).flatten() {
         check_export(&tree);
         check_conversion(&tree);

@@ -15,6 +15,8 @@ mod results;
 mod support;
 mod tags;
 mod tree;
+#[cfg(feature = "variant")]
+mod variant_ways;
 mod variations;
 mod ways;
 mod writing;

@@ -7,7 +7,7 @@ use skaki::{
     variant::Position,
 };
 
-use crate::ways::assert_variants_agree;
+use crate::variant_ways::assert_variants_agree;
 
 /// The tags, the moves and the last position.
 const GAMES: [(&str, &str, &str); 7] = [

@@ -144,7 +144,8 @@ fn ending_by_grammar(bytes: &[u8], mut at: usize, header: &Header, seen: &mut us
                 // A result that seemed to lie within a variation shows that this was never closed.
                 let is_over = matches!(previous, Lexeme::Marker(_))
                     || depth == 0 && matches!(previous, Lexeme::Phrase(_));
-                if gap.starts_line() && (restarts || is_over) {
+                let is_game = || opening(bytes, span.start) != Opening::Text;
+                if gap.starts_line() && (restarts || is_over) && is_game() {
                     return missing();
                 }
             }
