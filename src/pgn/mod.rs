@@ -35,8 +35,17 @@ mod tree;
 mod values;
 mod write;
 
-pub use game::*;
-pub use read::*;
-pub use tree::*;
-pub use values::*;
-pub use write::*;
+pub use game::{ConvertError, Extras, Judge, Omission, Verdict};
+pub use read::{
+    Batch, Error, ErrorKind, Event, Feed, Limits, Origin, Place, RawGame, RawTag, Reader, Replay,
+    Splitter, Stream, Token, Tokens, Warning, WarningKind, next_sync_point, sync_point_in,
+};
+pub use tree::{
+    Annotations, BrokenGame, EditError, GameTree, Games, Node, NodeId, NodePath, Nodes,
+    ParseGameError, Tags, games,
+};
+pub use values::{
+    Arrow, Charset, Commands, Comment, CommentKind, Date, Encoding, Eval, Highlight, MarkColor,
+    Nag, Rating, RawComment, RecordedResult, Score, TagValue, Text,
+};
+pub use write::Writer;

@@ -184,7 +184,13 @@ fn comments_above_a_game_with_no_tags_belong_to_it() {
 
 #[test]
 fn text_after_a_game_with_no_result_is_outside_it() {
-    for text in ["=====", "Round 2", "12 games", "1.1. Notes", "# Title\nand more (of it)"] {
+    for text in [
+        "=====",
+        "Round 2",
+        "12 games",
+        "1.1. Notes",
+        "# Title\nand more (of it)",
+    ] {
         let input = format!("[A \"\"]\n1. e4 e5\n\n{text}\n\n[A \"\"]\n1. d4 *");
         assert_eq!(plies(&input), [Some(2), Some(1)], "{text}");
         let first = pgn::games(&input).next().unwrap().unwrap();
