@@ -31,7 +31,7 @@ impl Endgames {
             }
         }
         gui.send(format_args!(
-            "info string found {} tables",
+            "info string tables found: {}",
             tables.tables().count()
         ))?;
         Ok(Self(tables))

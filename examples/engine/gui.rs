@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     fmt::Display,
-    io::{self, Write},
+    io::{self, BufReader, Read, Write},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
@@ -63,10 +63,10 @@ pub(crate) struct Gui<'a> {
 }
 
 impl<'a> Gui<'a> {
-    pub(crate) fn new(out: &'a mut dyn Write) -> Self {
+    pub(crate) fn new(out: &'a mut dyn Write, input: impl Read + Send + 'static) -> Self {
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
-            common::lines(io::stdin().lock()).try_for_each(|line| sender.send(line))
+            common::lines(BufReader::new(input)).try_for_each(|line| sender.send(line))
         });
         Self {
             out,

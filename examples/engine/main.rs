@@ -10,6 +10,8 @@ mod limits;
 mod search;
 #[cfg(feature = "syzygy")]
 mod table_files;
+#[cfg(test)]
+mod tests;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -27,7 +29,7 @@ struct Arguments {}
 
 fn main() -> ExitCode {
     common::arguments::<Arguments>();
-    common::run(|out| serve(&mut Gui::new(out)))
+    common::run(|out| serve(&mut Gui::new(out, io::stdin())))
 }
 
 fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
