@@ -28,6 +28,9 @@
 //! | Run a game, with its history, clocks, claims and endings | [`game`] |
 //! | Read, edit and write PGN | [`pgn`] |
 //! | Ask whether a side can still mate | [`winnability`] |
+//! | Play the variants of Lichess | `variant`, with the feature of that name |
+//! | Look endings up in tablebases | `syzygy`, likewise |
+//! | Name openings | [`openings`] |
 //! | Weigh exchanges, and explain a position to a beginner | [`analysis`] |
 //! | Draw a position | [`diagram`] |
 //! | Pack positions and games, and read opening books | [`binary`] |
@@ -38,9 +41,13 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | none | Boards, moves, FEN, SAN, UCI, exchanges, packed positions and books |
-//! | `alloc` | Games, PGN, EPD, winnability and diagrams |
-//! | `std` (default) | `alloc`, and the choice of a [`Backend`] at run time |
+//! | `alloc` | Games, PGN, EPD, winnability, opening names and diagrams |
+//! | `std` (default) | `alloc`, and serde's own `std` |
 //! | `serde` | `Serialize` and `Deserialize` for the value types, boards, games and PGN trees |
+//! | `variant` | Seven variants; with `alloc`, in games and PGN too |
+//! | `syzygy` | `alloc`, and Syzygy tablebases |
+//!
+//! No feature is needed for speed: the [`Backend`] is chosen at run time in any case.
 //!
 //! # What is stable
 //!
@@ -94,13 +101,15 @@ pub mod variant;
 #[cfg(feature = "alloc")]
 pub mod winnability;
 
-pub use board::*;
+pub use board::{
+    Board, BoardStatus, CastlingTarget, Faults, IllegalMove, MoveGenerator, MoveList, Moves,
+    PieceChanges, Setup, SetupError,
+};
 #[cfg(feature = "alloc")]
 pub use game::{Game, Outcome, Rules};
 pub use notation::{San, UciMove};
 #[cfg(feature = "alloc")]
-#[allow(unused_imports, unreachable_pub)]
-pub use playable::*;
+pub use playable::Playable;
 pub use simd::Backend;
 pub use types::{
     Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,

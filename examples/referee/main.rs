@@ -79,7 +79,7 @@ impl Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = common::arguments::<Arguments>();
     let mut warnings = Warnings::new();
     // The threads print for themselves, so this comes before `run` takes hold of standard output.
     let totals = arguments

@@ -86,7 +86,6 @@ pub use clock::Clock;
 pub(crate) use clock::Reading;
 pub(crate) use clock_mode::ClockMode;
 pub use clock_mode::ClockStart;
-#[allow(unused_imports)]
 pub(crate) use endings::{FIFTY_MOVES, SHORTEST_CYCLE};
 pub use error::{ActionError, MoveError};
 pub use mate_test::MateTest;

@@ -99,7 +99,8 @@ impl Judge {
     /// ```
     /// use skaki::{Rules, pgn::{Judge, Reader}};
     ///
-    /// let game = Reader::new().proofreading().stream(b"1. f3 e5 2. g4 Qh4+ 0-1").next().unwrap();
+    /// let text = "[Result \"0-1\"] 1. f3 e5 2. g4 Qh4+ 0-1";
+    /// let game = Reader::new().proofreading().stream(text).next().unwrap();
     /// let mut replay = game.replay();
     /// let verdict = Judge::new(Rules::FIDE).check_replay(&mut replay)?;
     /// assert_eq!((verdict.plies(), replay.warnings().len()), (4, 1));

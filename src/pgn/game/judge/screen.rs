@@ -8,13 +8,8 @@ use alloc::vec::Vec;
 
 use crate::{
     Bitboard, Playable,
-    game::{DrawRule, MateTest, Outcome, Reason, Rules},
+    game::{DrawRule, FIFTY_MOVES, MateTest, Outcome, Reason, Rules, SHORTEST_CYCLE},
 };
-
-/// No rule set ends a game for fewer quiet plies.
-const FIFTY_MOVES: u32 = 100;
-/// The fewest plies in which a position can recur.
-const SHORTEST_CYCLE: u32 = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Screen {
