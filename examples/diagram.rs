@@ -219,7 +219,7 @@ mod tests {
     fn a_variants_game_is_drawn_with_its_feature() {
         let game = drawn("[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 *", &[]);
         let expected = if cfg!(feature = "variant") {
-            "white's pocket: P"
+            "[P]"
         } else {
             "variants)"
         };

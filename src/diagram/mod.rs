@@ -18,7 +18,8 @@ mod drawings;
 mod options;
 mod svg;
 mod text;
-mod tray;
+#[cfg(feature = "variant")]
+mod trays;
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
 pub use options::Diagram;

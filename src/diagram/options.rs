@@ -1,6 +1,7 @@
 use alloc::{string::String, vec::Vec};
 
-use super::tray::Tray;
+#[cfg(feature = "variant")]
+use crate::variant::{self, Position};
 use crate::{
     Playable,
     board::{Board, Setup},
@@ -15,11 +16,9 @@ use crate::{
 #[must_use]
 pub struct Diagram {
     pub(super) setup: Setup,
-    /// The position's FEN, where that says more than the setup's.
-    pub(super) description: Option<String>,
-    pub(super) promoted: Bitboard,
-    /// By colour.
-    pub(super) trays: Option<[Tray; 2]>,
+    /// The position, if it is not of standard chess.
+    #[cfg(feature = "variant")]
+    pub(super) variant: Option<Position>,
     pub(super) bottom: Color,
     pub(super) has_coordinates: bool,
     pub(super) language: Language,
@@ -38,9 +37,8 @@ impl Diagram {
         let setup = position.into();
         Self {
             setup,
-            description: None,
-            promoted: Bitboard::EMPTY,
-            trays: None,
+            #[cfg(feature = "variant")]
+            variant: None,
             bottom: Color::White,
             has_coordinates: true,
             language: Language::ENGLISH,
@@ -75,16 +73,10 @@ impl Diagram {
     }
 
     #[cfg(feature = "variant")]
-    fn of_variant(
-        self,
-        position: &crate::variant::Position,
-        unusual_move: Option<crate::variant::Move>,
-    ) -> Self {
-        let squares = |mv: crate::variant::Move| mv.to().bitboard() | mv.from().unwrap_or(mv.to());
+    fn of_variant(self, position: &Position, unusual_move: Option<variant::Move>) -> Self {
+        let squares = |mv: variant::Move| mv.to().bitboard() | mv.from().unwrap_or(mv.to());
         Self {
-            description: Some(alloc::format!("{position}")),
-            promoted: position.promoted(),
-            trays: Tray::both_of(position),
+            variant: Some(*position),
             last_move: unusual_move.map_or(self.last_move, squares),
             checked_kings: position
                 .pieces(position.turn(), PieceKind::King)

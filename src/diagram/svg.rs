@@ -7,28 +7,23 @@ use super::{
     Diagram,
     caption::{self, Escaped},
     drawings::drawing,
-    tray::Tray,
 };
 use crate::types::{Arrow, Bitboard, Color, MarkColor, Piece, PieceKind, Square};
 
-const SQUARE: i32 = 100;
-const BOARD: i32 = 8 * SQUARE;
+pub(super) const SQUARE: i32 = 100;
+pub(super) const BOARD: i32 = 8 * SQUARE;
 /// The frame that holds the coordinates.
 const MARGIN: i32 = 36;
-/// Between a tray, which is a square high, and the board.
-const TRAY_GAP: i32 = 12;
-const POCKET_SLOT: i32 = 145;
 const CAPTION_FONT: i32 = 26;
 const CAPTION_LINE: i32 = 36;
 const CAPTION_PADDING: i32 = 16;
 
-const LIGHT: &str = "#eee3cc";
+pub(super) const LIGHT: &str = "#eee3cc";
 const DARK: &str = "#7f9f9a";
-const TRAY: &str = "#b7c1b3";
 const FRAME: &str = "#2f3e40";
-const INK: &str = "#1f2226";
-const LAST_MOVE: &str = "#f2d541";
-const CHECK: &str = "#e8281e";
+pub(super) const INK: &str = "#1f2226";
+pub(super) const LAST_MOVE: &str = "#f2d541";
+pub(super) const CHECK: &str = "#e8281e";
 
 impl Diagram {
     /// The diagram as an SVG document, fit for a file or for inlining in HTML.
@@ -41,7 +36,7 @@ impl Diagram {
     }
 }
 
-struct Svg<'a>(&'a Diagram);
+pub(super) struct Svg<'a>(pub(super) &'a Diagram);
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -51,7 +46,6 @@ impl fmt::Display for Svg<'_> {
         self.frame(f, &paragraphs.join(" "), lines.len())?;
         self.definitions(f)?;
         self.squares(f)?;
-        self.tray_counts(f)?;
         self.pieces(f)?;
         self.0
             .arrows
@@ -63,21 +57,17 @@ impl fmt::Display for Svg<'_> {
 }
 
 impl Svg<'_> {
-    fn margin(&self) -> i32 {
+    pub(super) fn margin(&self) -> i32 {
         if self.0.has_coordinates { MARGIN } else { 0 }
     }
 
-    /// The height that each tray adds.
-    fn tray_height(&self) -> i32 {
-        if self.0.trays.is_some() {
-            SQUARE + TRAY_GAP
-        } else {
-            0
-        }
+    #[cfg(not(feature = "variant"))]
+    const fn tray_height(&self) -> i32 {
+        0
     }
 
     /// The top left corner of `square`.
-    fn corner(&self, square: Square) -> (i32, i32) {
+    pub(super) fn corner(&self, square: Square) -> (i32, i32) {
         let seen = self.0.as_seen(square);
         (SQUARE * seen.file() as i32, SQUARE * seen.rank() as i32)
     }
@@ -101,10 +91,9 @@ impl Svg<'_> {
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels_high}" viewBox="{start} {top} {width} {height}" role="img">"#
         )?;
-        let fen: &dyn fmt::Display = match &self.0.description {
-            Some(fen) => fen,
-            None => &self.0.setup,
-        };
+        let fen: &dyn fmt::Display = &self.0.setup;
+        #[cfg(feature = "variant")]
+        let fen = self.0.variant.as_ref().map_or(fen, |position| position);
         writeln!(f, "<title>{title}</title>\n<desc>{fen}</desc>")?;
         writeln!(
             f,
@@ -123,8 +112,15 @@ impl Svg<'_> {
             )?;
         }
         let is_used = |&kind: &PieceKind| {
+            #[cfg(feature = "variant")]
+            if let Some(position) = &self.0.variant
+                && Color::ALL
+                    .into_iter()
+                    .any(|color| position.pocket(color).count(kind) > 0)
+            {
+                return true;
+            }
             !self.0.setup.placement.kind(kind).is_empty()
-                || self.pocket_slots().any(|(piece, ..)| piece.kind() == kind)
         };
         for kind in PieceKind::ALL.into_iter().filter(is_used) {
             let drawing = drawing(kind);
@@ -189,83 +185,9 @@ impl Svg<'_> {
                 draw_piece(f, piece, self.corner(square))?;
             }
         }
-        for (piece, _, corner) in self.pocket_slots() {
-            draw_piece(f, piece, corner)?;
-        }
-        for (x, y) in self
-            .0
-            .promoted
-            .into_iter()
-            .map(|square| self.corner(square))
-        {
-            writeln!(
-                f,
-                r#"<circle cx="{}" cy="{}" r="7" fill="{LAST_MOVE}"/>"#,
-                x + 86,
-                y + 14
-            )?;
-        }
+        #[cfg(feature = "variant")]
+        self.trays_and_marks(f)?;
         writeln!(f, "</g>")
-    }
-
-    /// Each side's tray, with its top edge.
-    fn trays(&self) -> impl Iterator<Item = (Color, &Tray, i32)> {
-        let trays = Color::ALL.into_iter().zip(self.0.trays.iter().flatten());
-        let (above, below) = (-TRAY_GAP - SQUARE, BOARD + self.margin().max(TRAY_GAP));
-        trays.map(move |(color, tray)| {
-            (
-                color,
-                tray,
-                if color == self.0.bottom { below } else { above },
-            )
-        })
-    }
-
-    /// Each kind of piece in a pocket, with its count and its top left corner. A kind keeps its place.
-    fn pocket_slots(&self) -> impl Iterator<Item = (Piece, usize, (i32, i32))> {
-        self.trays().flat_map(|(color, tray, y)| {
-            let slot = move |&(kind, count): &(PieceKind, usize)| {
-                (
-                    Piece::new(color, kind),
-                    count,
-                    (SQUARE / 2 + POCKET_SLOT * kind as i32, y),
-                )
-            };
-            tray.pocket().iter().map(slot)
-        })
-    }
-
-    /// The trays' ground, with the counts of checks and of pocket pieces.
-    fn tray_counts(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let label = |f: &mut Formatter<'_>, x: i32, y: i32, text: fmt::Arguments<'_>| {
-            writeln!(
-                f,
-                r#"<text x="{x}" y="{y}" fill="{INK}" font-family="sans-serif" font-size="32" font-weight="bold">{text}</text>"#
-            )
-        };
-        for (_, tray, y) in self.trays() {
-            writeln!(
-                f,
-                r#"<rect y="{y}" width="{BOARD}" height="{SQUARE}" rx="10" fill="{TRAY}"/>"#
-            )?;
-            let &Tray::Checks(given) = tray else { continue };
-            for index in 0..Tray::CHECKS_TO_WIN {
-                let (x, fill) = (60 + 70 * index, if index < given { CHECK } else { LIGHT });
-                writeln!(
-                    f,
-                    r#"<circle cx="{x}" cy="{}" r="24" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#,
-                    y + SQUARE / 2
-                )?;
-            }
-            label(
-                f,
-                260,
-                y + 61,
-                format_args!("{given} of {} checks", Tray::CHECKS_TO_WIN),
-            )?;
-        }
-        (self.pocket_slots().filter(|&(_, count, _)| count > 1))
-            .try_for_each(|(_, count, (x, y))| label(f, x + 90, y + 86, format_args!("{count}")))
     }
 
     /// The arrow is drawn along the x-axis, then turned and moved to the middle of its first square.
@@ -337,7 +259,7 @@ impl Svg<'_> {
     }
 }
 
-fn draw_piece(f: &mut Formatter<'_>, piece: Piece, (x, y): (i32, i32)) -> fmt::Result {
+pub(super) fn draw_piece(f: &mut Formatter<'_>, piece: Piece, (x, y): (i32, i32)) -> fmt::Result {
     let (fill, inner_lines) = match piece.color() {
         Color::White => ("#fffdf7", INK),
         Color::Black => ("#3a3f47", "#d9dde2"),

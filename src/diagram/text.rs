@@ -3,15 +3,15 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::{Diagram, caption, tray::Tray};
-use crate::types::{Color, Piece, Square};
+use super::{Diagram, caption};
+use crate::types::{Piece, Square};
 
 impl Diagram {
     /// The diagram in FEN letters, with `.` for a light square and `:` for a dark one, and no final line end.
     ///
     /// A king in check is marked `!K!`, a highlighted square `(.)` and the last move `[.]`. Arrows are
-    /// listed below the board. In crazyhouse `Q~` is a promoted piece, and pockets, like the checks of
-    /// three-check, are on their player's side of the board.
+    /// listed below the board. In crazyhouse `Q~` is a promoted piece. A pocket, `[P P N]`, and the
+    /// checks given in three-check, `+ 2/3`, are on their player's side of the board.
     ///
     /// ```text
     /// 8  r  n  b [:] k  b  n  r
@@ -81,26 +81,17 @@ impl Text<'_> {
             ['(', content, ')']
         } else if last_move.contains(square) {
             ['[', content, ']']
-        } else if self.diagram.promoted.contains(square) {
-            [' ', content, '~']
         } else {
+            #[cfg(feature = "variant")]
+            if self
+                .diagram
+                .variant
+                .is_some_and(|position| position.promoted().contains(square))
+            {
+                return [' ', content, '~'];
+            }
             [' ', content, ' ']
         }
-    }
-
-    fn tray(&self, color: Color) -> Option<String> {
-        Some(match &self.diagram.trays.as_ref()?[color.index()] {
-            Tray::Pocket(pocket) if pocket.is_empty() => format!("{color}'s pocket: -"),
-            Tray::Pocket(pocket) => {
-                let spell =
-                    |&(kind, count)| [' ', (self.symbol)(Piece::new(color, kind))].repeat(count);
-                format!(
-                    "{color}'s pocket:{}",
-                    String::from_iter(pocket.iter().flat_map(spell))
-                )
-            }
-            Tray::Checks(given) => format!("{color}'s checks: {given} of {}", Tray::CHECKS_TO_WIN),
-        })
     }
 
     fn line(&self, label: char, cells: [[char; 3]; 8]) -> String {
@@ -126,8 +117,12 @@ impl fmt::Display for Text<'_> {
                 rows[0].map(|square| [' ', language.file(square.file()), ' ']),
             ));
         }
-        lines.splice(..0, self.tray(!self.diagram.bottom));
-        lines.extend(self.tray(self.diagram.bottom));
+        #[cfg(feature = "variant")]
+        {
+            let tray = |color| self.diagram.tray_line(color, self.symbol);
+            lines.splice(..0, tray(!self.diagram.bottom));
+            lines.extend(tray(self.diagram.bottom));
+        }
         if !arrows.is_empty() {
             let listed = arrows.iter().map(|arrow| {
                 format!(

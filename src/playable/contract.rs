@@ -154,9 +154,6 @@ pub trait Playable: Sealed + Value + Default + From<Board> {
     fn has_mating_material(&self, color: Color) -> bool;
 
     #[doc(hidden)]
-    fn is_legal(&self, mv: Self::Move) -> bool;
-
-    #[doc(hidden)]
     fn play_unchecked(&mut self, mv: Self::Move);
 
     #[doc(hidden)]

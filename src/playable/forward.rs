@@ -20,7 +20,6 @@ macro_rules! forward_to_own_methods {
             fn is_checkmate([&] self) -> bool;
             fn is_insufficient_material([&] self) -> bool;
             fn has_mating_material([&] self, color: Color) -> bool;
-            fn is_legal([&] self, mv: Self::Move) -> bool;
             fn play_unchecked([&mut] self, mv: Self::Move) -> ();
             fn play_null([&mut] self) -> Result<(), IllegalMove>;
             fn captured_by([&] self, mv: Self::Move) -> Option<PieceKind>;

@@ -78,6 +78,20 @@ impl Move {
         self.0.is_en_passant()
     }
 
+    /// Whether this is castling.
+    #[inline]
+    #[must_use]
+    pub const fn is_castling(self) -> bool {
+        self.0.is_castling()
+    }
+
+    /// The square that the rook leaves, if this is castling.
+    #[inline]
+    #[must_use]
+    pub const fn castling_rook(self) -> Option<Square> {
+        self.0.castling_rook()
+    }
+
     /// Which way the king castles, if it does.
     #[inline]
     #[must_use]

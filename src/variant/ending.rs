@@ -24,19 +24,6 @@ pub enum Ending {
 }
 
 impl Ending {
-    #[cfg(feature = "alloc")]
-    #[allow(dead_code)]
-    pub(crate) const ALL: [Self; 8] = [
-        Self::KingExploded,
-        Self::NoPieces,
-        Self::NoMoves,
-        Self::ThirdCheck,
-        Self::KingOnHill,
-        Self::HordeCaptured,
-        Self::RaceWon,
-        Self::RaceTied,
-    ];
-
     /// One word for programs, which may be stored: `king-exploded`, `no-pieces`, `no-moves`,
     /// `third-check`, `king-on-hill`, `horde-captured`, `race-won` or `race-tied`.
     #[must_use]

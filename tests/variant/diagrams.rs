@@ -13,7 +13,7 @@ fn text_shows_pockets_marks_and_the_drop() {
     let drop = zh.parse_san("N@f6").unwrap();
     zh.play(drop).unwrap();
     let expected = [
-        "black's pocket: q",
+        "  [q]",
         "8  .  :  .  : !k! :  .  :",
         "7  :  .  :  .  :  .  :  .",
         "6  .  :  .  :  . [N] .  :",
@@ -23,7 +23,7 @@ fn text_shows_pockets_marks_and_the_drop() {
         "2  .  :  .  :  .  :  .  :",
         "1  Q~ .  :  .  K  .  :  .",
         "   a  b  c  d  e  f  g  h",
-        "white's pocket: P P N",
+        "  [P P N]",
     ];
     assert_eq!(
         Diagram::from_position(&zh, Some(drop)).ascii().to_string(),
@@ -37,10 +37,8 @@ fn checks_are_counted_on_each_players_side() {
     let counted = position(ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 1+3");
     let diagram = Diagram::from_position(&counted, None).viewed_from(Color::Black);
     let text = diagram.unicode().to_string();
-    assert!(
-        text.starts_with("white's checks: 2 of 3\n") && text.ends_with("\nblack's checks: 0 of 3")
-    );
-    assert!(diagram.svg().to_string().contains(">2 of 3 checks<"));
+    assert!(text.starts_with("   + 2/3\n") && text.ends_with("\n   + 0/3"));
+    assert!(diagram.svg().to_string().contains(">+ 2/3<"));
 }
 
 #[test]
