@@ -2,7 +2,10 @@
 
 use core::ops::Range;
 
-use crate::simd::{Block, Simd, dispatch};
+use crate::{
+    pgn::values::chars::CTRL_Z,
+    simd::{Block, Simd, dispatch},
+};
 
 pub(super) const BLOCK: usize = 64;
 
@@ -194,8 +197,8 @@ pub(super) fn mark_tokens<const SKIPS_NUMBERS: bool>(
         {
             let block = simd.block(padded(bytes, at, &mut spare));
             let comments = comments(block, &mut comment_runs);
-            let blanks =
-                comments.all | (block.equals(b' ') | block.within(b'\t', b'\r')).top_bits();
+            let spaces = block.equals(b' ') | block.within(b'\t', b'\r') | block.equals(CTRL_Z);
+            let blanks = comments.all | spaces.top_bits();
             let dots = block.equals(b'.').top_bits();
             let lone_dots = if SKIPS_NUMBERS {
                 0

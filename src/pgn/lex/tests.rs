@@ -12,7 +12,7 @@ use crate::{Color, San, pgn::values::chars::ends_line_at, testing::seeded};
 pub(in crate::pgn) fn movetext() -> impl Strategy<Value = String> {
     const CLEAN: &str =
         "e4 |Nbd7+ |O-O\n|12. |7...|{ [%clk 0:01:00] } |{}|(d4) |{ a ; 1-0 { ( é } ";
-    const ODD: &str = "{|}|(|)|;|\n%|\n|\n\n|\r|\r\n|1. |\n1 |1234.|0000|12|...|0.5-0.5|1-0| 1-0 | 1/2-1/2 | * |1 - 0|1:0|½|.|e4|x|\0|\t|!?|$1|+-|\u{a0}|e8(Q)";
+    const ODD: &str = "{|}|(|)|;|\n%|\n|\n\n|\r|\r\n|1. |\n1 |1234.|0000|\u{1a}|\u{c}|e4\u{1a}|12|...|0.5-0.5|1-0| 1-0 | 1/2-1/2 | * |1 - 0|1:0|½|.|e4|x|\0|\t|!?|$1|+-|\u{a0}|e8(Q)";
     let pick = |list: &'static str| prop::sample::select(list.split('|').collect::<Vec<_>>());
     let parts = |odds, most| {
         prop::collection::vec(prop_oneof![odds => pick(CLEAN), 1 => pick(ODD)], 0..most)

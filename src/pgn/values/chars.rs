@@ -11,7 +11,7 @@ pub(in crate::pgn) const LOOKAHEAD: usize = 128;
 pub(in crate::pgn) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// DOS ended its text files with this.
-const CTRL_Z: u8 = 0x1a;
+pub(in crate::pgn) const CTRL_Z: u8 = 0x1a;
 
 #[inline(always)]
 pub(in crate::pgn) const fn is_space(byte: u8) -> bool {
