@@ -69,6 +69,25 @@ fn any_command_is_read_by_name() {
 }
 
 #[test]
+fn any_command_is_written_by_name_and_cannot_break_out() {
+    let mut notes = notes("{[%wdl 1] x}");
+    notes.set_command("wdl", Some("2, 3")).unwrap();
+    notes.set_command("novag", Some("")).unwrap();
+    for (name, argument) in [
+        ("", "1"),
+        ("a b", "1"),
+        ("a", "1] [%clk 0"),
+        ("a", "}"),
+        ("a", "\n"),
+    ] {
+        assert!(notes.set_command(name, Some(argument)).is_err());
+    }
+    assert_eq!(notes.comments[0].as_str(), "[%novag] [%wdl 2, 3] x");
+    notes.set_command("wdl", None).unwrap();
+    assert_eq!(notes.comments[0].as_str(), "[%novag] x");
+}
+
+#[test]
 fn prose_is_replaced_and_the_rest_stays() {
     let mut notes = notes("(=) {old [%clk 0:01:00] text} {more} ;x [%foo 1]\n");
     assert_eq!(notes.prose(), "old text more x");
@@ -83,6 +102,11 @@ fn prose_is_replaced_and_the_rest_stays() {
     let mut notes = Annotations::default();
     notes.set_prose("one");
     assert_eq!(notes.prose(), "one");
+    notes.set_prose("(=)");
+    assert_eq!(
+        (notes.prose().as_str(), notes.offers_draw()),
+        ("( = )", false)
+    );
     notes.set_prose(" ");
     assert_eq!(notes, Annotations::default());
 }

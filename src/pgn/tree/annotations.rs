@@ -5,9 +5,13 @@ use alloc::{
 };
 use core::{fmt::Display, time::Duration};
 
+use super::error::EditError;
 use crate::pgn::{
     Arrow, Commands, Comment, Eval, Highlight, Nag,
-    values::commands::{self, Time, syntax},
+    values::commands::{
+        self, Time,
+        syntax::{self, DRAW_OFFER},
+    },
 };
 
 /// What is said about a move; or, at the root, about the game before its first move.
@@ -42,9 +46,6 @@ pub(super) static NONE: Annotations = Annotations {
     comments: Vec::new(),
 };
 
-/// FIDE's sign for a draw offer on a scoresheet. PGN has no glyph for it, so it is a comment.
-const DRAW_OFFER: &str = "(=)";
-
 impl Annotations {
     /// The text for people in the comments after the move, with a space between comments.
     /// Commands and a draw offer are left out.
@@ -77,7 +78,7 @@ impl Annotations {
     }
 
     /// Whether the player offered a draw with the move: `(=)` in the text that was read, and the
-    /// comment `{ (=) }` in the tree.
+    /// comment `{ (=) }` in the tree. To record one, add `Comment::new("(=)")` to `comments`.
     #[must_use]
     pub fn offers_draw(&self) -> bool {
         self.comments.iter().any(is_draw_offer)
@@ -126,6 +127,31 @@ impl Annotations {
         set_command(&mut self.comments, commands::ARROWS, list(arrows));
     }
 
+    /// Sets or removes any command, as [`Commands::get`] reads it.
+    ///
+    /// ```
+    /// let mut notes = skaki::pgn::Annotations::default();
+    /// notes.set_command("wdl", Some("60,930,10"))?;
+    /// assert_eq!(notes.comments[0].as_str(), "[%wdl 60,930,10]");
+    /// # Ok::<(), skaki::pgn::EditError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The name is not ASCII letters, digits and `_`, or the argument has a square bracket, a brace
+    /// or a control character.
+    pub fn set_command(&mut self, name: &str, argument: Option<&str>) -> Result<(), EditError> {
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        let breaks_out = |c: char| c.is_control() || "[]{}".contains(c);
+        if name.is_empty()
+            || !name.chars().all(is_in_name)
+            || argument.is_some_and(|argument| argument.contains(breaks_out))
+        {
+            return Err(EditError::Command);
+        }
+        set_command(&mut self.comments, name, argument.map(String::from));
+        Ok(())
+    }
+
     #[inline]
     pub(in crate::pgn) fn is_empty(&self) -> bool {
         self.comments_before.is_empty() & self.nags.is_empty() & self.comments.is_empty()
@@ -137,17 +163,23 @@ fn is_draw_offer(comment: &Comment) -> bool {
 }
 
 /// Other commands and prose stay; a comment that held nothing else goes.
-pub(super) fn set_command(comments: &mut Vec<Comment>, name: &str, argument: Option<String>) {
-    let is_it = |command: &syntax::Command<'_>| command.is(name);
+pub(super) fn remove_commands(
+    comments: &mut Vec<Comment>,
+    is_it: impl Fn(&syntax::Command<'_>) -> bool,
+) {
     comments.retain_mut(|comment| {
         let holds_it = syntax::each(comment.as_str().as_bytes()).any(|command| is_it(&command));
         if holds_it {
-            *comment = Comment::of_kind(comment.kind(), &syntax::without(comment.as_str(), is_it));
+            *comment = Comment::of_kind(comment.kind(), &syntax::without(comment.as_str(), &is_it));
         }
         !holds_it || !comment.as_str().is_empty()
     });
+}
+
+pub(super) fn set_command(comments: &mut Vec<Comment>, name: &str, argument: Option<String>) {
+    remove_commands(comments, |command| command.is(name));
     let Some(argument) = argument else { return };
-    let command = format!("[%{name} {argument}]");
+    let command = format!("[%{}]", format!("{name} {argument}").trim_end());
     match comments.first_mut() {
         Some(first) => *first = Comment::of_kind(first.kind(), &format!("{command} {first}")),
         None => comments.push(Comment::new(&command)),

@@ -36,7 +36,7 @@ pub enum EditError {
     ResultTag,
     /// The `FEN` and `Variant` tags would no longer describe the root.
     #[error(
-        "the FEN and Variant tags must describe the game's start; use `GameTree::from_board` for another"
+        "the FEN and Variant tags must describe the game's start; use `GameTree::from_position` for another"
     )]
     SetupTag,
     /// The movetext has an error.
@@ -45,6 +45,11 @@ pub enum EditError {
     /// The moves to merge start from another position.
     #[error("the moves to merge start from another position")]
     OtherPosition,
+    /// PGN cannot write this as a command in a comment.
+    #[error(
+        "a command needs a name of ASCII letters, digits and `_`, and an argument with no square brackets, braces or control characters"
+    )]
+    Command,
 }
 
 /// Why a text is not one [`GameTree`](super::GameTree).

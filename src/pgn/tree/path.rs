@@ -14,7 +14,8 @@ use crate::{ParseValueError, Playable, Square, pgn::values::commands::whole};
 /// stored or sent, and finds the node again after the game has been saved, read or reordered.
 ///
 /// It prints as UCI moves with spaces between them; the root's is empty, and a null move is `0000`.
-/// PGN may give one move twice from one position: the second is then `e2e4:2`, and so on.
+/// Castling is as the [`Move`](crate::Move) prints: `e1g1` from the standard squares and never `e1h1`,
+/// but king-takes-rook from any others. PGN may give one move twice from one position: the second is then `e2e4:2`, and so on.
 ///
 /// ```
 /// use skaki::pgn::{GameTree, NodePath};
@@ -106,7 +107,7 @@ impl FromStr for NodePath {
         is_path
             .then(|| Self(steps.join(" ")))
             .ok_or(ParseValueError::expected(
-                "UCI moves with spaces between them, such as e2e4 e7e5",
+                "UCI moves with spaces between them, such as e2e4 e7e5, each with an optional :2, :3 and so on",
             ))
     }
 }

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use crate::pgn::{
     Commands, Comment,
-    tree::annotations::{Annotations, list, set_command},
+    tree::annotations::{Annotations, list, remove_commands, set_command},
     values::commands::{self, syntax},
 };
 
@@ -21,14 +21,27 @@ impl Annotations {
     }
 }
 
-/// The prose and the commands of some comments, whatever their spacing, which other programs change.
-struct Said(BTreeSet<String>);
+/// What some comments say.
+struct Said {
+    /// With single spaces, since other programs refill comments.
+    sentences: BTreeSet<String>,
+    commands: BTreeSet<[Vec<u8>; 2]>,
+}
+
+fn key(command: &syntax::Command<'_>) -> [Vec<u8>; 2] {
+    [command.name, command.argument].map(Vec::from)
+}
 
 const VALUES: [&str; 3] = [commands::CLOCK, commands::ELAPSED, commands::EVAL];
 const LISTS: [&str; 2] = [commands::HIGHLIGHTS, commands::ARROWS];
 
 fn words(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// An editor may join or part comments. A part of a sentence can mean its opposite, so those stay whole.
+fn sentences(words: &str) -> impl Iterator<Item = &str> {
+    words.split_inclusive(['.', '!', '?']).map(str::trim)
 }
 
 /// Other programs also join the comments on a move.
@@ -39,20 +52,24 @@ fn joined_prose<'a>(comments: impl Iterator<Item = &'a Comment>) -> String {
 impl Said {
     fn in_comments<'a>(comments: impl Iterator<Item = &'a Comment> + Clone) -> Self {
         let mut said = BTreeSet::from([joined_prose(comments.clone())]);
+        let mut commands = BTreeSet::new();
         for comment in comments {
-            let text = comment.as_str();
-            said.insert(words(&comment.prose()));
-            said.extend(syntax::each(text.as_bytes()).map(|command| words(&text[command.span])));
+            said.extend(sentences(&words(&comment.prose())).map(String::from));
+            commands.extend(syntax::each(comment.as_str().as_bytes()).map(|command| key(&command)));
         }
-        Self(said)
+        Self {
+            sentences: said,
+            commands,
+        }
     }
 
-    fn has(&self, text: &str) -> bool {
-        self.0.contains(&words(text))
+    fn has_prose(&self, comment: &Comment) -> bool {
+        sentences(&words(&comment.prose())).all(|sentence| self.sentences.contains(sentence))
     }
 
     fn merge(&self, ours: &mut Vec<Comment>, theirs: &[Comment]) {
-        // A command that both have is settled in our comments. Any other comes along in theirs.
+        // A typed command that both have is settled in our comments. Any other comes along in
+        // theirs, and ours of its name go.
         let mut settled = Vec::new();
         for name in VALUES.into_iter().chain(LISTS) {
             let [old, new] = [ours.as_slice(), theirs].map(Commands::in_comments);
@@ -74,14 +91,29 @@ impl Said {
             settled.push(name);
         }
 
-        let is_all_said = self.0.contains(&joined_prose(theirs.iter()));
+        let commands = || {
+            theirs
+                .iter()
+                .flat_map(|comment| syntax::each(comment.as_str().as_bytes()))
+        };
+        let names: BTreeSet<_> = commands().map(|command| command.name).collect();
+        let current: BTreeSet<_> = commands()
+            .map(|command| (command.name, command.argument))
+            .collect();
+        remove_commands(ours, |command| {
+            names.contains(command.name)
+                && !current.contains(&(command.name, command.argument))
+                && !settled.iter().any(|name| command.is(name))
+        });
+
+        let is_all_said = self.sentences.contains(&joined_prose(theirs.iter()));
         for comment in theirs {
             let text = comment.as_str();
             let is_known = |command: &syntax::Command<'_>| {
-                settled.iter().any(|name| command.is(name)) || self.has(&text[command.span.clone()])
+                settled.iter().any(|name| command.is(name)) || self.commands.contains(&key(command))
             };
             let mut rest = syntax::without(text, is_known);
-            if is_all_said || self.has(&comment.prose()) {
+            if is_all_said || self.has_prose(comment) {
                 rest = syntax::only_commands(&rest);
             }
             if !rest.is_empty() {

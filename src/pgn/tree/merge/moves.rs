@@ -21,8 +21,9 @@ impl<P: Playable> GameTree<P> {
     /// Merging the same tree again changes nothing.
     ///
     /// A new move continues its line, or else becomes the last variation. On a move that both have,
-    /// new glyphs, prose, arrows and highlights are added, and `other`'s clock, elapsed time and
-    /// evaluation replace this tree's. The tags and the result stay as they are.
+    /// new glyphs, prose, arrows and highlights are added, even where they contradict this
+    /// tree's. Any other command, such as a clock, replaces this tree's of that name.
+    /// The tags and the result stay as they are.
     ///
     /// ```
     /// use skaki::pgn::GameTree;
@@ -89,6 +90,9 @@ impl<P: Playable> GameTree<P> {
     /// Pastes movetext, with any comments and variations, after `parent`, as [`merge`](Self::merge)
     /// would. Gives the node where its main line ends, and the reader's warnings. A result at its
     /// end is not the game's.
+    ///
+    /// The first move is played in `parent`'s position, whatever its number says: a wrong number
+    /// only draws a warning. Paste a line from move 1 at [`NodeId::ROOT`].
     ///
     /// ```
     /// use skaki::pgn::GameTree;

@@ -5,9 +5,12 @@ use core::ops::Range;
 
 use crate::pgn::values::chars::find;
 
+/// FIDE's sign for a draw offer on a scoresheet. PGN has no glyph for it, so it is a comment's whole prose.
+pub(in crate::pgn) const DRAW_OFFER: &str = "(=)";
+
 pub(in crate::pgn) struct Command<'a> {
     pub(in crate::pgn) span: Range<usize>,
-    name: &'a [u8],
+    pub(in crate::pgn) name: &'a [u8],
     pub(in crate::pgn) argument: &'a [u8],
 }
 
@@ -56,7 +59,10 @@ pub(in crate::pgn) fn only_commands(text: &str) -> String {
     commands.collect::<Vec<_>>().join(" ")
 }
 
-/// `text` with a space in each `[%`, so that no program takes any of it for a command.
+/// `text` with a space in each `[%`, so that no program takes any of it for a command; nor for a draw offer.
 pub(in crate::pgn) fn as_prose(text: &str) -> String {
+    if text.trim() == DRAW_OFFER {
+        return "( = )".into();
+    }
     text.replace("[%", "[ %")
 }

@@ -121,7 +121,7 @@ impl Comment {
     }
 
     /// Replaces the text for people, which then follows the commands. A `[%` in it becomes `[ %`,
-    /// so that a user's text cannot set a clock.
+    /// and a lone `(=)` becomes `( = )`, so that a user's text cannot set a clock or offer a draw.
     pub fn set_prose(&mut self, prose: &str) {
         let (commands, prose) = (
             syntax::only_commands(self.as_str()),
