@@ -66,7 +66,7 @@ fuzz_target!(|bytes: &[u8]| {
     match kind.checked_sub(128) {
         None if kind % 2 == 0 => run(Game::from_position(start, rules, clock), actions),
         None => run(
-            Game::from_position(start, rules, clock).into_chess960(),
+            Game::from_position(start, rules, clock).with_chess960(),
             actions,
         ),
         Some(kind) => run(

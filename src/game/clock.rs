@@ -128,6 +128,7 @@ impl Clock {
     }
 
     /// Whether time that elapses is charged: the clock has [started](ClockStart) and is not paused.
+    /// A clock does not know that its game has ended, so ask [`Game::is_over`](super::Game::is_over) too.
     #[must_use]
     pub fn is_ticking(&self) -> bool {
         self.has_started() && !self.is_paused()

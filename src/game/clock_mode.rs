@@ -14,6 +14,8 @@ pub enum ClockStart {
     WithIncrement,
     /// Each player's first move costs no time and earns no increment, as on Lichess. A control that
     /// has no time of its own begins with its increment, and at least three seconds.
+    ///
+    /// No flag falls until both have moved. A server sets its own deadline for that, and then [aborts](super::Game::abort).
     AfterFirstMoves,
 }
 

@@ -97,7 +97,7 @@ pub enum ActionError {
     AlreadyAskedTakeback(Color),
     /// This player has moved or gone berserk already, or has a time control that does not allow it.
     #[error(
-        "{0} cannot go berserk: that is done once, before the first move, and needs time to give up"
+        "{0} cannot go berserk: that is done once, before the first move, and needs a time control of one period, with time to give up and at most an increment"
     )]
     CannotBerserk(Color),
 }

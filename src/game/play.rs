@@ -2,7 +2,8 @@
 
 use super::{ActionError, Clock, MoveError, Outcome, Ply, Record, Rules, Scoresheet, Timing};
 use crate::{
-    Board, CastlingRights, Color, File, Piece, PieceKind, Playable, San, Square, notation::Language,
+    Board, CastlingRights, Color, File, Piece, PieceKind, Playable, San, Setup, Square,
+    notation::Language,
 };
 
 /// A game with its arbiter: it takes the players' moves and words, and says when and why it is over.
@@ -94,21 +95,23 @@ impl<P: Playable> Game<P> {
     }
 
     /// Marks the game as Chess960. Only the start numbered 518, which is the standard one, and later
-    /// positions with the usual castling rights need this. It does nothing in a variant.
+    /// positions with the usual castling rights need this. It does nothing in a variant, where PGN
+    /// could not record it.
     #[must_use]
-    pub fn into_chess960(mut self) -> Self {
+    pub fn with_chess960(mut self) -> Self {
         self.record.is_marked_chess960 |=
             self.start().as_standard().is_some() && !self.is_chess960();
         self
     }
 
-    /// Whether the game is Chess960: by its start, or because it was [marked](Self::into_chess960) so.
+    /// Whether the game is Chess960: by its start, or because it was [marked](Self::with_chess960) so.
+    /// A variant's game is, if its start has castling rights that standard chess cannot have.
     #[must_use]
     pub fn is_chess960(&self) -> bool {
-        self.record.is_marked_chess960 || self.start().as_standard().is_some_and(implies_chess960)
+        self.record.is_marked_chess960 || implies_chess960(self.start())
     }
 
-    /// Allows the whole budget that was stored with the rules, as [`Rules::trust_budget`] does.
+    /// Allows the whole budget that was stored with the rules, as [`Rules::with_trusted_budget`] does.
     pub fn trust_budget(&mut self) {
         self.sheet.trust_budget();
     }
@@ -338,16 +341,24 @@ impl<P: Playable> Game<P> {
     }
 }
 
-/// Whether only Chess960 leads to `board`, or starts from it.
-fn implies_chess960(board: &Board) -> bool {
-    let rights = board.castling_rights();
-    let has_odd_king = |color| !rights.of(color).is_empty() && board.king(color).file() != File::E;
-    let placement = board.to_setup().placement;
-    let is_other_start =
-        placement.is_chess960_start() && placement != Board::START.to_setup().placement;
-    !CastlingRights::STANDARD.contains(rights)
+/// Whether only Chess960 leads to `start`, or begins with it.
+fn implies_chess960(start: &impl Playable) -> bool {
+    let Setup {
+        placement,
+        castling,
+        ..
+    } = start.to_setup();
+    let has_odd_king = |color: Color| {
+        let home = Square::new(File::E, color.back_rank());
+        !castling.of(color).is_empty()
+            && start.piece_at(home) != Some(Piece::new(color, PieceKind::King))
+    };
+    let is_other_start = start.as_standard().is_some()
+        && placement.is_chess960_start()
+        && placement != Setup::START.placement;
+    !CastlingRights::STANDARD.contains(castling)
         || Color::ALL.into_iter().any(has_odd_king)
-        || is_other_start && !rights.is_empty()
+        || is_other_start && !castling.is_empty()
 }
 
 impl Default for Game {

@@ -35,7 +35,7 @@ impl<P: Playable> Game<P> {
         let is_marked = core::mem::take(&mut record.is_marked_chess960);
         let game = Self { sheet, record };
         Ok(if is_marked {
-            game.into_chess960()
+            game.with_chess960()
         } else {
             game
         })

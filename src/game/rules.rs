@@ -324,7 +324,7 @@ impl Rules {
 
     /// What the analysis of a forfeit may spend before the loss stands [unproved](super::Outcome::is_unproved).
     ///
-    /// In rules that were read from PGN or by serde it is at most the default, until they are [trusted](Self::trust_budget).
+    /// In rules that were read from PGN or by serde it is at most the default, until they are [trusted](Self::with_trusted_budget).
     #[must_use]
     pub const fn budget(&self) -> Budget {
         if self.is_budget_capped {
@@ -336,11 +336,14 @@ impl Rules {
 
     /// Sets [`budget`](Self::budget).
     pub const fn with_budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }.trust_budget()
+        Self { budget, ..self }.with_trusted_budget()
     }
 
     /// Allows the whole [budget](Self::budget) that was stored with these rules.
-    pub const fn trust_budget(self) -> Self {
+    ///
+    /// A stranger's file could name a budget that exhausts memory, so rules from PGN or serde use at
+    /// most [`Budget::DEFAULT`] until this is called.
+    pub const fn with_trusted_budget(self) -> Self {
         Self {
             is_budget_capped: false,
             ..self

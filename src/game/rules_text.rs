@@ -161,7 +161,7 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.trust_budget();
+        let rules = self.with_trusted_budget();
         if let Some(name) = name_of(PRESETS, rules) {
             return f.pad(name);
         }

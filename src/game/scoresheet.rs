@@ -79,9 +79,9 @@ impl<P: Playable> Scoresheet<P> {
         self.judge();
     }
 
-    /// Allows the whole budget that was stored with the rules, as [`Rules::trust_budget`] does.
+    /// Allows the whole budget that was stored with the rules, as [`Rules::with_trusted_budget`] does.
     pub fn trust_budget(&mut self) {
-        self.rules = self.rules.trust_budget();
+        self.rules = self.rules.with_trusted_budget();
     }
 
     /// The rules.
@@ -222,7 +222,7 @@ impl<P: Playable> Scoresheet<P> {
 /// Records are equal whether or not their budgets are [trusted](Scoresheet::trust_budget).
 impl<P: Playable> PartialEq for Scoresheet<P> {
     fn eq(&self, other: &Self) -> bool {
-        self.rules.trust_budget() == other.rules.trust_budget()
+        self.rules.with_trusted_budget() == other.rules.with_trusted_budget()
             && (&self.past, &self.board, self.ending) == (&other.past, &other.board, other.ending)
     }
 }

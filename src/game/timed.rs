@@ -101,6 +101,16 @@ impl<P: Playable> Game<P> {
     /// Takes half of `player`'s starting time and all their increments, as in Lichess's arenas. Where
     /// forty increments come to more than the time, as in `60+2`, only the increments go.
     ///
+    /// ```
+    /// use skaki::{Board, Color, Game, Rules, game::Clock};
+    ///
+    /// let mut game = Game::timed(Board::default(), Rules::LICHESS, Clock::new("180+2".parse()?));
+    /// game.berserk(Color::White)?;
+    /// game.play_san("e4")?;
+    /// assert_eq!(game.clock().unwrap().remaining(Color::White).as_secs(), 90);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over or has no clock; `player` has moved, has gone berserk already or has too

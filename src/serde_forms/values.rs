@@ -60,7 +60,25 @@ as_name!(Phase: "opening, middlegame or endgame", "opening" => Opening, "middleg
 as_flags!(Faults: "the names of faults", u32);
 as_flags!(FenRepairs: "the names of FEN repairs", u32);
 as_flags!(SanRepairs: "the names of SAN repairs", u32);
-as_text!(San: "a move in SAN", Language: "a language's code or letters");
+as_text!(Language: "a language's code or letters");
+
+impl Serialize for San {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for San {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // `FromStr` refuses drops, which a variant's SAN may be.
+        #[cfg(feature = "variant")]
+        let parse =
+            |text: &str| Self::parse_with_drops(text, Language::ENGLISH).map(|(san, _)| san);
+        #[cfg(not(feature = "variant"))]
+        let parse = str::parse;
+        visitors::text(deserializer, "a move in SAN", parse)
+    }
+}
 
 as_text_or!(Bitboard: "squares separated by spaces",
     SquareNames, |text| text.split_whitespace().map(|name| name.parse::<Square>().ok()).collect(),

@@ -127,7 +127,7 @@ fn every_chess960_start_keeps_its_variant_tag() {
     for number in 0..960 {
         let game = Game::from_board(Board::chess960(number).unwrap());
         assert_eq!(game.is_chess960(), number != 518);
-        let game = game.into_chess960();
+        let game = game.with_chess960();
         let tree = game.to_pgn();
         assert_eq!(tree.tags().get("Variant"), Some("Chess960"));
         assert_eq!(Game::from_pgn(&tree), Ok((game, vec![])));

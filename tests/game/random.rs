@@ -120,7 +120,7 @@ pub(crate) fn fresh() -> impl Strategy<Value = Game> {
         |(start, rules, clock, is_chess960)| {
             let game = Game::from_position(start, rules, clock);
             if is_chess960 {
-                game.into_chess960()
+                game.with_chess960()
             } else {
                 game
             }

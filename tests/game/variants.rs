@@ -146,6 +146,17 @@ fn in_crazyhouse_positions_recur_across_captures_and_no_count_draws() {
 }
 
 #[test]
+fn a_variant_is_chess960_by_its_castling_rights() {
+    let fen = "1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1[] w GBgb - 0 1";
+    let game = game(Crazyhouse, Rules::LICHESS, fen, "a3");
+    assert!(game.is_chess960());
+    check_pgn(&game);
+    for &variant in Variant::ALL {
+        assert!(!Game::from_position(Position::new(variant), Rules::LICHESS, None).is_chess960());
+    }
+}
+
+#[test]
 fn checks_given_tell_positions_apart() {
     let game = game(
         ThreeCheck,
@@ -191,7 +202,7 @@ proptest! {
     fn a_position_of_standard_chess_is_judged_as_a_board_is(mut game in fresh(), actions in actions()) {
         let mut twin = Game::from_position(Position::from(*game.start()), *game.rules(), game.clock().cloned());
         if game.is_chess960() {
-            twin = twin.into_chess960();
+            twin = twin.with_chess960();
         }
         for action in actions {
             prop_assert_eq!(action.apply(&mut twin), action.apply(&mut game));

@@ -101,7 +101,7 @@ fn a_stored_budget_buys_no_more_than_the_default_until_it_is_trusted() {
     let rules = Rules::FIDE.with_budget(Budget::from_nodes(2_000_000_000));
     for loaded in reloaded(&rules) {
         assert_eq!(
-            (loaded.budget(), loaded.trust_budget()),
+            (loaded.budget(), loaded.with_trusted_budget()),
             (Budget::DEFAULT, rules)
         );
         assert_eq!(bytes(&loaded), bytes(&rules));
@@ -354,6 +354,8 @@ mod variants {
         );
         assert!(serde_json::from_str::<Game>(&crate::json(&game)).is_err());
 
+        survives(&game.history().next().unwrap().san());
+
         let atomic = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS, None);
         golden(
             play(atomic, "Nf3 a6 Ne5 a5 Nxf7").outcome().unwrap(),
@@ -372,6 +374,7 @@ mod variants {
             let mut sheet = Scoresheet::from_position(*game.start(), *game.rules());
             for ply in game.history() {
                 survives(&ply);
+                survives(&ply.san());
                 sheet.play(ply.mv()).unwrap();
             }
             survives(&sheet);

@@ -170,7 +170,7 @@ impl<P: Playable> Game<P> {
             Some(reason) if reason.forfeited_by().is_some() => {
                 reason == outcome.reason()
                     && !outcome.is_unproved()
-                    && self.rules().trust_budget().budget() <= Budget::DEFAULT
+                    && self.rules().with_trusted_budget().budget() <= Budget::DEFAULT
             }
             _ => termination.outcome(result, sheet) == Some(outcome),
         }

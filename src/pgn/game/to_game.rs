@@ -58,6 +58,19 @@ impl Game {
 impl<P: Playable> GameTree<P> {
     /// As [`Game::from_pgn`], for a variant too. A variant's game that names no rules has [Lichess's](Rules::LICHESS).
     ///
+    /// The `Site` and `Date` tags do not choose the rules. To go by them, pass the [rules](crate::pgn::Verdict::rules)
+    /// that [`Judge::auto`](crate::pgn::Judge::auto) finds to [`to_game_under`](Self::to_game_under).
+    ///
+    /// ```
+    /// use skaki::pgn::GameTree;
+    ///
+    /// let tree: GameTree = "1. e4 e5 0-1".parse()?;
+    /// let (game, omissions) = tree.to_game()?;
+    /// assert_eq!(game.outcome().unwrap().to_string(), "black wins: white resigned");
+    /// assert_eq!(omissions, []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The rules forbid a move, or one of the tags that [`Game::to_pgn`] adds is wrong.
