@@ -17,7 +17,7 @@ const TOTAL_SHIFT: usize = COUNT_BITS * KINDS.len();
 
 /// The pieces besides the kings. Each side is a row of counts: all its pieces first, then its queens
 /// and so on down to its pawns. So the side that a table names first is the greater number.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Material([u32; 2]);
 
 impl Material {
@@ -94,7 +94,7 @@ fn unit(kind: PieceKind) -> u32 {
 }
 
 /// What a table holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Metric {
     /// Win, draw or loss: a `.rtbw` file.
@@ -103,8 +103,9 @@ pub enum Metric {
     Dtz,
 }
 
-/// Which table is meant. It prints as the file's usual name, such as `KRPvKR.rtbw`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Which table is meant. It prints as the file's usual name, such as `KRPvKR.rtbw`. Names sort by their
+/// first side, from the fewest pieces.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableName {
     pub(super) material: Material,
     metric: Metric,

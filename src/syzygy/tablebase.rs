@@ -15,6 +15,7 @@ const SLOT_BITS: u32 = 12;
 const VACANT: u16 = u16::MAX;
 
 /// The two tables of one material.
+#[derive(Clone)]
 struct Ending<S> {
     material: Material,
     /// By metric.
@@ -24,6 +25,7 @@ struct Ending<S> {
 /// A set of Syzygy tables, whose bytes come from sources of the type `S`.
 ///
 /// Threads can share it if they can share the sources. See the [module](super) for an example.
+#[derive(Clone)]
 pub struct Tablebase<S> {
     endings: Vec<Ending<S>>,
     /// A hash table of places in `endings`, with linear probing. It is empty until a table is added.
@@ -83,7 +85,8 @@ impl<S: Source> Tablebase<S> {
     /// # Errors
     ///
     /// The header is damaged, the length is not what the header says, or the source fails. The
-    /// tablebase is then as it was.
+    /// tablebase is then as it was. A file that is no table at all gives
+    /// [`Damage::Magic`](super::Damage::Magic), so of a folder add only the `.rtbw` and `.rtbz` files.
     pub fn add(&mut self, source: S) -> Result<TableName, TableError<S::Error>> {
         let table = Table::open(source)?;
         let name = table.name();

@@ -67,6 +67,7 @@ impl fmt::Display for Wdl {
 ///
 /// It knows nothing of the positions that came before, so it foresees no draw by repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "AmbiguousWdl")]
 #[non_exhaustive]
 pub enum Verdict {
     /// The opponent can force mate within the fifty-move rule.

@@ -56,19 +56,27 @@ fn resigned(ply: usize) -> Option<(usize, GameResult, Ground)> {
 
 #[test]
 fn no_rule_and_zeros_end_nothing() {
-    let off = Adjudicator::new().draw(0, 1, 10).resign(0, 0).max_moves(0);
-    for adjudicator in [Adjudicator::new(), off.clone(), off.draw(1, 0, 10)] {
+    let off = Adjudicator::new()
+        .with_draw(0, 10)
+        .with_resignation(0, 0)
+        .with_max_moves(0);
+    for adjudicator in [Adjudicator::new(), off] {
         assert_eq!(quiet(adjudicator, &[0, 0]), None);
     }
 }
 
 #[test]
 fn a_draw_needs_level_scores_from_both_sides_in_a_row() {
-    let draw = |from_move| Adjudicator::new().draw(from_move, 2, 10);
+    let draw = |from_move| {
+        Adjudicator::new()
+            .with_draw(2, 10)
+            .with_draw_from_move(from_move)
+    };
     assert_eq!(quiet(draw(1), &[10, -10]), drawn(4));
     assert_eq!(quiet(draw(1), &[0, 0, -11, 0, 0]), drawn(7));
     assert_eq!(quiet(draw(1), &[0, 11]), None);
     assert_eq!(quiet(draw(1), &[i32::MIN, i32::MAX]), None);
+    assert_eq!(quiet(draw(0), &[0, 0]), drawn(4));
     // The plies before the move number count.
     assert_eq!(quiet(draw(5), &[0, 0]), drawn(10));
 
@@ -85,7 +93,7 @@ fn a_draw_needs_level_scores_from_both_sides_in_a_row() {
     );
     assert_eq!(
         run(
-            Adjudicator::new().draw(1, 1, u32::MAX),
+            Adjudicator::new().with_draw(1, u32::MAX),
             Game::new(),
             QUIET,
             &[Some(Mate(3)); 2]
@@ -105,7 +113,12 @@ fn moves_count_from_the_game_s_start() {
     };
     let level = [Some(Centipawns(0)); 2];
     assert_eq!(
-        run(Adjudicator::new().draw(4, 1, 0), late(), QUIET, &level),
+        run(
+            Adjudicator::new().with_draw(1, 0).with_draw_from_move(4),
+            late(),
+            QUIET,
+            &level
+        ),
         drawn(8)
     );
 
@@ -114,14 +127,14 @@ fn moves_count_from_the_game_s_start() {
     game.play_san("e4").unwrap();
     game.play_san("e5").unwrap();
     assert_eq!(
-        run(Adjudicator::new().max_moves(3), game, QUIET, &level),
+        run(Adjudicator::new().with_max_moves(3), game, QUIET, &level),
         Some((4, GameResult::Draw, Ground::Length))
     );
 }
 
 #[test]
 fn a_side_resigns_by_its_own_scores() {
-    let resign = || Adjudicator::new().resign(3, 500);
+    let resign = || Adjudicator::new().with_resignation(3, 500);
     assert_eq!(quiet(resign(), &[-500, 0]), resigned(5));
     assert_eq!(quiet(resign(), &[0, -500]), resigned(6));
     assert_eq!(quiet(resign(), &[-500, 0, -499, 0, -500, 0]), resigned(9));
@@ -136,13 +149,16 @@ fn a_side_resigns_by_its_own_scores() {
 
 #[test]
 fn two_sided_resignation_needs_the_opponent_to_agree() {
-    let resign = || Adjudicator::new().resign_two_sided(2, 500);
+    let resign = || Adjudicator::new().with_two_sided_resignation(2, 500);
     assert_eq!(quiet(resign(), &[500, -500]), resigned(4));
     assert_eq!(quiet(resign(), &[499, -500]), None);
     assert_eq!(quiet(resign(), &[-500, -500]), None);
     // It is tested only after the loser's move.
     assert_eq!(quiet(resign(), &[-500, 500]), resigned(5));
-    assert_eq!(quiet(resign().resign(2, 500), &[0, -500]), resigned(4));
+    assert_eq!(
+        quiet(resign().with_resignation(2, 500), &[0, -500]),
+        resigned(4)
+    );
 }
 
 #[test]
@@ -155,39 +171,45 @@ fn a_move_without_a_score_starts_the_counts_anew_and_ends_nothing() {
     let quiet = |adjudicator, scores: &[_]| run(adjudicator, Game::new(), QUIET, scores);
     assert_eq!(
         quiet(
-            Adjudicator::new().draw(1, 1, 0),
+            Adjudicator::new().with_draw(1, 0),
             &[level, None, level, level]
         ),
         drawn(4)
     );
     assert_eq!(
         quiet(
-            Adjudicator::new().resign(2, 900),
+            Adjudicator::new().with_resignation(2, 900),
             &[lost, won, None, won, lost, won]
         ),
         resigned(7)
     );
     assert_eq!(
-        quiet(Adjudicator::new().resign(2, 900), &[lost, None]),
+        quiet(Adjudicator::new().with_resignation(2, 900), &[lost, None]),
         resigned(3)
     );
     assert_eq!(
-        quiet(Adjudicator::new().resign_two_sided(1, 900), &[lost, None]),
+        quiet(
+            Adjudicator::new().with_two_sided_resignation(1, 900),
+            &[lost, None]
+        ),
         None
     );
     assert_eq!(
-        quiet(Adjudicator::new().max_moves(1), &[None, None, None, level]),
+        quiet(
+            Adjudicator::new().with_max_moves(1),
+            &[None, None, None, level]
+        ),
         Some((4, GameResult::Draw, Ground::Length))
     );
 }
 
 #[test]
 fn the_rules_of_chess_come_first_then_draw_resignation_and_length() {
-    let all = Adjudicator::new().max_moves(1).resign(1, 0);
-    assert_eq!(quiet(all.clone().draw(1, 1, 5), &[1, 0]), drawn(2));
+    let all = Adjudicator::new().with_max_moves(1).with_resignation(1, 0);
+    assert_eq!(quiet(all.clone().with_draw(1, 5), &[1, 0]), drawn(2));
     assert_eq!(quiet(all, &[1, 0]), resigned(2));
 
-    let (mut adjudicator, mut game) = (Adjudicator::new().max_moves(2), Game::new());
+    let (mut adjudicator, mut game) = (Adjudicator::new().with_max_moves(2), Game::new());
     let outcomes = ["f3", "e5", "g4", "Qh4#"].map(|san| {
         game.play_san(san).unwrap();
         adjudicator
@@ -198,11 +220,29 @@ fn the_rules_of_chess_come_first_then_draw_resignation_and_length() {
 }
 
 #[test]
+fn no_count_outlives_its_game_or_a_takeback() {
+    let (mut adjudicator, lost) = (
+        Adjudicator::new().with_resignation(2, 500),
+        Some(Centipawns(-900)),
+    );
+    for _ in 0..2 {
+        let mut game = Game::new();
+        assert_eq!(adjudicator.after_move(&mut game, lost), None);
+        for san in ["d4", "e4"] {
+            game.play_san(san).unwrap();
+            assert_eq!(adjudicator.after_move(&mut game, lost), None);
+            assert_eq!(adjudicator.after_move(&mut game, lost), None);
+            game.take_back().unwrap();
+        }
+    }
+}
+
+#[test]
 fn the_ground_survives_pgn_and_serde() {
     for adjudicator in [
-        Adjudicator::new().max_moves(1),
-        Adjudicator::new().draw(1, 1, 50),
-        Adjudicator::new().resign(1, 20),
+        Adjudicator::new().with_max_moves(1),
+        Adjudicator::new().with_draw(1, 50),
+        Adjudicator::new().with_resignation(1, 20),
     ] {
         let (mut adjudicator, mut game) = (adjudicator, Game::new());
         for (san, score) in [("Nf3", 30), ("Nf6", -30)] {

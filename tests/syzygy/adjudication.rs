@@ -15,7 +15,7 @@ use crate::{
 
 fn ruling(adjudicator: &Adjudicator, tables: &Tablebase<Vec<u8>>, fen: &str) -> Option<GameResult> {
     let mut game = Game::from_board(board(fen));
-    let outcome = adjudicator.consult(&mut game, tables).unwrap();
+    let outcome = adjudicator.probe_tablebase(&mut game, tables).unwrap();
     assert_eq!(outcome, game.outcome());
     assert!(outcome.is_none_or(|outcome| outcome.ground() == Some(Ground::Tablebase)));
     outcome.map(|outcome| outcome.result())
@@ -25,7 +25,10 @@ fn ruling(adjudicator: &Adjudicator, tables: &Tablebase<Vec<u8>>, fen: &str) -> 
 fn the_verdict_ends_the_game() {
     use GameResult::{BlackWins, Draw, WhiteWins};
     let tables = solve::tablebase(Vec::from);
-    let (usual, patient) = (Adjudicator::new(), Adjudicator::new().ignore_fifty_moves());
+    let (usual, patient) = (
+        Adjudicator::new(),
+        Adjudicator::new().without_fifty_move_rule(),
+    );
     for (fen, with_rule, without) in [
         (
             "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
@@ -56,7 +59,7 @@ fn the_verdict_ends_the_game() {
     }
     assert_eq!(
         ruling(
-            &usual.clone().tablebase_pieces(2),
+            &usual.clone().with_tablebase_pieces(2),
             &tables,
             "8/8/8/4k3/8/8/8/KR6 w - - 0 1"
         ),
@@ -66,7 +69,7 @@ fn the_verdict_ends_the_game() {
     let mut mated = Game::from_board(board("k7/1Q6/1K6/8/8/8/8/8 b - - 0 1"));
     assert_eq!(
         usual
-            .consult(&mut mated, &tables)
+            .probe_tablebase(&mut mated, &tables)
             .unwrap()
             .unwrap()
             .reason(),
@@ -88,13 +91,13 @@ fn a_cursed_win_is_a_draw_and_a_missing_table_is_not() {
             Some(GameResult::Draw)
         );
         assert_eq!(
-            ruling(&Adjudicator::new().ignore_fifty_moves(), &tables, fen),
+            ruling(&Adjudicator::new().without_fifty_move_rule(), &tables, fen),
             Some(GameResult::WhiteWins)
         );
     }
     let mut game = Game::from_board(board("8/8/8/4k3/8/8/8/KQ6 w - - 0 1"));
     assert!(matches!(
-        Adjudicator::new().consult(&mut game, &tables),
+        Adjudicator::new().probe_tablebase(&mut game, &tables),
         Err(ProbeError::MissingTable(_))
     ));
     assert!(!game.is_over());

@@ -45,13 +45,16 @@ impl Streak {
 /// Ends a game between engines once its result is plain, as cutechess does: by their scores, by its
 /// length, or with the `syzygy` feature by a tablebase.
 ///
-/// It starts with no rule, and counts for one game: keep a fresh one, and clone it for each.
+/// It starts with no rule. It follows one game at a time, so games that run side by side each need a clone.
 ///
 /// ```
 /// use skaki::{Color, Game, game::{Adjudicator, EngineScore::Centipawns, Ground}};
 ///
 /// // cutechess: -draw movenumber=40 movecount=8 score=10 -resign movecount=2 score=600 twosided=true
-/// let mut adjudicator = Adjudicator::new().draw(40, 8, 10).resign_two_sided(2, 600);
+/// let mut adjudicator = Adjudicator::new()
+///     .with_draw(8, 10)
+///     .with_draw_from_move(40)
+///     .with_two_sided_resignation(2, 600);
 ///
 /// let mut game = Game::new();
 /// for (uci, score) in [("e2e4", 610), ("f7f6", -620), ("d2d4", 650), ("b7b5", -700)] {
@@ -74,6 +77,8 @@ pub struct Adjudicator {
     #[cfg(feature = "syzygy")]
     pub(super) ignores_fifty_moves: bool,
 
+    /// The game's length at the last call, if it went on.
+    last_ply: Option<usize>,
     /// The plies in a row with a level score.
     level_plies: u32,
     /// By player, the moves in a row with a losing score, and with a winning one.
@@ -88,40 +93,46 @@ impl Adjudicator {
         Self::default()
     }
 
-    /// Draws when each side has played `from_move` moves, and the last `moves` scores of both were all
-    /// within `centipawns` of zero. A capture or pawn move starts that count anew.
-    ///
-    /// Moves are counted from the game's start, whatever number its FEN gives. As in cutechess, a zero
-    /// for `from_move` turns the rule off; so does one for `moves`.
+    /// Draws when the last `moves` scores of both sides were all within `centipawns` of zero. A capture
+    /// or pawn move starts that count anew. A zero for `moves` turns the rule off.
     #[must_use]
-    pub fn draw(mut self, from_move: u32, moves: u32, centipawns: u32) -> Self {
-        self.draw = Streak::new(moves, centipawns).filter(|_| from_move > 0);
-        self.draw_from_move = from_move;
+    pub fn with_draw(mut self, moves: u32, centipawns: u32) -> Self {
+        self.draw = Streak::new(moves, centipawns);
+        self
+    }
+
+    /// Holds the [draw](Self::with_draw) back until each side has played `moves` moves since the game's
+    /// start, whatever number its FEN gives. The scores before then count.
+    #[must_use]
+    pub fn with_draw_from_move(mut self, moves: u32) -> Self {
+        self.draw_from_move = moves;
         self
     }
 
     /// Lets a side lose when its last `moves` scores were all `centipawns` or more below zero. A zero
     /// for `moves` turns the rule off.
     #[must_use]
-    pub fn resign(mut self, moves: u32, centipawns: u32) -> Self {
+    pub fn with_resignation(mut self, moves: u32, centipawns: u32) -> Self {
         self.resign = Streak::new(moves, centipawns);
         self.is_two_sided = false;
         self
     }
 
-    /// As [`resign`](Self::resign), which it replaces, but the opponent's last `moves` scores must also
+    /// As [`with_resignation`](Self::with_resignation), which it replaces, but the opponent's last `moves` scores must also
     /// have been as far above zero.
     #[must_use]
-    pub fn resign_two_sided(self, moves: u32, centipawns: u32) -> Self {
+    pub fn with_two_sided_resignation(self, moves: u32, centipawns: u32) -> Self {
         Self {
             is_two_sided: true,
-            ..self.resign(moves, centipawns)
+            ..self.with_resignation(moves, centipawns)
         }
     }
 
     /// Draws when each side has played `moves` moves since the game's start. Zero turns the rule off.
+    ///
+    /// As in cutechess, it waits for a move that has a score, so a long book line is played out.
     #[must_use]
-    pub fn max_moves(mut self, moves: u32) -> Self {
+    pub fn with_max_moves(mut self, moves: u32) -> Self {
         self.max_moves = moves;
         self
     }
@@ -130,24 +141,33 @@ impl Adjudicator {
     /// resignation, then the length. It gives the game's outcome, also if the move itself ended the game.
     ///
     /// Call it once after every move. A move without a score, such as one from a book, starts the
-    /// draw's count and its player's own anew, and ends nothing.
+    /// draw's count and its player's own anew, and ends nothing. All counts start anew in a new game,
+    /// and after a takeback or a move that it was not told of.
+    ///
+    /// It asks no tablebase: `probe_tablebase` does, and goes before it.
     pub fn after_move<P: Playable>(
         &mut self,
         game: &mut Game<P>,
         score: Option<EngineScore>,
     ) -> Option<Outcome> {
-        let mover = !game.turn();
+        let (mover, ply) = (!game.turn(), game.plies());
+        if self.last_ply.is_none_or(|last| last + 1 != ply) {
+            (self.level_plies, self.losing_moves, self.winning_moves) = Default::default();
+        }
+        // Before the first move there is nothing for a score to belong to.
+        let score = score.filter(|_| ply > 0);
         self.count(
             mover,
             score.map(EngineScore::centipawns),
             game.board().halfmove_clock() == 0,
         );
         if score.is_some()
-            && let Some((result, ground)) = self.decision(mover, game.plies() as u64 / 2)
+            && let Some((result, ground)) = self.decision(mover, ply as u64 / 2)
         {
             // A game that is over refuses this, and keeps its own outcome.
             let _ = game.decide_on(result, ground);
         }
+        self.last_ply = (!game.is_over()).then_some(ply);
         game.outcome()
     }
 

@@ -8,17 +8,17 @@ use crate::{
 };
 
 impl Adjudicator {
-    /// Lets [`consult`](Self::consult) decide only positions of at most so many pieces, kings included.
+    /// Lets [`probe_tablebase`](Self::probe_tablebase) decide only positions of at most so many pieces, kings included.
     #[must_use]
-    pub fn tablebase_pieces(mut self, pieces: usize) -> Self {
+    pub fn with_tablebase_pieces(mut self, pieces: usize) -> Self {
         self.tablebase_pieces = Some(pieces);
         self
     }
 
-    /// Lets [`consult`](Self::consult) count a win however long it takes: cursed wins too, and whatever
+    /// Lets [`probe_tablebase`](Self::probe_tablebase) count a win however long it takes: cursed wins too, and whatever
     /// the halfmove clock. It then needs no DTZ tables.
     #[must_use]
-    pub fn ignore_fifty_moves(mut self) -> Self {
+    pub fn without_fifty_move_rule(mut self) -> Self {
         self.ignores_fifty_moves = true;
         self
     }
@@ -34,12 +34,12 @@ impl Adjudicator {
     ///
     /// # fn engine_move(_: &Game) -> (String, Option<EngineScore>) { unimplemented!() }
     /// # let tables = Tablebase::<Vec<u8>>::new();
-    /// let mut adjudicator = Adjudicator::new().resign(3, 900).tablebase_pieces(5);
+    /// let mut adjudicator = Adjudicator::new().with_resignation(3, 900).with_tablebase_pieces(5);
     /// let mut game = Game::new();
     /// while !game.is_over() {
     ///     let (uci, score) = engine_move(&game);
     ///     game.play_uci(&uci)?;
-    ///     adjudicator.consult(&mut game, &tables)?;
+    ///     adjudicator.probe_tablebase(&mut game, &tables)?;
     ///     adjudicator.after_move(&mut game, score);
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -48,7 +48,7 @@ impl Adjudicator {
     /// # Errors
     ///
     /// A table is missing, damaged or unreadable. The game is unchanged, so with an incomplete set it can just go on.
-    pub fn consult<P: Playable, S: Source>(
+    pub fn probe_tablebase<P: Playable, S: Source>(
         &self,
         game: &mut Game<P>,
         tables: &Tablebase<S>,

@@ -23,6 +23,7 @@ impl<S: Source> Tablebase<S> {
     /// # Errors
     ///
     /// The position has castling rights or more than seven pieces, or a table is missing, damaged or unreadable.
+    #[doc(alias = "probe_dtz")]
     pub fn dtz(&self, board: &Board) -> Result<Dtz, ProbeError<S::Error>> {
         let node = self.root(board)?;
         let value = self.value(&node)?;

@@ -149,6 +149,7 @@ impl<S: Source> Tablebase<S> {
     ///
     /// The position has castling rights or more than seven pieces, or a table that any of the moves
     /// needs is missing, damaged or unreadable.
+    #[doc(alias = "probe_root")]
     pub fn ranked_moves(&self, board: &Board) -> Result<RankedMoves, ProbeError<S::Error>> {
         let node = self.root(board)?;
         let mut ranked = RankedMoves {

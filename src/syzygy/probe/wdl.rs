@@ -31,6 +31,7 @@ impl<S: Source> Tablebase<S> {
     /// # Errors
     ///
     /// The position has castling rights or more than seven pieces, or a table is missing, damaged or unreadable.
+    #[doc(alias = "probe_wdl", alias = "probe_wdl_after_zeroing")]
     pub fn wdl(&self, board: &Board) -> Result<Wdl, ProbeError<S::Error>> {
         self.value(&self.root(board)?).map(|value| value.wdl)
     }

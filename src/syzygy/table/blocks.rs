@@ -18,6 +18,7 @@ const SPARSE_ENTRY_BYTES: usize = 6;
 const WINDOW: u64 = 64;
 
 /// The compressed values of a stream.
+#[derive(Clone)]
 pub(super) struct Blocks {
     /// A block has two to this power bytes.
     block_bits: u8,

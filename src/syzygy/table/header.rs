@@ -28,6 +28,7 @@ const PAWN: u8 = 1;
 const CHECKSUM_ALIGNMENT: u64 = 64;
 const CHECKSUM_BYTES: u64 = 16;
 
+#[derive(Clone)]
 pub(super) struct Header {
     pub(super) metric: Metric,
     /// In the file's own colours.

@@ -24,6 +24,7 @@ struct Level {
     to_symbol: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Decoder {
     /// By prefix, the length of the shortest code that begins so.
     shortest: [u8; 1 << PREFIX_BITS],

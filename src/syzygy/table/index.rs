@@ -140,6 +140,7 @@ pub(in crate::syzygy) struct Slots {
 }
 
 /// How one stream numbers its positions.
+#[derive(Clone)]
 pub(in crate::syzygy) struct Indexer {
     pieces: [Piece; MAX_PIECES],
     piece_count: u8,

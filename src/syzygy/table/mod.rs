@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{Board, Color};
 
+#[derive(Clone)]
 pub(super) struct Table<S> {
     pub(super) source: S,
     header: Header,

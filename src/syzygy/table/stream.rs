@@ -26,6 +26,7 @@ bitflags::bitflags! {
     }
 }
 
+#[derive(Clone)]
 pub(in crate::syzygy) struct Stream {
     pub(in crate::syzygy) indexer: Indexer,
     /// Where its coding header is in the file.

@@ -29,6 +29,7 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Symbols {
     /// How many values each symbol stands for, less one.
     spans: Box<[u8]>,
