@@ -14,7 +14,7 @@ use common::{Input, PgnOptions, Status, Warnings};
 use skaki::{
     Playable,
     openings::Openings,
-    pgn::{BrokenGame, ErrorKind, GameTree, RawGame, Writer},
+    pgn::{BrokenGame, ErrorKind, GameTree, Node, RawGame, Writer},
 };
 
 /// Rewrite PGN as tidy UTF-8, keeping every tag, comment, glyph and variation.
@@ -165,9 +165,11 @@ fn name_opening<P: Playable>(
     game: &mut GameTree<P>,
     openings: &Openings,
 ) -> Result<(), skaki::pgn::EditError> {
-    let nodes = [game.root()].into_iter().chain(game.mainline());
-    let boards = nodes.map_while(|node| node.board().as_standard().copied());
-    if let Some((opening, _)) = openings.of_game(boards) {
+    let standard = |node: Node<'_, P>| node.board().as_standard().copied();
+    let boards = game.mainline().map_while(standard);
+    if let Some((opening, _)) =
+        standard(game.root()).and_then(|start| openings.of_game(&start, boards))
+    {
         game.set_tag("ECO", opening.eco())?;
         game.set_tag("Opening", opening.name())?;
     }

@@ -89,6 +89,18 @@ impl Openings {
         });
     }
 
+    /// How many openings have been added.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    /// Whether none has.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     /// Every opening, in the order of adding.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Opening> {
         self.all.iter()
@@ -100,18 +112,18 @@ impl Openings {
         Some(&self.all[*self.by_position.get(&board.position_hash128())?])
     }
 
-    /// A game's opening by Lichess's rule, and after how many plies it arose. `positions` are the game's
-    /// start, and then the position after each ply.
+    /// A game's opening by Lichess's rule, and after how many plies it arose. `positions` are those
+    /// after each ply from `start`.
     ///
     /// It is the last named position within 40 plies and with at least 20 pieces, so a game may leave the
     /// list and come back. A game that does not begin from the standard start has none.
     #[doc(alias("classify", "eco"))]
     pub fn of_game(
         &self,
+        start: &Board,
         positions: impl IntoIterator<Item = impl Borrow<Board>>,
     ) -> Option<(&Opening, usize)> {
-        let mut positions = positions.into_iter();
-        if !positions.next()?.borrow().same_position(&Board::START) {
+        if !start.same_position(&Board::START) {
             return None;
         }
         (1..=MOST_PLIES)

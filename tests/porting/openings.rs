@@ -47,7 +47,7 @@ fn a_game_takes_its_last_named_position() {
         (&(dance(9) + "e4 e6 d4"), Some(("C00", 39))),
         (&(dance(10) + "e4"), None),
     ] {
-        let found = openings.of_game(positions(Board::START, pgn));
+        let found = openings.of_game(&Board::START, &positions(Board::START, pgn)[1..]);
         assert_eq!(
             found.map(|(opening, plies)| (opening.eco(), plies)),
             expected,
@@ -57,7 +57,7 @@ fn a_game_takes_its_last_named_position() {
     let set_up = board("rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 1");
     let game = positions(set_up, "e4");
     assert_eq!(openings.get(&game[1]).unwrap().name(), "King's Pawn");
-    assert_eq!(openings.of_game(&game), None);
+    assert_eq!(openings.of_game(&set_up, &game[1..]), None);
 }
 
 #[test]
@@ -146,11 +146,9 @@ fn master_games_are_named_as_by_a_plain_lookup_of_each_position() {
             last_first.filter_map(|(plies, board)| Some((plain.get(&four_fields(board))?, plies)));
         let expected = rows.next().filter(|_| boards[0] == Board::START);
         assert_eq!(
-            openings.of_game(&boards).map(|(opening, plies)| (
-                opening.eco(),
-                opening.name(),
-                plies
-            )),
+            openings
+                .of_game(&boards[0], &boards[1..])
+                .map(|(opening, plies)| (opening.eco(), opening.name(), plies)),
             expected.map(|(row, plies)| (&*row[0], &*row[1], plies))
         );
         named += usize::from(expected.is_some());

@@ -36,6 +36,14 @@ impl PieceChanges {
     }
 }
 
+impl PartialEq for PieceChanges {
+    fn eq(&self, other: &Self) -> bool {
+        (self.removed(), self.added()) == (other.removed(), other.added())
+    }
+}
+
+impl Eq for PieceChanges {}
+
 impl fmt::Debug for PieceChanges {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("PieceChanges")

@@ -94,7 +94,7 @@ impl Judge {
     /// Runs `replay` to its end, and judges its game's whole main line.
     ///
     /// This is [`check`](Self::check) for a caller who wants the replay's [warnings](Replay::warnings),
-    /// or its variations checked, or a variant played.
+    /// or its variations checked. For a variant, pass `game.mainline_as::<Position>()`.
     ///
     /// ```
     /// use skaki::{Rules, pgn::{Judge, Reader}};

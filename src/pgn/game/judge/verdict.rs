@@ -20,7 +20,7 @@ impl<P: Playable> Verdict<P> {
         &self.board
     }
 
-    /// The length of the main line, with any moves that follow an ending.
+    /// The length of the main line, with any moves that follow a draw which the players overlooked.
     #[must_use]
     pub const fn plies(&self) -> usize {
         self.plies
