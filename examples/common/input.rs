@@ -26,7 +26,7 @@ impl PgnOptions {
     pub(crate) fn reader(&self) -> Reader {
         let reader = self
             .encoding
-            .map_or_else(Reader::new, |charset| Reader::new().encoding(charset));
+            .map_or_else(Reader::new, |charset| Reader::new().charset(charset));
         if self.chess960 {
             reader.chess960()
         } else {

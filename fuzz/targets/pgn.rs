@@ -40,7 +40,7 @@ fuzz_target!(|bytes: &[u8]| {
                 .variation_depth(2)
                 .warnings(3),
         ),
-        2 => Reader::new().encoding(LABELS[choice / 8 % LABELS.len()].parse().unwrap()),
+        2 => Reader::new().charset(LABELS[choice / 8 % LABELS.len()].parse().unwrap()),
         3 => Reader::new().chess960(),
         _ => Reader::new(),
     };

@@ -117,7 +117,7 @@ fn readers() -> impl Strategy<Value = Reader> {
             "utf-16be",
         ][..],
     )
-    .prop_map(|label| Reader::new().encoding(label.parse().unwrap()));
+    .prop_map(|label| Reader::new().charset(label.parse().unwrap()));
     prop_oneof![3 => Just(Reader::new()), 2 => named, 1 => Just(Reader::new().strict()), 1 => small]
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn named(label: &str) -> Reader {
-    Reader::new().encoding(label.parse().unwrap())
+    Reader::new().charset(label.parse().unwrap())
 }
 
 fn encode(text: &str, label: &str) -> Vec<u8> {

@@ -98,6 +98,16 @@ fn other_variants_and_misplaced_drops_are_errors() {
         let game = Reader::new().stream(text).next().unwrap();
         game.mainline_as::<Position>().finish().unwrap_err()
     };
+    let on_board = |name| {
+        let text = format!("[Variant \"{name}\"] *");
+        skaki::pgn::games(&text)
+            .next()
+            .unwrap()
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(on_board("Atomic").contains("variant::Position"));
+    assert!(on_board("Bughouse").ends_with("not supported"));
     for name in ["suicide", "giveaway", "losers", "Bughouse", "wild/0"] {
         let error = error(&format!("[Variant \"{name}\"] 1. e4 *"));
         assert_eq!(

@@ -52,7 +52,8 @@ impl Word<'_> {
             }
             table
         };
-        // The first byte below `!` borrows, which sets its top bit. A byte beyond ASCII may keep its own, but is no space.
+        // The first byte below `!` borrows, which sets its top bit. A byte beyond ASCII may keep its
+        // own, but is no space.
         let stops = self.bits().wrapping_sub(ONES * u64::from(b'!')) & ONES << 7;
         let len = (stops | 1 << 63).trailing_zeros() as usize / 8;
         IS_SPACE[usize::from(self.bytes[len])].then_some(len)

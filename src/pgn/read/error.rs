@@ -53,7 +53,17 @@ impl Error {
     pub fn message(&self) -> impl fmt::Display {
         Message {
             text: self.token(),
-            cause: self.kind(),
+            cause: self.wording(),
         }
+    }
+
+    fn wording(&self) -> &dyn fmt::Display {
+        #[cfg(feature = "variant")]
+        if *self.kind() == ErrorKind::UnsupportedVariant
+            && <crate::variant::Position as crate::Playable>::variant_start(self.token()).is_some()
+        {
+            return &"this variant is read only on a variant::Position (games_as, mainline_as)";
+        }
+        self.kind()
     }
 }

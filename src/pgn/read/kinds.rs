@@ -83,7 +83,8 @@ pub enum ErrorKind {
     #[error("this is {format} data, not PGN: unpack it first")]
     #[non_exhaustive]
     Compressed {
-        /// The format's usual name, such as `gzip` or `zstd`.
+        /// One of `gzip`, `zstd`, `bzip2`, `xz`, `lz4`, `zip`, `7z` and `rar`. These names stay, and others
+        /// may join them.
         format: &'static str,
     },
 }

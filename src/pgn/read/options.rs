@@ -120,13 +120,14 @@ impl Reader {
     /// ```
     /// use skaki::pgn::Reader;
     ///
-    /// let reader = Reader::new().encoding("windows-1251".parse()?);
+    /// let reader = Reader::new().charset("windows-1251".parse()?);
     /// let game = reader.stream(b"[White \"\xd2\xe0\xeb\xfc\"] *").next().unwrap();
     /// assert_eq!(game.tag("White").unwrap(), "Таль");
     /// # Ok::<(), skaki::ParseValueError>(())
     /// ```
     #[must_use]
-    pub fn encoding(self, charset: Charset) -> Self {
+    #[doc(alias = "encoding")]
+    pub fn charset(self, charset: Charset) -> Self {
         Self {
             charset: Some(charset),
             ..self

@@ -15,6 +15,7 @@ impl Reader {
     ///
     /// `fill` works as `std::io::Read::read` does: it puts bytes at the start of the buffer and says
     /// how many, or 0 at the end. Its first error is the last item, after the games that are complete.
+    /// No error is retried, so a source that can be interrupted must be retried within `fill`.
     ///
     /// ```
     /// use std::io::Read;

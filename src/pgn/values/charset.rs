@@ -6,7 +6,7 @@ use encoding_rs::{EncoderResult, Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16L
 
 use crate::ParseValueError;
 
-/// A character encoding, for [`Reader::encoding`](crate::pgn::Reader::encoding).
+/// A character encoding, for [`Reader::charset`](crate::pgn::Reader::charset).
 ///
 /// It parses from any label of the WHATWG Encoding Standard but those of ISO-2022-JP, whose text
 /// cannot be cut into games. It prints as its name.

@@ -5,7 +5,7 @@ use core::fmt;
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
-/// How a game's bytes were read as text.
+/// How a game's bytes were read as text. To choose that, give the reader a [`Charset`](crate::pgn::Charset).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Encoding {
@@ -16,7 +16,7 @@ pub enum Encoding {
     Windows1252,
     /// UTF-16 in either byte order, recognised from the first bytes of the input.
     Utf16,
-    /// Another, which the caller named to [`Reader::encoding`](crate::pgn::Reader::encoding).
+    /// Another, which the caller named to [`Reader::charset`](crate::pgn::Reader::charset).
     Named,
 }
 
