@@ -9,13 +9,12 @@
 // Only the build with the most back ends and with PGN uses everything here.
 #![cfg_attr(
     not(all(skaki_avx512, feature = "alloc")),
-    allow(dead_code, unused_imports)
+    allow(dead_code, unused_imports, unused_macros)
 )]
 
 mod ascii;
 mod backend;
 mod block;
-#[cfg(skaki_vectors)]
 mod intrinsics;
 #[cfg(skaki_neon)]
 mod neon;

@@ -2,7 +2,10 @@
 
 use core::{mem::MaybeUninit, num::NonZeroU16};
 
-use super::vector::{Lookup, Vector, Vectors};
+use super::{
+    intrinsics::cast,
+    vector::{Lookup, Vectors},
+};
 
 /// A buffer holds fewer words than this. Its length wraps round rather than leave it.
 pub(crate) const CAPACITY: usize = 512;
@@ -178,40 +181,47 @@ impl<T: Word> WordWriter<'_, T> {
         }
     }
 
-    /// Appends the first `count` of `numbers`, each with the bits of `tag` added.
+    /// Appends the first `count` words of `register`.
+    ///
+    /// # Safety
+    ///
+    /// It must consist of 16-bit numbers, none of them zero.
     #[inline(always)]
-    pub(super) fn push_tagged<const N: usize>(&mut self, count: usize, numbers: [u16; N], tag: T) {
-        for (slot, number) in self.window()[..N].iter_mut().zip(numbers) {
-            // SAFETY: a word has the layout of a `NonZeroU16`.
-            unsafe {
-                slot.as_mut_ptr()
-                    .cast::<NonZeroU16>()
-                    .write(tag.bits() | number)
-            };
+    pub(super) unsafe fn push_register<R>(&mut self, count: usize, register: R) {
+        const { assert!(size_of::<R>() <= 2 * SLACK) };
+        // SAFETY: the register fits the window, and no more words are kept than it has.
+        unsafe {
+            self.window()
+                .as_mut_ptr()
+                .cast::<R>()
+                .write_unaligned(register);
+            self.keep(count.min(size_of::<R>() / 2));
         }
-        // SAFETY: `N` slots were just written.
-        unsafe { self.keep(count.min(N)) };
     }
 
     /// Appends those of `words` that `chosen` has a bit for, by one shuffle for every eight.
     #[inline(always)]
-    pub(crate) fn push_chosen<const N: usize>(
+    pub(crate) fn push_chosen<S: Lookup, const N: usize>(
         &mut self,
-        simd: impl Lookup,
+        simd: S,
         words: &[T; N],
         chosen: u32,
     ) {
-        const { assert!(N <= SLACK && N.is_multiple_of(8)) };
+        type Narrow<S> = <<S as Lookup>::Narrow as Vectors>::Vector;
+        const { assert!(N <= SLACK && N.is_multiple_of(8) && size_of::<Narrow<S>>() == 16) };
         let (simd, window, mut count) = (simd.narrow(), self.window().as_mut_ptr(), 0);
-        for (group, words) in words.as_chunks::<8>().0.iter().enumerate() {
+        let groups = numbers(words).as_chunks::<8>().0;
+        for (group, &numbers) in groups.iter().enumerate() {
             let chosen = usize::from((chosen >> (8 * group)) as u8);
-            // SAFETY: eight words are sixteen bytes.
-            let bytes: [u8; 16] = unsafe { core::mem::transmute_copy(words) };
+            let bytes: [u8; 16] = cast(numbers);
             let packed = simd.lookup(simd.load(&bytes), simd.load(PACK[chosen].0.as_flattened()));
-            let lanes = packed.lanes();
-            let lanes = [lanes.as_ref()[0], lanes.as_ref()[1]];
             // SAFETY: this stores 8 words after at most 8 from each earlier group, so within the window.
-            unsafe { window.add(count).cast::<[u64; 2]>().write_unaligned(lanes) };
+            unsafe {
+                window
+                    .add(count)
+                    .cast::<Narrow<S>>()
+                    .write_unaligned(packed)
+            };
             count += chosen.count_ones() as usize;
         }
         // SAFETY: those slots were just filled with copies of `words`.

@@ -124,15 +124,16 @@ impl<'a> Generator<'a> {
             danger,
             selection,
         } = self;
-        let forward = board.turn().forward();
-        let pawns = board.pieces(board.turn(), PieceKind::Pawn) & selection.from;
+        let us = board.turn();
+        let forward = us.forward();
+        let pawns = board.pieces(us, PieceKind::Pawn) & selection.from;
         let free = pawns - danger.pinned;
 
         // A pinned pawn keeps the one step that runs along its line to the king. A capture does
         // so exactly when it both starts and ends on the king's diagonals.
         let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
         let diagonals = attacks::bishop_rays(danger.king);
-        let prey = board.by_color(!board.turn()) & danger.check_mask;
+        let prey = board.by_color(!us) & danger.check_mask;
         let captures = |files| {
             let targets = |from: Bitboard| from.offset(files, 0).rotated(forward);
             (targets(free) | targets(pawns & diagonals) & diagonals) & prey
@@ -143,11 +144,11 @@ impl<'a> Generator<'a> {
         let ordinary = selection.to - Bitboard::END_RANKS;
         if selection.may_be_quiet {
             let double = double & danger.check_mask & selection.to;
-            sink.pawn_moves(board.turn(), PawnStep::Single, single & ordinary);
-            sink.pawn_moves(board.turn(), PawnStep::Double, double);
+            sink.pawn_moves(us, PawnStep::Single, single & ordinary);
+            sink.pawn_moves(us, PawnStep::Double, double);
         }
-        sink.pawn_moves(board.turn(), PawnStep::CaptureWest, west & ordinary);
-        sink.pawn_moves(board.turn(), PawnStep::CaptureEast, east & ordinary);
+        sink.pawn_moves(us, PawnStep::CaptureWest, west & ordinary);
+        sink.pawn_moves(us, PawnStep::CaptureEast, east & ordinary);
 
         let promoting = selection.promotion_to & Bitboard::END_RANKS;
         if promoting.intersects(single | west | east) {

@@ -46,7 +46,7 @@ impl Board {
         self.selected_moves(Selection::quiet(self))
     }
 
-    /// The legal moves whose [`from`](Move::from) is in the first set and whose [`to`](Move::to) is in the second.
+    /// The legal moves whose [`from`](crate::Move::from) is in the first set and whose [`to`](crate::Move::to) is in the second.
     ///
     /// ```
     /// use skaki::{Bitboard, Board, Square};

@@ -13,9 +13,15 @@ impl PawnStep {
     /// What the step adds to a square's index.
     #[inline(always)]
     pub(super) const fn delta(self, color: Color) -> i8 {
+        self.delta_for(color.forward())
+    }
+
+    /// The same, given what a single step adds.
+    #[inline(always)]
+    pub(super) const fn delta_for(self, forward: i8) -> i8 {
         match self {
-            Self::Double => 2 * color.forward(),
-            _ => color.forward() + self as i8 - 1,
+            Self::Double => 2 * forward,
+            _ => forward + self as i8 - 1,
         }
     }
 

@@ -63,12 +63,14 @@ impl Avx512 {
         tag: T,
     ) {
         let (count, indices) = (bits.count_ones() as usize % N, self.indices(bits));
-        if N == 16 {
-            let words = self.sixteen_words(indices, factor, offset);
-            out.push_tagged::<16>(count, cast(words), tag);
-        } else {
-            let words = self.words(indices, factor, offset);
-            out.push_tagged::<32>(count, cast(words), tag);
+        let tag = tag.bits().get();
+        // SAFETY: each word has the bits of the tag, which is not zero.
+        unsafe {
+            if N == 16 {
+                out.push_register(count, self.sixteen_words(indices, factor, offset, tag));
+            } else {
+                out.push_register(count, self.words(indices, factor, offset, tag));
+            }
         }
     }
 
@@ -84,20 +86,22 @@ impl Avx512 {
             _mm512_castsi512_si256(_mm512_mask_compress_epi8(INDICES, bits, INDICES))
         }
 
-        fn words(_, bytes: __m256i, factor: u16, offset: u16) -> __m512i {
+        fn words(_, bytes: __m256i, factor: u16, offset: u16, tag: u16) -> __m512i {
             let words = _mm512_cvtepu8_epi16(bytes);
             let products = _mm512_mullo_epi16(words, _mm512_set1_epi16(factor as i16));
-            _mm512_or_si512(words, _mm512_add_epi16(products, _mm512_set1_epi16(offset as i16)))
+            let tagged = _mm512_or_si512(words, _mm512_set1_epi16(tag as i16));
+            _mm512_or_si512(tagged, _mm512_add_epi16(products, _mm512_set1_epi16(offset as i16)))
         }
 
         fn offsets(_, bytes: __m256i, base: u16) -> __m512i {
             _mm512_add_epi16(_mm512_cvtepu8_epi16(bytes), _mm512_set1_epi16(base as i16))
         }
 
-        fn sixteen_words(_, bytes: __m256i, factor: u16, offset: u16) -> __m256i {
+        fn sixteen_words(_, bytes: __m256i, factor: u16, offset: u16, tag: u16) -> __m256i {
             let words = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(bytes));
             let products = _mm256_mullo_epi16(words, _mm256_set1_epi16(factor as i16));
-            _mm256_or_si256(words, _mm256_add_epi16(products, _mm256_set1_epi16(offset as i16)))
+            let tagged = _mm256_or_si256(words, _mm256_set1_epi16(tag as i16));
+            _mm256_or_si256(tagged, _mm256_add_epi16(products, _mm256_set1_epi16(offset as i16)))
         }
     }
 }

@@ -4,6 +4,11 @@ use crate::{
     board::movegen::{buffer::MoveWriter, pawn_step::PawnStep},
     types::{Bitboard, Color, File, Move, Rank, Square},
 };
+#[cfg(skaki_avx512)]
+use crate::{
+    simd::Avx512,
+    types::{MoveTag, PieceKind},
+};
 
 /// By colour, step (the double one aside) and target. The 65th move is a filler.
 static MOVES: [[[Move; 65]; 3]; 2] = {
@@ -69,17 +74,16 @@ pub(super) fn by_table(out: &mut MoveWriter<'_>, color: Color, step: PawnStep, t
 #[cfg(skaki_avx512)]
 #[inline(always)]
 pub(super) fn by_compression(
-    simd: crate::simd::Avx512,
+    simd: Avx512,
     out: &mut MoveWriter<'_>,
     color: Color,
     step: PawnStep,
     targets: Bitboard,
 ) {
-    use crate::types::{MoveTag, PieceKind};
-    let origin = (
-        1 << Move::ORIGIN_SHIFT,
-        (i16::from(-step.delta(color)) << Move::ORIGIN_SHIFT) as u16,
-    );
+    // If the compiler sees that this has only two values, it picks a vector by a branch on the colour.
+    let forward = core::hint::black_box(color.forward());
+    let back = i16::from(-step.delta_for(forward)) << Move::ORIGIN_SHIFT;
+    let origin = (1 << Move::ORIGIN_SHIFT, back as u16);
     let tag = Move::new(MoveTag::plain(PieceKind::Pawn), Square::A1, Square::A1);
     // Each target has an origin of its own that is no target, so there are fewer than 32.
     match step {
