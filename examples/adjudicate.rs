@@ -31,7 +31,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = common::arguments::<Arguments>();
     common::run(|out| answer(io::stdin().lock(), &arguments, out))
 }
 

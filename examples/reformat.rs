@@ -41,7 +41,7 @@ struct Arguments {
 const BUFFER_BYTES: usize = 64 << 10;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = common::arguments::<Arguments>();
     common::run(|out| {
         let input = Input::open(&arguments.file)?;
         reformat(&arguments, &input.name.clone(), input, out)
