@@ -113,12 +113,17 @@ fn decide(board: &Board, side: Color, meter: &mut Meter) -> Winnability {
     if is_won(board, side) {
         return Winnability::Winnable(Vec::new());
     }
-    if let Some(proof) = meter.lend(quick::NODES, |meter| quick::prove(board, side, meter)) {
-        return Winnability::Unwinnable(proof);
-    }
-    let answer = match playout::find_mate(board, side, meter) {
-        Some(line) => Winnability::Winnable(line),
-        None => search::decide(board, side, meter),
+    let prove =
+        |nodes, meter: &mut Meter| meter.lend(nodes, |meter| quick::prove(board, side, meter));
+    // A position that only looks locked can cost the quick test all its nodes, so the playouts come in between.
+    let answer = if let Some(proof) = prove(quick::NODES / 10, meter) {
+        Winnability::Unwinnable(proof)
+    } else if let Some(line) = playout::find_mate(board, side, meter) {
+        Winnability::Winnable(line)
+    } else if let Some(proof) = prove(quick::NODES, meter) {
+        Winnability::Unwinnable(proof)
+    } else {
+        search::decide(board, side, meter)
     };
     match answer {
         Winnability::Winnable(line) if !ends_in_mate(board, side, &line) => Winnability::Unknown,

@@ -101,9 +101,10 @@ pub(super) fn looks_alive(board: &Board) -> bool {
     let occupied = board.occupied();
     let is_at_large = |square| (attacks::rook(square, occupied) - occupied).len() >= OPEN_LINES;
     let majors = board.by_kind(PieceKind::Rook) | board.by_kind(PieceKind::Queen);
+    let mut passed = *board;
     majors.into_iter().any(is_at_large)
-        && !is_forced(board)
-        && !waiting_side_has_at_most(board, FEW_MOVES)
+        && passed.play_null().is_ok()
+        && board.count_legal_moves().min(passed.count_legal_moves()) > FEW_MOVES
 }
 
 /// Whether the side to move has little choice, or a right that lapses at once.
@@ -117,15 +118,10 @@ fn is_forced(board: &Board) -> bool {
 /// Whether the side not to move would have hardly a move if it were.
 #[inline]
 fn is_waiting_side_stuck(board: &Board) -> bool {
-    waiting_side_has_at_most(board, 1)
-}
-
-#[inline]
-fn waiting_side_has_at_most(board: &Board, moves: usize) -> bool {
     let mut passed = *board;
     !looks_mobile(board, !board.turn())
         && passed.play_null().is_ok()
-        && passed.count_legal_moves() <= moves
+        && passed.count_legal_moves() <= 1
 }
 
 /// Whether `color` plainly has moves to spare, which saves counting them in most positions.
@@ -176,7 +172,7 @@ fn is_a_king_shut_out(board: &Board) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::is_a_king_shut_out;
+    use super::{is_a_king_shut_out, is_waiting_side_stuck};
     use crate::testing::board;
 
     #[test]
@@ -186,6 +182,15 @@ mod tests {
         )));
         assert!(!is_a_king_shut_out(&board(
             "4k3/8/8/8/8/PPPP4/3PPPPP/4K3 w - -"
+        )));
+    }
+
+    #[test]
+    fn the_moves_of_a_side_that_looks_mobile_are_not_counted() {
+        assert!(is_waiting_side_stuck(&board("7k/8/8/8/8/1q6/8/K7 b - -")));
+        // White is stalemated here too.
+        assert!(!is_waiting_side_stuck(&board(
+            "1k3n1N/5Pb1/6P1/4N3/8/4q3/1K6/Bbr5 b - -"
         )));
     }
 }

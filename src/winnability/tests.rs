@@ -110,7 +110,18 @@ fn the_shortcuts_for_open_positions_miss_no_dead_one() {
         open += usize::from(quick::looks_alive(&board));
     }
     assert!(dead >= 20, "{dead}");
-    assert_eq!(open, 62);
+    assert_eq!(open, 60);
+}
+
+#[test]
+fn a_stalemate_among_many_pieces_is_dead_and_so_is_the_forced_move_into_it() {
+    // After a composition in Miguel Ambrona's collection.
+    for fen in [
+        "1k3n1N/5Pb1/6P1/4N3/8/4q3/1K6/Bbr5 w - -",
+        "1Q3n1N/2k2Pb1/6P1/4N3/8/4q3/1K6/Bbr5 b - -",
+    ] {
+        assert!(is_dead(&testing::board(fen), Budget::DEFAULT), "{fen}");
+    }
 }
 
 #[test]

@@ -103,10 +103,7 @@ fn fixpoint(board: &Board) -> Option<Vec<PieceBound>> {
             bound.reach = reach;
             strikes[color.index()] |= struck;
         }
-        for bound in bounds
-            .iter_mut()
-            .filter(|bound| !bound.is_king() && !bound.capturable)
-        {
+        for bound in bounds.iter_mut().filter(|bound| !bound.is_king()) {
             bound.capturable = bound
                 .reach
                 .intersects(strikes[(!bound.piece.color()).index()]);

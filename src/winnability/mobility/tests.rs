@@ -134,6 +134,8 @@ fn only_a_pawn_that_stays_on_its_file_for_good_bars_one_that_does_too() {
         pawn(Color::Black, D7, D6, false),
     );
     assert!(!passes(white, black));
+    let piece = Piece::new(Color::Black, PieceKind::Rook);
+    assert!(passes(white, PieceBound { piece, ..black }));
     assert!(passes(white, pawn(Color::Black, D7, D6, true)));
     assert!(passes(white, pawn(Color::Black, D7, C3, false)));
     assert!(passes(pawn(Color::White, D2, C3, false), black));
