@@ -189,8 +189,9 @@ mod tests {
     fn the_moves_of_a_side_that_looks_mobile_are_not_counted() {
         assert!(is_waiting_side_stuck(&board("7k/8/8/8/8/1q6/8/K7 b - -")));
         // White is stalemated here too.
-        assert!(!is_waiting_side_stuck(&board(
-            "1k3n1N/5Pb1/6P1/4N3/8/4q3/1K6/Bbr5 b - -"
-        )));
+        for turn in ["w", "b"] {
+            let fen = format!("1k3n1N/5Pb1/6P1/4N3/8/4q3/1K6/Bbr5 {turn} - -");
+            assert!(!is_waiting_side_stuck(&board(&fen)));
+        }
     }
 }
