@@ -119,3 +119,7 @@ pub use types::{
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "std", feature = "variant"))]
+#[doc = include_str!("../docs/variants.md")]
+struct VariantsPage;
