@@ -78,7 +78,7 @@ enum Format {
 type Drawn = Result<Diagram, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = common::arguments::<Arguments>();
     common::run(|out| {
         let drawn = match &arguments.pgn {
             Some(path) => {

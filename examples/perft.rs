@@ -45,7 +45,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = common::arguments::<Arguments>();
     common::run(|out| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.get());
         pool.build_global().map_err(io::Error::other)?;

@@ -24,6 +24,8 @@ pub use fen::{
     FenWriter,
 };
 #[cfg(feature = "variant")]
+pub use fen::VariantFen;
+#[cfg(feature = "variant")]
 pub(crate) use fen::{Extension, Extras, Spelling};
 pub use language::{Language, LanguageError};
 #[cfg(feature = "alloc")]

@@ -44,8 +44,8 @@ pub enum End {
 /// A position that games and PGN can be played on: a [`Board`] or, with the `variant` feature, a
 /// `variant::Position`. It prints as FEN, and its default is the standard starting position.
 ///
-/// The trait is sealed. Use it as a bound, to write one function for both; the types' own methods
-/// of the same names say more.
+/// The trait is sealed. Use it as a bound, to write one function for both; most methods are also the
+/// types' own, and say more there.
 ///
 /// ```
 /// use skaki::{Board, Playable};

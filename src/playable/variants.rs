@@ -1,4 +1,4 @@
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use super::{
     contract::{End, Playable, Sealed},
@@ -107,6 +107,6 @@ impl Playable for Position {
     }
 
     fn write_fen(&self, writer: FenWriter) -> String {
-        self.fen_with(writer).to_string()
+        self.write_fen(writer).as_str().into()
     }
 }

@@ -1,6 +1,6 @@
 //! The variants' names, positions and moves.
 
-use core::fmt::Display;
+use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -23,18 +23,14 @@ impl Serialize for Move {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Position", deny_unknown_fields)]
+#[serde(
+    rename = "Position",
+    expecting = "a variant with its FEN",
+    deny_unknown_fields
+)]
 struct PositionForm<F> {
     variant: Variant,
     fen: F,
-}
-
-struct Printed<T>(T);
-
-impl<T: Display> Serialize for Printed<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
 }
 
 /// A FEN that waits on the stack for its variant, which may come after it.
@@ -58,21 +54,57 @@ impl<'de> Deserialize<'de> for StoredFen {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fen = Printed(self.fen_with(FenWriter::new().en_passant(EnPassantStyle::Always)));
+        let fen = self.write_fen(FenWriter::new().en_passant(EnPassantStyle::Always));
         PositionForm {
             variant: self.variant(),
-            fen,
+            fen: fen.as_str(),
         }
         .serialize(serializer)
     }
 }
 
+/// A human-readable format may also hold a stored `Board`, so that games of standard chess open as games of positions.
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let PositionForm { variant, fen } = PositionForm::<StoredFen>::deserialize(deserializer)?;
-        let text = str::from_utf8(&fen.bytes[..fen.len]).map_err(de::Error::custom)?;
-        let read = Self::read_any_material(variant, FenReader::strict(), text);
-        read.map(|(position, _)| position)
-            .map_err(de::Error::custom)
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(PositionVisitor)
+        } else {
+            read_form(deserializer)
+        }
+    }
+}
+
+fn read_form<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+    let PositionForm { variant, fen } = PositionForm::<StoredFen>::deserialize(deserializer)?;
+    read(
+        variant,
+        str::from_utf8(&fen.bytes[..fen.len]).map_err(de::Error::custom)?,
+    )
+}
+
+fn read<E: de::Error>(variant: Variant, fen: &str) -> Result<Position, E> {
+    let read = Position::read_any_material(variant, FenReader::strict(), fen);
+    read.map(|(position, _)| position).map_err(E::custom)
+}
+
+struct PositionVisitor;
+
+impl<'de> de::Visitor<'de> for PositionVisitor {
+    type Value = Position;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a variant with its FEN, or the FEN of standard chess")
+    }
+
+    fn visit_str<E: de::Error>(self, fen: &str) -> Result<Position, E> {
+        read(Variant::Standard, fen)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Position, A::Error> {
+        read_form(de::value::MapAccessDeserializer::new(map))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, seq: A) -> Result<Position, A::Error> {
+        read_form(de::value::SeqAccessDeserializer::new(seq))
     }
 }

@@ -5,6 +5,8 @@ use crate::types::{self, CastlingSide, MoveTag, PieceKind, Square};
 /// A move in some [`Position`](super::Position), in 16 bits: a move of standard chess, a drop, or a
 /// promotion to king. It prints in UCI form, such as `e2e4`, `N@f3` or `e7e8k`.
 ///
+/// To send or store one, keep that text, and read it with [`parse_uci`](super::Position::parse_uci).
+///
 /// ```
 /// use skaki::{PieceKind, Square, variant::{Position, Variant}};
 ///

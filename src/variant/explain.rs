@@ -46,7 +46,7 @@ impl Position {
     #[inline]
     pub fn find_drop(&self, kind: PieceKind, to: Square) -> Result<Move, IllegalMove> {
         let us = self.turn();
-        if self.can_drop(kind, to) {
+        if self.drop_destinations(kind).contains(to) {
             Ok(Move::drop(kind, to))
         } else if self.variant != Variant::Crazyhouse {
             Err(IllegalMove::DropNotInRules)

@@ -4,7 +4,9 @@ use core::fmt;
 
 use super::{Pocket, Position, Variant, position::CHECKS_TO_WIN};
 use crate::{
-    notation::{Extension, Extras, FenError, FenReader, FenRepairs, FenWriter, Spelling},
+    notation::{
+        Extension, Extras, FenError, FenReader, FenRepairs, FenWriter, Spelling, VariantFen,
+    },
     types::Color,
 };
 
@@ -79,9 +81,15 @@ impl Position {
         Ok((position, repairs))
     }
 
+    /// The FEN that `Display` writes, without the cost of formatting or allocating.
+    #[must_use]
+    pub fn fen(&self) -> VariantFen {
+        self.write_fen(FenWriter::new())
+    }
+
     /// The FEN, with the castling letters and the en passant square as `writer` spells them.
     #[must_use]
-    pub fn fen_with(&self, writer: FenWriter) -> impl fmt::Display + use<> {
+    pub fn write_fen(&self, writer: FenWriter) -> VariantFen {
         self.spell(writer, Spelling::Common)
     }
 
@@ -91,15 +99,15 @@ impl Position {
     /// use skaki::variant::{Position, Variant};
     ///
     /// let position = Position::from_fen(Variant::Crazyhouse, "4k3/8/8/8/8/8/8/Q~3K3[Pn] w - - 0 1")?;
-    /// assert_eq!(position.lichess_fen().to_string(), "4k3/8/8/8/8/8/8/Q~3K3/Pn w - - 0 1");
+    /// assert_eq!(position.lichess_fen(), "4k3/8/8/8/8/8/8/Q~3K3/Pn w - - 0 1");
     /// # Ok::<(), skaki::notation::FenError>(())
     /// ```
     #[must_use]
-    pub fn lichess_fen(&self) -> impl fmt::Display + use<> {
+    pub fn lichess_fen(&self) -> VariantFen {
         self.spell(FenWriter::new(), Spelling::Lichess)
     }
 
-    fn spell(&self, writer: FenWriter, spelling: Spelling) -> impl fmt::Display + use<> {
+    fn spell(&self, writer: FenWriter, spelling: Spelling) -> VariantFen {
         let extras = Extras {
             promoted: self.promoted,
             pockets: self.pockets.map(Pocket::counts),
@@ -139,7 +147,7 @@ impl fmt::Display for Position {
             write!(f, "{:#}", self.to_setup())?;
             self.write_extras(f)
         } else {
-            self.fen_with(FenWriter::new()).fmt(f)
+            f.pad(&self.fen())
         }
     }
 }

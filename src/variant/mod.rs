@@ -2,7 +2,7 @@
 //! king of the hill, horde and racing kings.
 //!
 //! A [`Position`] learns its [`Variant`] at run time, and standard chess is one of the cases. Its
-//! methods have the names of [`Board`](crate::Board)'s, and none of them allocates. Games and PGN
+//! methods are named as [`Board`](crate::Board)'s are, and none of them allocates. Games and PGN
 //! take a position wherever they take a board; `docs/variants.md` has the rules and examples.
 //!
 //! ```
@@ -19,6 +19,7 @@
 
 mod atomic;
 mod chess_move;
+mod destinations;
 mod ending;
 mod explain;
 mod fen;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     attacks,
     simd::dispatch,
-    types::{Bitboard, Color, PieceKind, Square},
+    types::{Bitboard, Color, PieceKind},
 };
 
 const ANTICHESS_PROMOTIONS: [PieceKind; 5] = [
@@ -72,6 +72,12 @@ impl Position {
     #[must_use]
     pub fn is_check(&self) -> bool {
         !self.checkers().is_empty()
+    }
+
+    /// Whether the legal move `mv` would give check.
+    #[must_use]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        self.after(mv).is_check()
     }
 
     #[inline(never)]
@@ -162,21 +168,16 @@ impl Position {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn can_drop(&self, kind: PieceKind, to: Square) -> bool {
-        (self.drop_squares() & self.reach_from_pocket(kind)).contains(to)
-    }
-
     /// Where the mover could drop a piece of `kind` on an empty board.
     #[inline(always)]
-    fn reach_from_pocket(&self, kind: PieceKind) -> Bitboard {
+    pub(super) fn reach_from_pocket(&self, kind: PieceKind) -> Bitboard {
         let barred = Bitboard::END_RANKS.when(kind == PieceKind::Pawn);
         (!barred).when(self.pocket(self.turn()).count(kind) != 0)
     }
 
     /// The empty squares; in check, only those where a piece ends it.
     #[inline(always)]
-    fn drop_squares(&self) -> Bitboard {
+    pub(super) fn drop_squares(&self) -> Bitboard {
         let checkers = self.board.checkers();
         let ray = attacks::between(self.board.king(self.turn()), checkers.first_or_a1());
         if checkers.is_empty() {

@@ -5,7 +5,8 @@ use crate::types::ParseValueError;
 /// A game that a [`Position`](super::Position) can be part of. It prints as its [`name`](Self::name).
 ///
 /// `FromStr` reads the names that sites and programs use, in any case and with any punctuation.
-/// `suicide`, `giveaway` and `losers` are other games than antichess, and are refused.
+/// `suicide`, `giveaway` and `losers` are other games than antichess, and are refused. So are
+/// `chess960` and `fromPosition`, which name a start and not a game: read its FEN as `Standard`.
 ///
 /// ```
 /// use skaki::variant::Variant;

@@ -87,7 +87,10 @@ impl Position {
         if self.variant == Variant::Crazyhouse
             && let Some((kind, to)) = PlainSan::read_drop(word, len)
         {
-            return self.can_drop(kind, to).then(|| Move::drop(kind, to));
+            return self
+                .drop_destinations(kind)
+                .contains(to)
+                .then(|| Move::drop(kind, to));
         }
         if self.moves_as_in_chess() {
             let mv = self.board.resolve_plain_san(word, len)?;

@@ -26,7 +26,7 @@ fn check_perft(variant: Variant, path: &Path) -> usize {
         let (fen, counts) = line[0].split_once(" ;D").unwrap();
         let (position, _) =
             Position::read_fen(variant, FenReader::strict().chess960(), fen).expect(fen);
-        let written = position.fen_with(FenWriter::new().castling(CastlingStyle::XFen));
+        let written = position.write_fen(FenWriter::new().castling(CastlingStyle::XFen));
         assert_eq!(written.to_string(), fen);
         for (depth, count) in counts
             .split(" ;D")

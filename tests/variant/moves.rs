@@ -108,12 +108,38 @@ fn drops_are_read_as_people_write_them() {
             assert_eq!(start.parse_san_in(&text, language), Ok(mv), "{text}");
         }
     }
+    let pawn = start.san(start.parse_san("@e4").unwrap());
+    assert_eq!(pawn.in_language(Language::ENGLISH).to_string(), "P@e4");
     let drop = start.san(start.parse_san("N@f3").unwrap());
     assert_eq!(
         drop.resolve(&Board::START),
         Err(IllegalMove::DropNotInRules.into())
     );
     assert!("N@f3".parse::<San>().is_err());
+}
+
+#[test]
+fn destinations_for_a_front_end() {
+    use skaki::{
+        CastlingTarget, PieceKind,
+        Square::{A1, A2, A3, B2, C1, D1, E1, F1, G1},
+    };
+
+    let zh = position(Crazyhouse, "k7/8/8/8/8/8/8/4K2r[PN] w - -");
+    assert_eq!(
+        Vec::from_iter(zh.drop_destinations(PieceKind::Knight)),
+        [F1, G1]
+    );
+    assert!(
+        (zh.drop_destinations(PieceKind::Pawn) | zh.drop_destinations(PieceKind::Rook)).is_empty()
+    );
+    let atomic = position(Atomic, "8/8/8/8/8/8/3PkP2/R3K2q w Q -");
+    assert_eq!(
+        Vec::from_iter(atomic.destinations(E1, CastlingTarget::Both)),
+        [A1, C1, D1, F1]
+    );
+    let premoves = Position::new(Horde).premove_destinations(A1, CastlingTarget::Both);
+    assert_eq!(Vec::from_iter(premoves), [A2, B2, A3]);
 }
 
 #[test]

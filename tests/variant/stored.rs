@@ -46,6 +46,15 @@ fn the_forms_are_pinned() {
 }
 
 #[test]
+fn a_stored_game_of_standard_chess_opens_as_one_of_positions() {
+    let mut game = skaki::Game::new();
+    game.play_san("e4").unwrap();
+    let opened: skaki::Game<Position> =
+        serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    assert_eq!(opened.board().as_standard(), Some(game.board()));
+}
+
+#[test]
 fn damaged_forms_are_refused() {
     for json in [
         r#"{"variant":"suicide","fen":"8/8/8/8/8/8/8/k6K w - - 0 1"}"#.into(),

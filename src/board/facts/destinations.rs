@@ -23,7 +23,7 @@ pub enum CastlingTarget {
 }
 
 impl CastlingTarget {
-    fn squares(self, color: Color, king: Square, rook: Square) -> Bitboard {
+    pub(crate) fn squares(self, color: Color, king: Square, rook: Square) -> Bitboard {
         let destination = CastlingSide::of(king, rook).king_destination(color);
         match self {
             _ if king.distance(destination) < 2 => rook.bitboard(),

@@ -18,5 +18,7 @@ pub use error::{FenError, FenErrorKind, FenField};
 pub use read::FenReader;
 pub use repairs::FenRepairs;
 #[cfg(feature = "variant")]
+pub use variants::VariantFen;
+#[cfg(feature = "variant")]
 pub(crate) use variants::{Extension, Extras, Spelling};
 pub use write::{CastlingStyle, EnPassantStyle, Fen, FenWriter};

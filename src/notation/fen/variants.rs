@@ -1,6 +1,9 @@
 //! What the variants add to FEN: pockets, promoted marks and check counters.
 
-use core::fmt::{self, Write};
+use core::{
+    fmt::{self, Write},
+    ops::Deref,
+};
 
 use super::{
     EnPassantStyle, FenError, FenErrorKind, FenField, FenReader, FenRepairs, FenWriter,
@@ -200,9 +203,12 @@ fn read_checks(fields: &mut Fields<'_>) -> Result<Option<[u8; 2]>, FenError> {
     Ok(Some(given))
 }
 
-/// A variant's FEN, on the stack.
+/// The written FEN of a variant's position, on the stack. It dereferences to `str`.
 #[derive(Clone, Copy)]
-pub(crate) struct ExtendedFen {
+pub struct VariantFen(Buffer);
+
+#[derive(Clone, Copy)]
+struct Buffer {
     /// A standard FEN has at most 105 bytes. Each piece adds at most a mark or its letter in a pocket.
     bytes: [u8; 128 + MOST_PIECES],
     len: usize,
@@ -216,7 +222,7 @@ impl FenWriter {
         capture: Option<Square>,
         extras: &Extras,
         (extension, spelling): (Extension, Spelling),
-    ) -> ExtendedFen {
+    ) -> VariantFen {
         if self.en_passant == EnPassantStyle::Legal {
             setup.en_passant = capture;
         }
@@ -225,7 +231,7 @@ impl FenWriter {
         let (middle, counters) = (&head[ranks.len()..], &standard[head.len()..]);
         let [white, black] = extras.checks_given;
 
-        let mut out = ExtendedFen {
+        let mut out = Buffer {
             bytes: [0; 128 + MOST_PIECES],
             len: 0,
         };
@@ -245,11 +251,11 @@ impl FenWriter {
             (Extension::Checks, Spelling::Lichess) => write!(out, "{standard} +{white}+{black}"),
             _ => out.write_str(&standard),
         };
-        out
+        VariantFen(out)
     }
 }
 
-impl ExtendedFen {
+impl Buffer {
     fn write_with_pockets(
         &mut self,
         ranks: &str,
@@ -282,7 +288,7 @@ impl ExtendedFen {
     }
 }
 
-impl Write for ExtendedFen {
+impl Write for Buffer {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let room = self.bytes.get_mut(self.len..self.len + text.len());
         room.ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
@@ -291,8 +297,36 @@ impl Write for ExtendedFen {
     }
 }
 
-impl fmt::Display for ExtendedFen {
+impl VariantFen {
+    /// The text.
+    #[must_use]
+    pub fn as_str(&self) -> &str {
+        ascii_str(&self.0.bytes, self.0.len)
+    }
+}
+
+impl Deref for VariantFen {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl PartialEq<&str> for VariantFen {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl fmt::Display for VariantFen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(ascii_str(&self.bytes, self.len))
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for VariantFen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
     }
 }

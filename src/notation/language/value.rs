@@ -206,6 +206,12 @@ impl<const N: usize> fmt::Display for Translation<N> {
         for c in self.english.map(char::from) {
             match (File::from_char(c), PieceKind::from_char(c)) {
                 (Some(file), _) => text.write_char(self.language.file(file))?,
+                #[cfg(feature = "variant")]
+                (None, Some(PieceKind::Pawn))
+                    if self.language.is_english() && self.english.contains(&b'@') =>
+                {
+                    text.write_char(c)?
+                }
                 (None, Some(kind)) => text.write_str(self.language.piece(kind))?,
                 (None, None) if c == '\0' => break,
                 (None, None) => text.write_char(c)?,
