@@ -2,6 +2,7 @@
 //!
 //! It takes no arguments, and its output is `src/attacks/magics.rs`, byte for byte.
 
+#[allow(dead_code, reason = "the search needs only the rays")]
 #[path = "../src/attacks/rays.rs"]
 mod rays;
 

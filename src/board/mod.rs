@@ -12,9 +12,9 @@ mod setup;
 mod tests;
 
 pub use facts::{BoardStatus, CastlingTarget, PieceChanges};
-pub use legality::IllegalMove;
 #[cfg(feature = "variant")]
 pub(crate) use legality::CastlingPath;
+pub use legality::IllegalMove;
 pub(crate) use legality::KingLines;
 pub use movegen::{MoveGenerator, MoveList, Moves};
 pub use position::Board;

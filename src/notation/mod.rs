@@ -19,12 +19,12 @@ mod uci;
 
 #[cfg(feature = "alloc")]
 pub use epd::{Epd, EpdError, EpdErrorKind, Operands, OperationError};
+#[cfg(feature = "variant")]
+pub use fen::VariantFen;
 pub use fen::{
     CastlingStyle, EnPassantStyle, Fen, FenError, FenErrorKind, FenField, FenReader, FenRepairs,
     FenWriter,
 };
-#[cfg(feature = "variant")]
-pub use fen::VariantFen;
 #[cfg(feature = "variant")]
 pub(crate) use fen::{Extension, Extras, Spelling};
 pub use language::{Language, LanguageError};

@@ -60,9 +60,13 @@ pub(super) fn text_or_compact<'de, D: Deserializer<'de>, T, C: Deserialize<'de> 
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("expected {0}")]
 struct Expected(&'static str);
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", self.0)
+    }
+}
 
 pub(super) fn text<'de, D: Deserializer<'de>, T, E: Display>(
     deserializer: D,
