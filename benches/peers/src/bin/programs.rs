@@ -19,6 +19,9 @@ use skaki_peers::{Race, is_wanted, read_data};
 /// A smaller corpus is repeated up to this size, so that starting a process counts for little.
 const LEAST_BYTES: usize = 16 << 20;
 
+/// Gives the command for a file.
+type Program<'a> = &'a dyn Fn(&Path) -> Command;
+
 fn main() {
     if let [_, flag, file] = &env::args().collect::<Vec<_>>()[..]
         && flag == "--peer"
@@ -50,8 +53,7 @@ fn main() {
         run(reformat(&input), written.into());
         assert_eq!(last_line(peer(&output)), totals, "{corpus}: reformat");
 
-        let programs: [(_, &dyn Fn(&Path) -> Command); 2] =
-            [("referee", &referee), ("reformat", &reformat)];
+        let programs: [(_, Program<'_>); 2] = [("referee", &referee), ("reformat", &reformat)];
         for (program, ours) in programs {
             let name = format!("{program}, {corpus}");
             if is_wanted(&name) {
