@@ -30,8 +30,7 @@ trait Peer: shakmaty::Position + FromSetup + Clone + Default {
     fn read(fen: &[u8]) -> Self {
         let fen = Fen::from_ascii(fen).expect("the FEN is well formed");
         fen.into_position(CastlingMode::Standard)
-            .ok()
-            .expect("the position is valid")
+            .unwrap_or_else(|error| panic!("{error}"))
     }
 }
 
