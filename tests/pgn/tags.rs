@@ -147,3 +147,14 @@ fn the_caller_can_say_that_a_file_is_chess960() {
         ]
     );
 }
+
+#[test]
+fn an_odd_name_of_any_length_opens_a_game() {
+    for letter in ["_", "é", "名", "a b"] {
+        for length in 1..140 {
+            let name = letter.repeat(length);
+            let tree = crate::support::game(format!("[{name} \"x\"]\n\n1. d4 *"));
+            assert_eq!(tree.tags().get(&name), Some("x"), "{name}");
+        }
+    }
+}

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::sync::{EVENT_TAG, is_sync_point};
 use crate::pgn::values::{
-    chars::{byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
+    chars::{LOOKAHEAD, byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
     tag_name::{affects_play, name_end, odd_name_limit, opens_tag, starts_odd_name},
 };
 
@@ -28,8 +28,10 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
             let close = find(line, name, |byte| byte == b']');
             let is_aside =
                 close < line.len() && !(name..close).any(|at| quote_end(line, at).is_some());
+            // A name may run on past what can be looked at.
+            let limit = odd_name_limit(line, name);
             let has_odd_name = starts_odd_name(byte_at(line, name))
-                && byte_at(line, odd_name_limit(line, name)) == b'"';
+                && (limit == LOOKAHEAD || byte_at(line, limit) == b'"');
             opens_tag(line, 0)
                 || has_odd_name
                 || !is_aside && line.get(name).is_none_or(u8::is_ascii_alphabetic)
