@@ -246,3 +246,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_final_nul_is_never_part_of_an_operand() {
+    for operations in ["", "noop x", "c0 x", "bm Kd1;"] {
+        let clean = format!("4k3/8/8/8/8/8/8/4K3 w - - {operations}");
+        let line = format!("{clean}\0");
+        assert_eq!(line.parse::<Epd>(), clean.parse());
+        let error = Epd::read(&line, skaki::notation::FenReader::strict()).unwrap_err();
+        assert!(line[error.span()].ends_with('\0'), "{error}");
+    }
+}

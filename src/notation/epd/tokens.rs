@@ -51,7 +51,11 @@ impl<'a> Tokens<'a> {
         let made = FenRepairs::empty();
         let mut repairs = Repairs { made, refused };
         let trimmed = line.trim_end_matches(|c| is_blank(c) || c == '\0');
-        if line[trimmed.len()..].contains('\0') && repairs.make(FenRepairs::SPACING) {
+        if line[trimmed.len()..].contains('\0') {
+            if !repairs.make(FenRepairs::SPACING) {
+                let span = trimmed.len()..line.len();
+                return Err(EpdError::new(EpdErrorKind::ExpectedOpcode, span));
+            }
             line = trimmed;
         }
         let start = line.len() - line.trim_start_matches(is_blank).len();
