@@ -87,6 +87,7 @@ pub mod openings;
 pub mod pgn;
 #[cfg(feature = "alloc")]
 mod playable;
+pub mod search;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod simd;
@@ -96,6 +97,8 @@ pub mod syzygy;
 #[path = "../tests/common/mod.rs"]
 mod testing;
 mod types;
+#[cfg(feature = "uci")]
+pub mod uci;
 #[cfg(feature = "variant")]
 pub mod variant;
 #[cfg(feature = "alloc")]

@@ -1,0 +1,1 @@
+//! Tests on positions, and games' fingerprints.

@@ -1,0 +1,1 @@
+//! The UCI protocol, without I/O.
