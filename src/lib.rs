@@ -80,6 +80,14 @@ mod board;
 pub mod diagram;
 #[cfg(feature = "alloc")]
 pub mod game;
+#[cfg(all(any(doc, doctest), feature = "std", feature = "game", feature = "pgn"))]
+#[cfg(all(
+    feature = "serde",
+    feature = "syzygy",
+    feature = "uci",
+    feature = "variant"
+))]
+pub mod guide;
 pub mod notation;
 #[cfg(feature = "alloc")]
 pub mod openings;
@@ -122,7 +130,3 @@ pub use types::{
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
-
-#[cfg(all(doctest, feature = "std", feature = "variant"))]
-#[doc = include_str!("../docs/variants.md")]
-struct VariantsPage;
