@@ -166,4 +166,37 @@ impl Board {
     pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
         Ok(text.parse::<UciMove>()?.resolve(self)?)
     }
+
+    /// Plays the move that a UCI text names, and returns it.
+    ///
+    /// ```
+    /// let mut board = skaki::Board::default();
+    /// board.play_uci("e2e4")?;
+    /// assert_eq!(board.turn(), skaki::Color::Black);
+    /// # Ok::<(), skaki::notation::UciError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`parse_uci`](Self::parse_uci). The board is left as it was.
+    #[doc(alias = "push_uci")]
+    pub fn play_uci(&mut self, text: &str) -> Result<Move, UciError> {
+        self.parse_uci(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+}
+
+impl Move {
+    /// The move in UCI form, as it prints. Standard castling is `e1g1`; for engines in `UCI_Chess960`
+    /// mode, use [`UciMove::king_takes_rook`].
+    ///
+    /// ```
+    /// let mv = skaki::Board::default().parse_san("Nf3")?;
+    /// assert_eq!(mv.to_uci().to_string(), "g1f3");
+    /// # Ok::<(), skaki::notation::SanError>(())
+    /// ```
+    #[doc(alias = "uci")]
+    #[must_use]
+    pub fn to_uci(self) -> UciMove {
+        self.into()
+    }
 }

@@ -56,6 +56,16 @@ impl Position {
         }
     }
 
+    /// Plays the move that a SAN text names, and returns it.
+    ///
+    /// # Errors
+    ///
+    /// As [`parse_san`](Self::parse_san). The position is left as it was.
+    #[doc(alias = "push_san")]
+    pub fn play_san(&mut self, text: &str) -> Result<Move, SanError> {
+        self.parse_san(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
     /// As [`parse_san`](Self::parse_san), for a move written with the letters of `language`.
     ///
     /// # Errors

@@ -25,4 +25,14 @@ impl Position {
         let mv: UciMove = text.parse()?;
         Ok(self.find_move(mv.origin(), mv.target(), mv.promotion())?)
     }
+
+    /// Plays the move that a UCI text names, and returns it.
+    ///
+    /// # Errors
+    ///
+    /// As [`parse_uci`](Self::parse_uci). The position is left as it was.
+    #[doc(alias = "push_uci")]
+    pub fn play_uci(&mut self, text: &str) -> Result<Move, UciError> {
+        self.parse_uci(text).inspect(|&mv| self.play_unchecked(mv))
+    }
 }

@@ -215,6 +215,28 @@ pub(super) fn read_counter(
     }
 }
 
+impl Board {
+    /// Reads a FEN, X-FEN or Shredder-FEN, as `text.parse()` does.
+    ///
+    /// It takes a FEN as people paste it: without its counters, say, or with underscores from a URL.
+    /// A [`FenReader`] can be strict, and tells what it repaired.
+    ///
+    /// ```
+    /// let board = skaki::Board::from_fen("4k3/8/8/8/8/8/8/4K2R_w_K_-")?;
+    /// assert_eq!(board.fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    /// # Ok::<(), skaki::notation::FenError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the field and the bytes that are malformed, or says why the position cannot be played.
+    #[doc(alias("set_fen", "into_position"))]
+    #[inline]
+    pub fn from_fen(text: &str) -> Result<Self, FenError> {
+        text.parse()
+    }
+}
+
 /// Reads a FEN as [`FenReader`] describes.
 impl FromStr for Board {
     type Err = FenError;

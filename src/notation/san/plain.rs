@@ -39,6 +39,24 @@ impl Board {
         }
     }
 
+    /// Plays the move that a SAN text names, and returns it.
+    ///
+    /// ```
+    /// let mut board = skaki::Board::default();
+    /// assert_eq!(board.play_san("Nf3")?.to_string(), "g1f3");
+    /// assert!(board.play_san("Nf3").is_err());
+    /// # Ok::<(), skaki::notation::SanError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`parse_san`](Self::parse_san). The board is left as it was.
+    #[doc(alias = "push_san")]
+    #[inline]
+    pub fn play_san(&mut self, text: &str) -> Result<Move, SanError> {
+        self.parse_san(text).inspect(|&mv| self.play_unchecked(mv))
+    }
+
     #[cold]
     fn parse_unusual_san(&self, text: &str) -> Result<Move, SanError> {
         text.parse::<San>()?.resolve(self)
