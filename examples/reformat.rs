@@ -130,7 +130,7 @@ impl Job<'_> {
                 if let Some(openings) = &self.openings {
                     name_opening(&mut tree, openings).map_err(io::Error::other)?;
                 }
-                write!(self.out, "{}", tree.display_with(&self.writer))
+                write!(self.out, "{}", self.writer.display(&tree))
             }
             Err(broken) => self.report(&broken),
         }

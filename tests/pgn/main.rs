@@ -14,9 +14,7 @@ mod mixed;
 mod results;
 mod support;
 mod tags;
-mod tree;
 #[cfg(feature = "variant")]
 mod variant_ways;
 mod variations;
 mod ways;
-mod writing;

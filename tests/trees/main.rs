@@ -5,6 +5,7 @@
 mod annotations;
 #[path = "../common/mod.rs"]
 mod common;
+mod editing;
 mod export;
 mod faults;
 mod memory;
@@ -13,3 +14,4 @@ mod nodes;
 mod support;
 #[cfg(feature = "variant")]
 mod variants;
+mod writing;

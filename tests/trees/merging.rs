@@ -71,7 +71,7 @@ fn a_transposition_is_merged_at_its_node() {
         game.merge_at(end, other.end()),
         Err(EditError::OtherPosition)
     );
-    let elsewhere = GameTree::from_board(other.end().board());
+    let elsewhere = GameTree::from_position(other.end().board());
     assert_eq!(game.merge(&elsewhere), Err(EditError::OtherPosition));
     assert_eq!(game, before);
     let same = other.find_position(&game.end().board()).next().unwrap();

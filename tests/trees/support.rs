@@ -14,7 +14,7 @@ pub(crate) fn tree(text: &str) -> GameTree {
 /// The game on one line, without its tags.
 pub(crate) fn written<P: Playable>(game: &GameTree<P>, writer: Writer) -> String {
     let writer = writer.without_tags().line_width(usize::MAX);
-    game.display_with(&writer).to_string().trim_end().into()
+    writer.display(game).to_string().trim_end().into()
 }
 
 pub(crate) fn movetext<P: Playable>(game: &GameTree<P>) -> String {

@@ -48,7 +48,7 @@ proptest! {
         for start in [Position::new(variant), middle] {
             let game = grow(start, &plan, "c");
             prop_assert_eq!(&game.to_string().parse::<GameTree<Position>>().unwrap(), &game);
-            let export: GameTree<Position> = game.display_with(&Writer::export()).to_string().parse().unwrap();
+            let export: GameTree<Position> = Writer::export().display(&game).to_string().parse().unwrap();
             prop_assert!(export.nodes().map(|node| node.board()).eq(game.nodes().map(|node| node.board())));
         }
     }

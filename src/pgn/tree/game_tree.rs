@@ -44,19 +44,14 @@ impl GameTree {
     /// A game with no tags and no moves, from the standard position.
     #[must_use]
     pub fn new() -> Self {
-        Self::from_board(Board::default())
-    }
-
-    /// A game from `start`, with the `Variant`, `SetUp` and `FEN` tags that this needs.
-    #[must_use]
-    pub fn from_board(start: Board) -> Self {
-        Self::from_position(start)
+        Self::from_position(Board::default())
     }
 }
 
 impl<P: Playable> GameTree<P> {
-    /// As [`from_board`](GameTree::from_board), for a position of any variant too.
+    /// A game from `start`, with the `Variant`, `SetUp` and `FEN` tags that this needs.
     #[must_use]
+    #[doc(alias = "from_board", alias = "setup")]
     pub fn from_position(start: P) -> Self {
         let mut tags = Tags::default();
         for (name, value) in setup::tags_for(&start) {
@@ -77,8 +72,22 @@ impl<P: Playable> GameTree<P> {
 
     /// The tags.
     #[must_use]
+    #[doc(alias = "headers")]
     pub fn tags(&self) -> &Tags {
         &self.tags
+    }
+
+    /// The value of the tag `name`, in any case.
+    ///
+    /// ```
+    /// let game: skaki::pgn::GameTree = "[White \"Tal\"] 1. e4 *".parse()?;
+    /// assert_eq!((game.tag("White"), game.tag("Black")), (Some("Tal"), None));
+    /// # Ok::<(), skaki::pgn::ParseGameError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "header")]
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
     }
 
     /// The recorded result, as [`RawGame::result`](crate::pgn::RawGame::result) finds it. `None` is `*`, or

@@ -13,17 +13,9 @@ use crate::{
 };
 
 impl Writer {
-    /// The game as a value to print or to turn into a string. [`GameTree::display_with`] does the
-    /// same for a game of any variant.
-    pub fn display<'a>(&'a self, game: &'a GameTree) -> impl fmt::Display + 'a {
+    /// The game as a value to print or to turn into a string.
+    pub fn display<'a, P: Playable>(&'a self, game: &'a GameTree<P>) -> impl fmt::Display + 'a {
         Written(self, game)
-    }
-}
-
-impl<P: Playable> GameTree<P> {
-    /// The game as `writer` writes it, as a value to print or to turn into a string.
-    pub fn display_with<'a>(&'a self, writer: &'a Writer) -> impl fmt::Display + 'a {
-        Written(writer, self)
     }
 }
 

@@ -8,7 +8,7 @@ use skaki::{
 
 use crate::{
     common::{boards, seeded},
-    support::game,
+    support::tree,
 };
 
 const HOSTILE: [&str; 30] = [
@@ -116,7 +116,7 @@ fn apply(game: &mut GameTree, id: NodeId, edit: Edit) -> Result<(), pgn::EditErr
     Ok(())
 }
 
-fn tree() -> impl Strategy<Value = GameTree> {
+fn edited_tree() -> impl Strategy<Value = GameTree> {
     let start = prop_oneof![3 => Just(Board::START), 1 => boards::any_board()];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), edit()), 0..50);
     (
@@ -125,7 +125,7 @@ fn tree() -> impl Strategy<Value = GameTree> {
         prop::option::weighted(0.3, Just(GameResult::Draw)),
     )
         .prop_map(|(start, edits, result)| {
-            let mut game = GameTree::from_board(start);
+            let mut game = GameTree::from_position(start);
             for (node, edit) in edits {
                 let ids: Vec<_> = game.nodes().map(|node| node.id()).collect();
                 apply(&mut game, *node.get(&ids), edit).unwrap();
@@ -141,13 +141,13 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn written_games_read_back_equal(games in prop::collection::vec(tree(), 1..4)) {
+    fn written_games_read_back_equal(games in prop::collection::vec(edited_tree(), 1..4)) {
         let text: String = games.iter().map(GameTree::to_string).collect();
         prop_assert_eq!(pgn::games(&text).collect::<Result<Vec<_>, _>>(), Ok(games));
     }
 
     #[test]
-    fn export_format_is_standard_and_keeps_the_moves(game in tree()) {
+    fn export_format_is_standard_and_keeps_the_moves(game in edited_tree()) {
         let text = Writer::export().display(&game).to_string();
         let has_null_move = game.nodes().any(|node| node.is_null_move());
         let reader = if has_null_move { Reader::new() } else { Reader::new().strict() };
@@ -178,14 +178,14 @@ fn everything_read_is_kept_in_its_place() {
         { root } 1. { before } e4 $1 { [%foo bar] one\n\ntwo } ; line }\n\
         ({ instead } 1. d4 (1. c4)) { then } 1... e5 { } 1-0\n\n";
     assert_eq!(
-        game(text).to_string(),
+        tree(text).to_string(),
         text.replace(" (1. c4))", ") (1. c4)")
     );
 }
 
 #[test]
 fn export_format_follows_the_standard() {
-    let game = game(
+    let game = tree(
         "[b \"1\"][white \"W\"][ECO \"C20\"][Date \"2020-1-2\"][Result \"0-1\"][b \"2\"][FEN \"4k3/8/8/8/8/8/8/4K2R b Kq -\"]\n\
          Kd7 0-0!? ; a\tline }\n(Rh7+) Kc7 1-0",
     );
@@ -198,7 +198,7 @@ fn export_format_follows_the_standard() {
 #[test]
 fn export_breaks_no_line_within_a_command() {
     let moves = "Nf3 {[%eval 0.1] [%clk 0:03:00]} Nf6 {[%clk 0:03:00]} Ng1 Ng8 ".repeat(30);
-    let export = Writer::export().display(&game(moves)).to_string();
+    let export = Writer::export().display(&tree(&moves)).to_string();
     let counts = ["[%clk 0:03:00]", "[%eval 0.1]"].map(|command| export.matches(command).count());
     assert_eq!(counts, [60, 30]);
 }

@@ -13,7 +13,7 @@ use skaki::{
 
 use crate::{
     common::{boards, seeded},
-    support::{game, movetext},
+    support::{movetext, tree},
 };
 
 fn find(game: &GameTree, san: &str) -> NodeId {
@@ -61,7 +61,7 @@ fn lines_are_promoted_demoted_and_deleted() {
         (GameTree::delete, "c4", "1. e4 (1. d4) 1... e6 *"),
     ];
     for (edit, san, expected) in cases {
-        let mut game = game("1. e4 (1. d4) (1. c4 e5 (1... c5) 2. g3) e6 *");
+        let mut game = tree("1. e4 (1. d4) (1. c4 e5 (1... c5) 2. g3) e6 *");
         let (id, d4) = (find(&game, san), find(&game, "d4"));
         edit(&mut game, id).unwrap();
         assert_eq!((movetext(&game), find(&game, "d4")), (expected.into(), d4));
@@ -74,7 +74,7 @@ fn lines_are_promoted_demoted_and_deleted() {
 
 #[test]
 fn a_refused_edit_changes_nothing() {
-    let mut game = game("1. e4 (1. d4 d5) f5 2. Qh5+ *");
+    let mut game = tree("1. e4 (1. d4 d5) f5 2. Qh5+ *");
     let (d4, d5) = (find(&game, "d4"), find(&game, "d5"));
     game.delete(d4).unwrap();
     let before = game.clone();
@@ -129,7 +129,7 @@ fn trees_that_say_different_things_differ() {
     ];
     for a in texts {
         for b in texts {
-            assert_eq!(game(a) == game(b), a == b, "{a} and {b}");
+            assert_eq!(tree(a) == tree(b), a == b, "{a} and {b}");
         }
     }
 }
@@ -140,7 +140,7 @@ proptest! {
     #[test]
     fn every_node_has_its_board(start in boards::start(), choices in boards::choices(100)) {
         let (boards, moves): (Vec<_>, Vec<_>) = boards::playout(start, &choices).unzip();
-        let mut game = GameTree::from_board(start);
+        let mut game = GameTree::from_position(start);
         prop_assert_eq!(game.add_line(NodeId::ROOT, &moves), Ok(game.end().id()));
         prop_assert_eq!(game.mainline().map(|node| node.parent().unwrap().board()).collect::<Vec<_>>(), boards);
     }
@@ -148,7 +148,7 @@ proptest! {
 
 #[test]
 fn tags_keep_their_order_and_have_types() {
-    let mut game = game("[WhiteElo \"2450\"][BlackElo \"-\"][Date \"1999.02.??\"] *");
+    let mut game = tree("[WhiteElo \"2450\"][BlackElo \"-\"][Date \"1999.02.??\"] *");
     assert_eq!(
         Color::ALL.map(|player| game.tags().rating(player)),
         [Ok(Some(Rating(2450))), Ok(None)]
@@ -180,13 +180,13 @@ fn tags_keep_their_order_and_have_types() {
     }
     assert!("2450x".parse::<Rating>().is_err());
     assert_eq!(
-        GameTree::from_board(Board::chess960(0).unwrap()).remove_tag("FEN"),
+        GameTree::from_position(Board::chess960(0).unwrap()).remove_tag("FEN"),
         Err(EditError::SetupTag)
     );
 }
 
 fn annotated(comments: &str) -> Annotations {
-    game(format!("1. e4 {comments} *"))
+    tree(&format!("1. e4 {comments} *"))
         .end()
         .annotations()
         .clone()
