@@ -63,13 +63,7 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// How to draw the pieces
-    #[arg(
-        long,
-        visible_alias = "men",
-        value_name = "STYLE",
-        value_enum,
-        default_value = "figurines"
-    )]
+    #[arg(long, value_name = "STYLE", value_enum, default_value = "figurines")]
     pieces: PieceStyle,
 }
 

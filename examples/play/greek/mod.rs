@@ -221,7 +221,7 @@ fn illegal(reason: IllegalMove) -> String {
         ),
         OutOfReach {
             piece,
-            men: origins,
+            pieces: origins,
             to,
         } => format!(
             "{} δεν έχουν {} που να φτάνει στο {} από {}",

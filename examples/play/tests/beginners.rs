@@ -407,7 +407,7 @@ fn escape_codes_do_not_reach_the_terminal() {
 }
 
 #[test]
-fn every_preset_and_the_old_name_of_a_flag_are_taken() {
+fn every_preset_and_a_style_of_pieces_are_taken() {
     for rules in [
         "fide",
         "fide-online",
@@ -427,9 +427,5 @@ fn every_preset_and_the_old_name_of_a_flag_are_taken() {
                 .contains("προσαρμοσμένοι")
         );
     }
-    assert_eq!(
-        talk(&["--men", "letters"], "").0,
-        talk(&["--pieces", "letters"], "").0
-    );
-    assert_ne!(talk(&["--men", "letters"], "").0, talk(&[], "").0);
+    assert_ne!(talk(&["--pieces", "letters"], "").0, talk(&[], "").0);
 }

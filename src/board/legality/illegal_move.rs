@@ -38,7 +38,7 @@ pub enum IllegalMove {
         /// The piece that is named.
         piece: Piece,
         /// Where those pieces stand.
-        men: Bitboard,
+        pieces: Bitboard,
         /// The target.
         to: Square,
     },
@@ -270,10 +270,14 @@ impl fmt::Display for IllegalMove {
                 "{} has no {}{}",
                 piece.color(),
                 piece.kind(),
-                Whereabouts(within)
+                Origin(within)
             ),
-            Self::OutOfReach { piece, men, to } => {
-                write!(f, "no {piece:#} can move to {to} from {}", SquareList(men))
+            Self::OutOfReach { piece, pieces, to } => {
+                write!(
+                    f,
+                    "no {piece:#} can move to {to} from {}",
+                    SquareList(pieces)
+                )
             }
             Self::DoesNotMoveSo { piece, from, to } => {
                 write!(f, "a {} does not move from {from} to {to}", piece.kind())
@@ -427,9 +431,9 @@ impl fmt::Display for SquareList {
 }
 
 /// Writes where in a sentence a square, a file or a rank is; nothing for any other set.
-struct Whereabouts(Bitboard);
+struct Origin(Bitboard);
 
-impl fmt::Display for Whereabouts {
+impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.first() {
             Some(first) if self.0 == first.into() => write!(f, " on {first}"),

@@ -130,11 +130,7 @@ fn choose_among(
             .max_by_key(nearness);
         let telling = reason.filter(|reason| nearness(reason) > 0 || !pieces.has_many());
         return Err(telling
-            .unwrap_or(IllegalMove::OutOfReach {
-                piece,
-                men: pieces,
-                to,
-            })
+            .unwrap_or(IllegalMove::OutOfReach { piece, pieces, to })
             .into());
     };
     let looks_like_bishop =
