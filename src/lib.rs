@@ -124,7 +124,7 @@ pub use playable::Playable;
 pub use simd::Backend;
 pub use types::{
     Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,
-    PieceKind, Rank, Square, Squares,
+    PieceKind, Rank, Score, Square, Squares,
 };
 
 #[cfg(all(doctest, feature = "std"))]

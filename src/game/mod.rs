@@ -80,7 +80,7 @@ mod time_control;
 mod timed;
 mod timing;
 
-pub use adjudicator::{Adjudicator, EngineScore};
+pub use adjudicator::Adjudicator;
 pub use claims::Claims;
 pub use clock::Clock;
 pub(crate) use clock::Reading;

@@ -46,6 +46,6 @@ pub use tree::{
 };
 pub use values::{
     Arrow, Charset, Commands, Comment, CommentKind, Date, Encoding, Eval, Highlight, MarkColor,
-    Nag, Rating, RawComment, RecordedResult, Score, TagValue, Text,
+    Nag, Rating, RawComment, RecordedResult, TagValue, Text,
 };
 pub use write::Writer;

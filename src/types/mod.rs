@@ -10,6 +10,7 @@ mod game_result;
 mod marks;
 mod parse_error;
 mod piece;
+mod score;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
@@ -23,6 +24,7 @@ pub use game_result::GameResult;
 pub use marks::{Arrow, Highlight, MarkColor};
 pub use parse_error::ParseValueError;
 pub use piece::{Piece, PieceKind};
+pub use score::Score;
 pub use square::Square;
 
 /// Declares a fieldless enum that is numbered from zero, with its conversions to and from numbers.

@@ -3,13 +3,26 @@
 #![cfg(feature = "alloc")]
 
 use skaki::{
-    Game, GameResult,
-    game::{
-        Adjudicator,
-        EngineScore::{self, Centipawns, Mate},
-        Ground, Reason,
-    },
+    Color, Game, GameResult, Score,
+    game::{Adjudicator, Ground, Reason},
 };
+
+/// A score as the mover's engine says it.
+#[derive(Clone, Copy)]
+enum Report {
+    Centipawns(i32),
+    Mate(i32),
+}
+use Report::{Centipawns, Mate};
+
+impl Report {
+    fn by(self, mover: Color) -> Score {
+        match self {
+            Centipawns(advantage) => Score::centipawns(mover, advantage),
+            Mate(moves) => Score::mate(mover, moves),
+        }
+    }
+}
 
 /// Sixteen plies with no capture, pawn move or repetition.
 const QUIET: &str = "Nf3 Nf6 Nc3 Nc6 Rb1 Rb8 Rg1 Rg8 Nb5 Nb4 Ng5 Ng4 Nh3 Nh6 Na3 Na6";
@@ -19,12 +32,13 @@ fn run(
     mut adjudicator: Adjudicator,
     mut game: Game,
     moves: &str,
-    scores: &[Option<EngineScore>],
+    scores: &[Option<Report>],
 ) -> Option<(usize, GameResult, Ground)> {
     let scores = scores
         .iter()
         .chain(scores[scores.len() - 2..].iter().cycle());
     for (ply, (san, &score)) in (1..).zip(moves.split(' ').zip(scores)) {
+        let score = score.map(|score| score.by(game.turn()));
         game.play_san(san).unwrap();
         let outcome = adjudicator.after_move(&mut game, score);
         assert_eq!(outcome, game.outcome());
@@ -213,7 +227,7 @@ fn the_rules_of_chess_come_first_then_draw_resignation_and_length() {
     let outcomes = ["f3", "e5", "g4", "Qh4#"].map(|san| {
         game.play_san(san).unwrap();
         adjudicator
-            .after_move(&mut game, Some(Mate(1)))
+            .after_move(&mut game, Some(Score::mate(Color::Black, 1)))
             .map(|outcome| outcome.reason())
     });
     assert_eq!(outcomes, [None, None, None, Some(Reason::Checkmate)]);
@@ -223,7 +237,7 @@ fn the_rules_of_chess_come_first_then_draw_resignation_and_length() {
 fn no_count_outlives_its_game_or_a_takeback() {
     let (mut adjudicator, lost) = (
         Adjudicator::new().with_resignation(2, 500),
-        Some(Centipawns(-900)),
+        Some(Score::centipawns(Color::White, -900)),
     );
     for _ in 0..2 {
         let mut game = Game::new();
@@ -245,9 +259,9 @@ fn the_ground_survives_pgn_and_serde() {
         Adjudicator::new().with_resignation(1, 20),
     ] {
         let (mut adjudicator, mut game) = (adjudicator, Game::new());
-        for (san, score) in [("Nf3", 30), ("Nf6", -30)] {
+        for (san, score) in [("Nf3", 30), ("Nf6", 30)] {
             game.play_san(san).unwrap();
-            adjudicator.after_move(&mut game, Some(Centipawns(score)));
+            adjudicator.after_move(&mut game, Some(Score::centipawns(Color::White, score)));
         }
         assert!(game.outcome().unwrap().ground().is_some());
         let text = game.to_pgn().to_string();

@@ -1,9 +1,9 @@
 use proptest::{prelude::*, sample::Index};
-use skaki::Board;
 use skaki::pgn::{
     self, Annotations, Arrow, Comment, CommentKind, Date, Eval, GameTree, Highlight, MarkColor,
-    Nag, NodeId, Rating, Score, TagValue, Tags,
+    Nag, NodeId, Rating, TagValue, Tags,
 };
+use skaki::{Board, Color, Score};
 
 use crate::{
     bytes,
@@ -31,7 +31,7 @@ fn the_forms_of_its_parts_are_pinned() {
         r#""1851.06.??""#,
         "0a 313835312e30362e3f3f",
     );
-    golden(Score::Mate(-3), r##""#-3""##, "03 232d33");
+    golden(Score::mate(Color::White, -3), r##""#-3""##, "03 232d33");
     golden(
         "0.25,18".parse::<Eval>().unwrap(),
         r#""0.25,18""#,

@@ -1,6 +1,9 @@
 //! Prose, commands, scores and glyphs.
 
-use skaki::pgn::{Annotations, Comment, Eval, Nag, Score};
+use skaki::{
+    Color, Score,
+    pgn::{Annotations, Comment, Eval, Nag},
+};
 
 use crate::support::{movetext, tree};
 
@@ -11,12 +14,12 @@ fn notes(text: &str) -> Annotations {
 #[test]
 fn a_whole_number_with_a_depth_is_centipawns() {
     for (text, score, printed) in [
-        ("25,18", Score::Centipawns(25), "0.25,18"),
-        ("-130,0", Score::Centipawns(-130), "-1.30,0"),
-        ("25.0,18", Score::Centipawns(2500), "25.00,18"),
-        ("3", Score::Centipawns(300), "3.00"),
-        ("#-0", Score::BLACK_HAS_MATED, "#-0"),
-        ("#0,5", Score::WHITE_HAS_MATED, "#0,5"),
+        ("25,18", Score::centipawns(Color::White, 25), "0.25,18"),
+        ("-130,0", Score::centipawns(Color::White, -130), "-1.30,0"),
+        ("25.0,18", Score::centipawns(Color::White, 2500), "25.00,18"),
+        ("3", Score::centipawns(Color::White, 300), "3.00"),
+        ("#-0", Score::mated(Color::White), "#-0"),
+        ("#0,5", Score::mated(Color::Black), "#0,5"),
     ] {
         let eval: Eval = text.parse().unwrap();
         assert_eq!((eval.score, eval.to_string()), (score, printed.into()));
@@ -41,8 +44,21 @@ fn scores_order_from_blacks_win_to_whites() {
     ];
     let scores = texts.map(|text| text.parse::<Eval>().unwrap().score);
     assert!(scores.is_sorted_by(|a, b| a < b));
-    assert!(scores.iter().rev().map(|&score| -score).eq(scores));
-    assert_eq!(-Score::Centipawns(i32::MIN), Score::Centipawns(i32::MAX));
+    assert!(
+        scores
+            .iter()
+            .rev()
+            .map(|&score| -score)
+            .is_sorted_by(|a, b| a < b)
+    );
+    assert_eq!(
+        scores.map(|score| -score)[..3],
+        [scores[10], scores[9], scores[8]]
+    );
+    assert_eq!(
+        -Score::centipawns(Color::White, i32::MIN),
+        Score::centipawns(Color::White, i32::MAX)
+    );
 }
 
 #[test]

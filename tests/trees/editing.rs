@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use skaki::{
-    Board, Color, GameResult, Square,
+    Board, Color, GameResult, Score, Square,
     pgn::{
         Annotations, Arrow, Date, EditError, Eval, GameTree, Highlight, MarkColor, NodeId, Rating,
-        Score,
     },
 };
 
@@ -203,7 +202,7 @@ fn commands_are_read() {
     assert_eq!(
         commands.eval(),
         Ok(Some(Eval {
-            score: Score::Centipawns(-31),
+            score: Score::centipawns(Color::White, -31),
             depth: Some(18)
         }))
     );
@@ -250,10 +249,10 @@ fn commands_are_written_among_the_rest() {
     );
 
     for score in [
-        Score::Centipawns(-5),
-        Score::Centipawns(i32::MIN),
-        Score::Centipawns(i32::MAX),
-        Score::Mate(-3),
+        Score::centipawns(Color::White, -5),
+        Score::centipawns(Color::White, i32::MIN),
+        Score::centipawns(Color::White, i32::MAX),
+        Score::mate(Color::White, -3),
     ] {
         notes.set_eval(Some(score.into()));
         assert_eq!(notes.commands().eval(), Ok(Some(score.into())));

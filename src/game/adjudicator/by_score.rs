@@ -1,30 +1,9 @@
 //! The adjudicator, and its rules that go by the engines' scores and the game's length.
 
 use crate::{
-    Color, GameResult, Playable,
+    Color, GameResult, Playable, Score,
     game::{Game, Ground, Outcome},
 };
-
-/// A score as an engine reports it over UCI: from its own side, whichever colour it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum EngineScore {
-    /// The engine's advantage, in hundredths of a pawn.
-    Centipawns(i32),
-    /// The engine mates in so many moves if this is positive, and is mated otherwise.
-    Mate(i32),
-}
-
-impl EngineScore {
-    /// A mate is beyond any threshold.
-    fn centipawns(self) -> i64 {
-        match self {
-            Self::Centipawns(score) => score.into(),
-            Self::Mate(1..) => i64::MAX,
-            Self::Mate(_) => -i64::MAX,
-        }
-    }
-}
 
 /// A test that scores must pass for so many moves in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +27,7 @@ impl Streak {
 /// It starts with no rule. It follows one game at a time, so games that run side by side each need a clone.
 ///
 /// ```
-/// use skaki::{Color, Game, game::{Adjudicator, EngineScore::Centipawns, Ground}};
+/// use skaki::{Color, Game, Score, game::{Adjudicator, Ground}};
 ///
 /// // cutechess: -draw movenumber=40 movecount=8 score=10 -resign movecount=2 score=600 twosided=true
 /// let mut adjudicator = Adjudicator::new()
@@ -58,8 +37,9 @@ impl Streak {
 ///
 /// let mut game = Game::new();
 /// for (uci, score) in [("e2e4", 610), ("f7f6", -620), ("d2d4", 650), ("b7b5", -700)] {
+///     let score = Score::centipawns(game.turn(), score);
 ///     game.play_uci(uci)?;
-///     adjudicator.after_move(&mut game, Some(Centipawns(score)));
+///     adjudicator.after_move(&mut game, Some(score));
 /// }
 /// let outcome = game.outcome().unwrap();
 /// assert_eq!((outcome.winner(), outcome.ground()), (Some(Color::White), Some(Ground::Score)));
@@ -148,7 +128,7 @@ impl Adjudicator {
     pub fn after_move<P: Playable>(
         &mut self,
         game: &mut Game<P>,
-        score: Option<EngineScore>,
+        score: Option<Score>,
     ) -> Option<Outcome> {
         let (mover, ply) = (!game.turn(), game.plies());
         if self.last_ply.is_none_or(|last| last + 1 != ply) {
@@ -158,7 +138,7 @@ impl Adjudicator {
         let score = score.filter(|_| ply > 0);
         self.count(
             mover,
-            score.map(EngineScore::centipawns),
+            score.map(|score| advantage(score, mover)),
             game.board().halfmove_clock() == 0,
         );
         if score.is_some()
@@ -212,5 +192,14 @@ impl Adjudicator {
             (self.max_moves > 0 && moves_played >= self.max_moves.into())
                 .then_some((GameResult::Draw, Ground::Length))
         }
+    }
+}
+
+/// The centipawns by which `side` leads. A mate is beyond any threshold.
+fn advantage(score: Score, side: Color) -> i64 {
+    match score.centipawns_for(side) {
+        Some(centipawns) => centipawns.into(),
+        None if score.winner() == Some(side) => i64::MAX,
+        None => -i64::MAX,
     }
 }

@@ -30,9 +30,9 @@ impl Adjudicator {
     /// while rounding leaves the verdict in doubt.
     ///
     /// ```no_run
-    /// use skaki::{Game, game::{Adjudicator, EngineScore}, syzygy::Tablebase};
+    /// use skaki::{Game, Score, game::Adjudicator, syzygy::Tablebase};
     ///
-    /// # fn engine_move(_: &Game) -> (String, Option<EngineScore>) { unimplemented!() }
+    /// # fn engine_move(_: &Game) -> (String, Option<Score>) { unimplemented!() }
     /// # let tables = Tablebase::<Vec<u8>>::new();
     /// let mut adjudicator = Adjudicator::new().with_resignation(3, 900).with_tablebase_pieces(5);
     /// let mut game = Game::new();

@@ -4,4 +4,4 @@ mod by_score;
 #[cfg(feature = "syzygy")]
 mod by_tablebase;
 
-pub use by_score::{Adjudicator, EngineScore};
+pub use by_score::Adjudicator;

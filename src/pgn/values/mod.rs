@@ -12,7 +12,7 @@ mod tag_values;
 pub(super) mod text;
 
 pub use charset::Charset;
-pub use commands::{Arrow, Commands, Eval, Highlight, MarkColor, Score};
+pub use commands::{Arrow, Commands, Eval, Highlight, MarkColor};
 pub use comment::{Comment, CommentKind, RawComment};
 pub use nag::Nag;
 pub use result::RecordedResult;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{as_form, as_name, as_text, require};
 use crate::pgn::{
     Annotations, Arrow, Comment, CommentKind, Date, Eval, Highlight, MarkColor, Nag, NodePath,
-    Rating, RecordedResult, Score, TagValue, Tags,
+    Rating, RecordedResult, TagValue, Tags,
 };
 
 mod tree;
@@ -22,7 +22,7 @@ as_name!(MarkColor: "green, red, yellow or blue", "green" => Green, "red" => Red
 as_name!(CommentKind: "braces or line", "braces" => Braces, "line" => Line);
 as_form!(Nag: u8, |nag| nag.number(), |number| Ok(Nag::new(number)));
 as_form!(Rating: u16, |rating| rating.0, |rating| Ok(Rating(rating)));
-as_form!(Score: Eval, |&score| score.into(), |eval| require(eval.depth.is_none(), "a score has no depth").map(|()| eval.score));
+as_text!(crate::Score: "a score");
 as_form!(TagValue: String, ToString::to_string, read_tag_value);
 as_form!(Tags: Vec<(String, TagValue)>, |tags| tags.iter().map(|(name, value)| (name.into(), value.into())).collect(), read_tags);
 

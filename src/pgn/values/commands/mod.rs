@@ -10,7 +10,7 @@ use core::{str::FromStr, time::Duration};
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
 pub(in crate::pgn) use digits::whole;
-pub use eval::{Eval, Score};
+pub use eval::Eval;
 pub(in crate::pgn) use time::Time;
 
 use crate::ParseValueError;
@@ -29,12 +29,12 @@ pub(in crate::pgn) const ARROWS: &str = "cal";
 ///
 /// ```
 /// use std::time::Duration;
-/// use skaki::pgn::{self, Score};
+/// use skaki::{Color, Score, pgn};
 ///
 /// let game = pgn::games(b"1. e4 { [%eval 0.2] [%clk 0:04:59.5] } *").next().unwrap()?;
 /// let commands = game.end().annotations().commands();
 /// assert_eq!(commands.clock()?, Some(Duration::from_millis(299_500)));
-/// assert_eq!(commands.eval()?.map(|eval| eval.score), Some(Score::Centipawns(20)));
+/// assert_eq!(commands.eval()?.map(|eval| eval.score), Some(Score::centipawns(Color::White, 20)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -117,13 +117,15 @@ impl<'a> Commands<'a> {
         self.list(ARROWS)
     }
 
+    fn texts(self) -> impl Iterator<Item = &'a [u8]> {
+        let comments = self.comments.iter();
+        [self.text]
+            .into_iter()
+            .chain(comments.map(|comment| comment.as_str().as_bytes()))
+    }
+
     fn arguments(self, name: &str) -> impl Iterator<Item = Result<&'a str, ParseValueError>> {
-        let texts = [self.text].into_iter().chain(
-            self.comments
-                .iter()
-                .map(|comment| comment.as_str().as_bytes()),
-        );
-        texts
+        self.texts()
             .flat_map(syntax::each)
             .filter(move |command| command.is(name))
             .map(|command| {
