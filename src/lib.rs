@@ -93,7 +93,6 @@ pub mod notation;
 pub mod openings;
 #[cfg(feature = "alloc")]
 pub mod pgn;
-#[cfg(feature = "alloc")]
 mod playable;
 pub mod search;
 #[cfg(feature = "serde")]
@@ -113,18 +112,17 @@ pub mod variant;
 pub mod winnability;
 
 pub use board::{
-    Board, BoardStatus, CastlingTarget, Faults, IllegalMove, MoveGenerator, MoveList, Moves,
-    PieceChanges, Setup, SetupError,
+    Board, CastlingTarget, Faults, IllegalMove, MoveGenerator, MoveList, Moves, PieceChanges,
+    Setup, SetupError,
 };
 #[cfg(feature = "alloc")]
 pub use game::{Game, Outcome, Rules};
 pub use notation::{San, UciMove};
-#[cfg(feature = "alloc")]
-pub use playable::Playable;
+pub use playable::{Playable, PlayableMove};
 pub use simd::Backend;
 pub use types::{
-    Bitboard, CastlingRights, CastlingSide, Color, File, GameResult, Move, ParseValueError, Piece,
-    PieceKind, Rank, Score, Square, Squares,
+    Bitboard, ByColor, CastlingRights, CastlingSide, Color, File, GameResult, Move,
+    ParseValueError, Piece, PieceKind, Rank, Score, Square, Squares, Status,
 };
 
 #[cfg(all(doctest, feature = "std"))]

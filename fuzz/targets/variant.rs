@@ -93,7 +93,7 @@ fn misuse(mut position: Position, other: &Position) {
         position.play_unchecked(mv);
         _ = (
             position.legal_moves(),
-            position.result(),
+            position.status().result(),
             position.position_hash(),
             position.to_string(),
         );

@@ -11,7 +11,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use facts::{BoardStatus, CastlingTarget, PieceChanges};
+pub use facts::{CastlingTarget, PieceChanges};
 #[cfg(feature = "variant")]
 pub(crate) use legality::CastlingPath;
 pub use legality::IllegalMove;

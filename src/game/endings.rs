@@ -1,11 +1,10 @@
 //! What the rules make of a position and the way to it: repetitions, move counts, claims and endings.
 
 use super::{Claims, DrawRule, Outcome, Reason, Rules, Scoresheet, scoresheet::SCANNED_PLIES};
-use crate::{GameResult, Playable, playable::End, winnability};
+use crate::{GameResult, Playable, Status, types::SEVENTY_FIVE_MOVES, winnability};
 
-/// In plies, like the next.
+/// In plies.
 pub(crate) const FIFTY_MOVES: u32 = 100;
-const SEVENTY_FIVE_MOVES: u32 = 150;
 const THREEFOLD: u32 = 3;
 const FIVEFOLD: u32 = 5;
 /// The fewest plies in which a position can recur.
@@ -162,11 +161,15 @@ impl<P: Playable> Scoresheet<P> {
 
     #[inline]
     fn ending_if(&self, is_dead: impl FnOnce() -> bool) -> Option<Outcome> {
-        let outcome = match self.board.end() {
-            Some(End::Checkmate) => Outcome::new(GameResult::won_by(!self.turn), Reason::Checkmate),
-            Some(End::Stalemate) => Outcome::draw(Reason::Stalemate),
+        let outcome = match self.board.status_without_moves() {
+            Some(Status::Checkmate { .. }) => {
+                Outcome::new(GameResult::won_by(!self.turn), Reason::Checkmate)
+            }
             #[cfg(feature = "variant")]
-            Some(End::Variant(ending, result)) => Outcome::new(result, Reason::Variant(ending)),
+            Some(Status::Variant { ending, result }) => {
+                Outcome::new(result, Reason::Variant(ending))
+            }
+            Some(_) => Outcome::draw(Reason::Stalemate),
             None if is_dead() => Outcome::draw(Reason::DeadPosition),
             None => Outcome::draw(self.draw_by_repetition().or_else(|| self.draw_by_moves())?),
         };

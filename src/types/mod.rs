@@ -1,10 +1,13 @@
 //! The small values that everything else is made of.
 
 mod bitboard;
+mod by_color;
 mod castling;
 mod chess_move;
 mod color;
 mod coordinates;
+#[cfg(feature = "variant")]
+mod ending;
 mod game_result;
 #[cfg(feature = "alloc")]
 mod marks;
@@ -12,13 +15,17 @@ mod parse_error;
 mod piece;
 mod score;
 mod square;
+mod status;
 
 pub use bitboard::{Bitboard, Squares};
+pub use by_color::ByColor;
 pub use castling::{CastlingRights, CastlingSide};
 pub use chess_move::Move;
 pub(crate) use chess_move::{MoveTag, write_uci};
 pub use color::Color;
 pub use coordinates::{File, Rank};
+#[cfg(feature = "variant")]
+pub use ending::Ending;
 pub use game_result::GameResult;
 #[cfg(feature = "alloc")]
 pub use marks::{Arrow, Highlight, MarkColor};
@@ -26,6 +33,9 @@ pub use parse_error::ParseValueError;
 pub use piece::{Piece, PieceKind};
 pub use score::Score;
 pub use square::Square;
+#[cfg(feature = "alloc")]
+pub(crate) use status::SEVENTY_FIVE_MOVES;
+pub use status::Status;
 
 /// Declares a fieldless enum that is numbered from zero, with its conversions to and from numbers.
 macro_rules! numbered_enum {

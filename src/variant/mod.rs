@@ -6,21 +6,20 @@
 //! take a position wherever they take a board; `docs/variants.md` has the rules and examples.
 //!
 //! ```
-//! use skaki::{GameResult, variant::{Ending, Position, Variant}};
+//! use skaki::{GameResult, Status, variant::{Ending, Position, Variant}};
 //!
 //! let mut position = Position::new(Variant::Atomic);
 //! for san in ["Nf3", "a6", "Ne5", "a5", "Nxf7#"] {
 //!     position.play(position.parse_san(san)?)?;
 //! }
-//! assert_eq!(position.ending(), Some(Ending::KingExploded));
-//! assert_eq!(position.result(), Some(GameResult::WhiteWins));
+//! let (ending, result) = (Ending::KingExploded, GameResult::WhiteWins);
+//! assert_eq!(position.status(), Status::Variant { ending, result });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod atomic;
 mod chess_move;
 mod destinations;
-mod ending;
 mod explain;
 mod fen;
 mod generator;
@@ -28,7 +27,6 @@ mod horde;
 mod material;
 mod move_list;
 mod movegen;
-mod name;
 mod outcome;
 mod perft;
 mod play;
@@ -39,10 +37,12 @@ mod san;
 mod sinks;
 mod uci;
 mod validate;
+#[allow(clippy::module_inception)]
+mod variant;
 
+pub use crate::types::Ending;
 pub use chess_move::Move;
-pub use ending::Ending;
 pub use move_list::{MoveList, Moves};
-pub use name::Variant;
 pub use pocket::Pocket;
 pub use position::Position;
+pub use variant::Variant;

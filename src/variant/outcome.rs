@@ -1,35 +1,42 @@
 //! How a position alone ends a game.
 
 use super::{Ending, Position, Variant, racing};
-use crate::types::{Bitboard, Color, GameResult, PieceKind};
+use crate::types::{Bitboard, Color, GameResult, PieceKind, Status};
 
 /// d4, e4, d5 and e5.
 pub(super) const HILL: Bitboard = Bitboard::new(0x0000_0018_1800_0000);
 
 impl Position {
-    /// The variant's own ending, if it has come. No move is legal then.
-    ///
-    /// A third check or a step onto the hill can be checkmate too, and games then give that as the reason.
-    #[inline]
+    /// Whether the position by itself ends the game, and how. A third check or a step onto the hill that
+    /// is also checkmate counts as checkmate.
+    #[doc(alias("outcome", "result", "ending", "is_game_over", "is_variant_end"))]
     #[must_use]
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending_with_result().map(|(ending, _)| ending)
+    pub fn status(&self) -> Status {
+        self.status_without_moves().unwrap_or_else(|| {
+            let quiet_plies = self.halfmove_clock() * u32::from(self.has_move_limit());
+            Status::with_moves(self.is_insufficient_material(), quiet_plies)
+        })
     }
 
-    /// The result, if the position alone ends the game: by checkmate, the variant's [`ending`](Self::ending),
-    /// stalemate or [insufficient material](Self::is_insufficient_material). Repetition and the
-    /// count of moves are for a game to judge.
-    #[must_use]
-    pub fn result(&self) -> Option<GameResult> {
-        if let Some((_, result)) = self.ending_with_result() {
-            Some(result)
-        } else if self.has_legal_move() {
-            self.is_insufficient_material().then_some(GameResult::Draw)
-        } else if self.is_check() {
-            Some(GameResult::won_by(!self.turn()))
+    /// The status, if there is no legal move.
+    #[inline]
+    pub(crate) fn status_without_moves(&self) -> Option<Status> {
+        if self.has_legal_move() {
+            None
+        } else if self.is_checkmate() {
+            let winner = !self.turn();
+            Some(Status::Checkmate { winner })
+        } else if let Some((ending, result)) = self.ending() {
+            Some(Status::Variant { ending, result })
         } else {
-            Some(GameResult::Draw)
+            Some(Status::Stalemate)
         }
+    }
+
+    /// Whether the fifty-move and 75-move rules exist.
+    #[inline]
+    pub(crate) fn has_move_limit(&self) -> bool {
+        self.variant != Variant::Crazyhouse
     }
 
     /// Whether the side to move is in check, and no move would end that.
@@ -51,8 +58,9 @@ impl Position {
         !self.has_legal_move() && !self.is_check() && self.ending().is_none()
     }
 
+    /// The variant's own ending, if it has come.
     #[inline]
-    pub(crate) fn ending_with_result(&self) -> Option<(Ending, GameResult)> {
+    pub(super) fn ending(&self) -> Option<(Ending, GameResult)> {
         if self.variant != Variant::Antichess {
             return self.goal_reached();
         }

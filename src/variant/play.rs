@@ -90,7 +90,6 @@ impl Position {
     }
 
     /// The same position with no capture en passant, for rules that have none.
-    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) const fn without_double_step(mut self) -> Self {
         self.board = self.board.without_double_step();

@@ -26,9 +26,7 @@ impl Position {
             }
         };
         let after = self.after(mv);
-        let winner = after
-            .ending_with_result()
-            .and_then(|(_, result)| result.winner());
+        let winner = after.ending().and_then(|(_, result)| result.winner());
         if winner.is_some() || after.is_checkmate() {
             san.with_check_mark(CheckMark::Mate)
         } else if after.is_check() {

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use skaki::{Bitboard, Board, BoardStatus, Color, Piece, PieceKind, Square, attacks};
+use skaki::{Bitboard, Board, Color, Piece, PieceKind, Square, Status, attacks};
 
 use crate::common::{
     board,
@@ -63,11 +63,16 @@ fn piece_changes_of_special_moves() {
 
 #[test]
 fn the_status_is_the_first_that_applies() {
-    use BoardStatus::*;
+    use Status::*;
     for (fen, status) in [
         ("4k3/8/8/8/8/8/8/R3K3 w - - 149 90", Ongoing),
         ("4k3/8/8/8/8/8/8/R3K3 w - - 150 90", SeventyFiveMoves),
-        ("R3k3/8/4K3/8/8/8/8/8 b - - 150 90", Checkmate),
+        (
+            "R3k3/8/4K3/8/8/8/8/8 b - - 150 90",
+            Checkmate {
+                winner: Color::White,
+            },
+        ),
         ("k7/8/1K6/4B3/8/8/8/8 b - - 0 1", Stalemate),
         ("k7/8/1K6/4B3/8/8/8/8 w - - 150 90", InsufficientMaterial),
     ] {

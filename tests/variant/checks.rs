@@ -26,15 +26,17 @@ pub(crate) fn assert_follows_the_rules(position: &Position) {
     );
 
     assert_eq!(
-        position.ending().is_some(),
-        naive.own_result().is_some(),
+        matches!(position.status(), skaki::Status::Variant { .. }),
+        naive.own_result().is_some() && !position.is_checkmate(),
         "{position:?}"
     );
     let mate = (moves.is_empty() && is_check).then(|| GameResult::won_by(!position.turn()));
-    let draw =
-        (moves.is_empty() || position.is_insufficient_material()).then_some(GameResult::Draw);
+    let is_idle = position.halfmove_clock() >= 150
+        && position.variant() != skaki::variant::Variant::Crazyhouse;
+    let draw = (moves.is_empty() || position.is_insufficient_material() || is_idle)
+        .then_some(GameResult::Draw);
     assert_eq!(
-        position.result(),
+        position.status().result(),
         naive.own_result().or(mate).or(draw),
         "{position:?}"
     );

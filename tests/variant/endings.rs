@@ -1,6 +1,7 @@
 use skaki::{
     Color,
     GameResult::{BlackWins, Draw, WhiteWins},
+    Status,
     variant::{Ending, Variant::*},
 };
 
@@ -24,11 +25,7 @@ fn each_ending_has_its_reason_and_result() {
     ];
     for (variant, fen, moves, ending, result) in cases {
         let end = after(position(variant, fen), moves);
-        assert_eq!(
-            (end.ending(), end.result()),
-            (Some(ending), Some(result)),
-            "{end:?}"
-        );
+        assert_eq!(end.status(), Status::Variant { ending, result }, "{end:?}");
         assert!(
             !end.has_legal_move() && !end.is_checkmate() && !end.is_stalemate(),
             "{end:?}"
@@ -83,7 +80,7 @@ fn draws_by_material() {
         (Horde, "8/1p6/p7/P7/8/8/8/7k b", false),
     ];
     for (variant, fen, is_drawn) in cases {
-        let result = position(variant, fen).result();
+        let result = position(variant, fen).status().result();
         assert_eq!(result, is_drawn.then_some(Draw), "{variant} {fen}");
     }
 }

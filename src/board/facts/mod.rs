@@ -10,4 +10,3 @@ mod start;
 
 pub use changes::PieceChanges;
 pub use destinations::CastlingTarget;
-pub use progress::BoardStatus;

@@ -2,60 +2,39 @@
 
 use crate::{
     board::Board,
-    types::{Move, PieceKind},
+    types::{Move, PieceKind, Status},
 };
 
-/// Seventy-five moves by each side.
-const LAST_QUIET_PLY: u32 = 150;
-
-/// Whether a position by itself ends the game, as [`Board::status`] tells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum BoardStatus {
-    /// None of the others.
-    Ongoing,
-    /// The side to move has lost.
-    Checkmate,
-    /// A draw: the side to move has no legal move, and is not in check.
-    Stalemate,
-    /// A draw: neither side [has mating material](Board::has_mating_material).
-    InsufficientMaterial,
-    /// A draw: 75 moves by each side without a capture or a pawn move.
-    SeventyFiveMoves,
-}
-
 impl Board {
-    /// The first [`BoardStatus`] that applies, by FIDE's rules.
-    ///
-    /// A board has no history and makes no claim. Repetition, the fifty-move rule, other dead positions
-    /// and other rule sets are for `Game`.
+    /// Whether the position by itself ends the game under FIDE's rules, and how.
     ///
     /// ```
-    /// use skaki::{Board, BoardStatus};
+    /// use skaki::{Board, GameResult, Status};
     ///
-    /// let mut board: Board = "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 30".parse()?;
-    /// assert_eq!((board.status(), board.ply()), (BoardStatus::Ongoing, 58));
-    /// let mate = board.parse_san("Ra8#")?;
-    /// assert!(board.is_irreversible(mate), "it gives up a castling right");
-    /// board.play(mate)?;
-    /// assert_eq!(board.status(), BoardStatus::Checkmate);
+    /// let board = Board::from_fen("k7/2Q5/1K6/8/8/8/8/8 b - - 0 1")?;
+    /// assert_eq!(board.status(), Status::Stalemate);
+    /// assert_eq!(board.status().result(), Some(GameResult::Draw));
+    /// assert!(!Board::START.status().is_over());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[doc(alias("outcome", "is_game_over"))]
+    #[doc(alias("outcome", "result", "is_game_over"))]
     #[must_use]
-    pub fn status(&self) -> BoardStatus {
-        if !self.has_legal_move() {
-            if self.is_check() {
-                BoardStatus::Checkmate
-            } else {
-                BoardStatus::Stalemate
-            }
-        } else if self.is_insufficient_material() {
-            BoardStatus::InsufficientMaterial
-        } else if self.halfmove_clock() >= LAST_QUIET_PLY {
-            BoardStatus::SeventyFiveMoves
+    pub fn status(&self) -> Status {
+        self.status_without_moves().unwrap_or_else(|| {
+            Status::with_moves(self.is_insufficient_material(), self.halfmove_clock())
+        })
+    }
+
+    /// The status, if there is no legal move.
+    #[inline]
+    pub(crate) fn status_without_moves(&self) -> Option<Status> {
+        if self.has_legal_move() {
+            None
+        } else if self.is_check() {
+            let winner = !self.turn();
+            Some(Status::Checkmate { winner })
         } else {
-            BoardStatus::Ongoing
+            Some(Status::Stalemate)
         }
     }
 

@@ -199,7 +199,6 @@ impl Board {
     }
 
     /// The same board with no capture en passant, for rules that have none.
-    #[cfg(any(feature = "alloc", feature = "variant"))]
     #[inline]
     pub(crate) const fn without_double_step(self) -> Self {
         let state = self.state;

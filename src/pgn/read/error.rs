@@ -60,7 +60,8 @@ impl Error {
     fn wording(&self) -> &dyn fmt::Display {
         #[cfg(feature = "variant")]
         if *self.kind() == ErrorKind::UnsupportedVariant
-            && <crate::variant::Position as crate::Playable>::variant_start(self.token()).is_some()
+            && <crate::variant::Position as crate::playable::Sealed<_>>::variant_start(self.token())
+                .is_some()
         {
             return &"this variant is read only on a variant::Position (games_as, mainline_as)";
         }

@@ -34,12 +34,12 @@ pub fn check<P: Peer>(variant: Variant) {
                 "{ours:?}"
             );
 
-            if ours.result().map_or("*", GameResult::as_str) != theirs.outcome().as_str() {
+            if ours.status().result().map_or("*", GameResult::as_str) != theirs.outcome().as_str() {
                 assert!(ours.has_legal_move() && is_disputed(&ours), "{ours:?}");
                 disputed += 1;
                 break;
             }
-            if ours.result().is_some() {
+            if ours.status().result().is_some() {
                 finished += 1;
                 break;
             }

@@ -1,0 +1,288 @@
+//! The traits for standard chess and for the variants.
+
+use super::*;
+use crate::notation::{FenError, FenReader, FenRepairs, SanRepairs};
+
+/// Writes those methods of a trait that are the type's own methods of the same name.
+macro_rules! forward {
+    (Playable) => {
+        forward! {
+            fn turn([&] self) -> Color;
+            fn piece_at([&] self, square: Square) -> Option<Piece>;
+            fn occupied([&] self) -> Bitboard;
+            fn by_color([&] self, color: Color) -> Bitboard;
+            fn by_kind([&] self, kind: PieceKind) -> Bitboard;
+            fn pieces([&] self, color: Color, kind: PieceKind) -> Bitboard;
+            fn castling_rights([&] self) -> CastlingRights;
+            fn en_passant([&] self) -> Option<Square>;
+            fn halfmove_clock([&] self) -> u32;
+            fn fullmove_number([&] self) -> u32;
+            fn to_setup([&] self) -> Setup;
+            fn same_position([&] self, other: &Self) -> bool;
+            fn position_hash([&] self) -> u64;
+            fn checkers([&] self) -> Bitboard;
+            fn is_check([&] self) -> bool;
+            fn status([&] self) -> Status;
+            fn is_checkmate([&] self) -> bool;
+            fn is_stalemate([&] self) -> bool;
+            fn is_insufficient_material([&] self) -> bool;
+            fn has_mating_material([&] self, color: Color) -> bool;
+            fn legal_moves([&] self) -> Self::MoveList;
+            fn has_legal_move([&] self) -> bool;
+            fn perft([&] self, depth: u8) -> u64;
+            fn destinations([&] self, from: Square, castling: CastlingTarget) -> Bitboard;
+            fn find_move([&] self, from: Square, to: Square, promotion: Option<PieceKind>) -> Result<Self::Move, IllegalMove>;
+            fn is_legal([&] self, mv: Self::Move) -> bool;
+            fn is_capture([&] self, mv: Self::Move) -> bool;
+            fn captured_by([&] self, mv: Self::Move) -> Option<PieceKind>;
+            fn gives_check([&] self, mv: Self::Move) -> bool;
+            fn play([&mut] self, mv: Self::Move) -> Result<(), IllegalMove>;
+            fn play_unchecked([&mut] self, mv: Self::Move);
+            fn play_null([&mut] self) -> Result<(), IllegalMove>;
+            fn san([&] self, mv: Self::Move) -> San;
+            fn parse_san([&] self, text: &str) -> Result<Self::Move, SanError>;
+            fn parse_san_in([&] self, text: &str, language: Language) -> Result<Self::Move, SanError>;
+            fn parse_uci([&] self, text: &str) -> Result<Self::Move, UciError>;
+            fn play_san([&mut] self, text: &str) -> Result<Self::Move, SanError>;
+            fn play_uci([&mut] self, text: &str) -> Result<Self::Move, UciError>;
+        }
+    };
+    (PlayableMove) => {
+        forward! {
+            fn to([] self) -> Square;
+            fn piece_kind([] self) -> PieceKind;
+            fn promotion([] self) -> Option<PieceKind>;
+            fn is_en_passant([] self) -> bool;
+            fn is_castling([] self) -> bool;
+            fn castling_side([] self) -> Option<CastlingSide>;
+            fn castling_rook([] self) -> Option<Square>;
+        }
+    };
+    (Sealed) => {
+        forward! {
+            fn status_without_moves([&] self) -> Option<Status>;
+            fn resolve_plain_san([&] self, word: u64, len: usize) -> Option<Move>;
+        }
+    };
+    ($(fn $name:ident([$($by:tt)*] $this:ident $(, $arg:ident: $ty:ty)*) $(-> $result:ty)?;)*) => {$(
+        #[inline(always)]
+        fn $name($($by)* $this $(, $arg: $ty)*) $(-> $result)? {
+            Self::$name($this $(, $arg)*)
+        }
+    )*};
+}
+
+mod standard {
+    use super::*;
+    use crate::MoveList;
+
+    impl Playable for Board {
+        type Move = Move;
+        type MoveList = MoveList;
+
+        forward!(Playable);
+
+        #[inline(always)]
+        fn as_standard(&self) -> Option<&Board> {
+            Some(self)
+        }
+
+        #[cfg(feature = "alloc")]
+        fn write_fen(&self, writer: crate::notation::FenWriter) -> String {
+            writer.write(self).as_str().into()
+        }
+    }
+
+    impl SealedMove for Move {}
+
+    impl PlayableMove for Move {
+        forward!(PlayableMove);
+
+        #[inline(always)]
+        fn from(self) -> Option<Square> {
+            Some(self.from())
+        }
+
+        #[inline(always)]
+        fn to_standard(self) -> Option<crate::Move> {
+            Some(self)
+        }
+    }
+
+    impl Sealed<Move> for Board {
+        forward!(Sealed);
+
+        #[inline]
+        fn reversible_plies(&self) -> u32 {
+            // A clock that has stopped counting no longer tells.
+            let clock = self.halfmove_clock();
+            if clock < u16::MAX.into() {
+                clock
+            } else {
+                u32::MAX
+            }
+        }
+
+        #[inline(always)]
+        fn has_move_limit(&self) -> bool {
+            true
+        }
+
+        #[inline]
+        fn without_double_step(self) -> Self {
+            Self::without_double_step(self)
+        }
+
+        #[inline(always)]
+        fn standard_move(mv: Move) -> Option<Move> {
+            Some(mv)
+        }
+
+        #[inline(always)]
+        fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
+            self.resolve_exact_san(word, len)
+        }
+
+        #[inline]
+        fn resolve_san(&self, san: San) -> Result<Move, SanError> {
+            san.resolve(self)
+        }
+
+        #[inline]
+        fn san_mismatches(&self, san: San, mv: Move) -> SanRepairs {
+            san.mismatches(self, mv)
+        }
+
+        #[cfg(feature = "variant")]
+        fn variant_move(mv: Move) -> crate::variant::Move {
+            mv.into()
+        }
+
+        #[inline]
+        fn variant_start(_: &str) -> Option<Self> {
+            None
+        }
+
+        #[inline]
+        fn variant_tag(&self) -> Option<&'static str> {
+            None
+        }
+
+        #[inline]
+        fn read_fen(&self, reader: FenReader, text: &str) -> Result<(Self, FenRepairs), FenError> {
+            reader.read(text)
+        }
+    }
+}
+
+#[cfg(feature = "variant")]
+mod variants {
+    use super::*;
+    use crate::variant::{Move, MoveList, Position, Variant};
+
+    impl Playable for Position {
+        type Move = Move;
+        type MoveList = MoveList;
+
+        forward!(Playable);
+
+        #[inline(always)]
+        fn as_standard(&self) -> Option<&Board> {
+            self.as_standard()
+        }
+
+        #[cfg(feature = "alloc")]
+        fn write_fen(&self, writer: crate::notation::FenWriter) -> String {
+            self.write_fen(writer).as_str().into()
+        }
+    }
+
+    impl SealedMove for Move {}
+
+    impl PlayableMove for Move {
+        forward!(PlayableMove);
+
+        #[inline(always)]
+        fn from(self) -> Option<Square> {
+            self.from()
+        }
+
+        #[inline(always)]
+        fn to_standard(self) -> Option<crate::Move> {
+            self.to_standard()
+        }
+    }
+
+    impl Sealed<Move> for Position {
+        forward!(Sealed);
+
+        #[inline]
+        fn reversible_plies(&self) -> u32 {
+            // A drop can undo a capture, and so can undo a pawn's move too.
+            match (self.variant(), self.halfmove_clock()) {
+                (Variant::Crazyhouse, _) | (_, 0xffff) => u32::MAX,
+                (_, clock) => clock,
+            }
+        }
+
+        #[inline]
+        fn has_move_limit(&self) -> bool {
+            self.has_move_limit()
+        }
+
+        #[inline]
+        fn without_double_step(self) -> Self {
+            self.without_double_step()
+        }
+
+        #[inline]
+        fn standard_move(mv: Move) -> Option<crate::Move> {
+            mv.to_standard()
+        }
+
+        #[inline]
+        fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
+            if let Some(board) = self.as_standard() {
+                return board.resolve_exact_san(word, len).map(Into::into);
+            }
+            let is_exact =
+                |&mv: &Move| self.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len];
+            self.resolve_plain_san(word, len).filter(is_exact)
+        }
+
+        #[inline]
+        fn read_san(text: &str, language: Language) -> Result<(San, SanRepairs), SanError> {
+            San::parse_with_drops(text, language)
+        }
+
+        #[inline]
+        fn resolve_san(&self, san: San) -> Result<Move, SanError> {
+            self.resolve_san(san)
+        }
+
+        fn san_mismatches(&self, san: San, mv: Move) -> SanRepairs {
+            san.differences(self.san(mv))
+        }
+
+        fn as_variant(&self) -> Option<&Self> {
+            Some(self)
+        }
+
+        fn variant_move(mv: Move) -> Move {
+            mv
+        }
+
+        fn variant_start(tag: &str) -> Option<Self> {
+            let variant = tag.parse().ok()?;
+            (variant != Variant::Standard).then(|| Self::new(variant))
+        }
+
+        fn variant_tag(&self) -> Option<&'static str> {
+            (self.variant() != Variant::Standard).then(|| self.variant().pgn_name())
+        }
+
+        fn read_fen(&self, reader: FenReader, text: &str) -> Result<(Self, FenRepairs), FenError> {
+            Self::read_fen(self.variant(), reader, text)
+        }
+    }
+}

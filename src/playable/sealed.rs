@@ -1,0 +1,64 @@
+use crate::{
+    Move, San, Status,
+    notation::{FenError, FenReader, FenRepairs, Language, SanError, SanRepairs},
+};
+
+/// The crate's own half of [`Playable`](super::Playable), whose moves are `M`s. Users can neither name it
+/// nor call its methods. A method with no comment is `Board`'s of that name.
+#[cfg_attr(not(all(feature = "game", feature = "pgn")), allow(dead_code))]
+pub(crate) trait Sealed<M>: Sized {
+    /// No position further back than this many plies can be the same as this one.
+    fn reversible_plies(&self) -> u32;
+
+    /// Whether the fifty-move and 75-move rules exist.
+    fn has_move_limit(&self) -> bool;
+
+    /// The status, if there is no legal move.
+    fn status_without_moves(&self) -> Option<Status>;
+
+    #[must_use]
+    fn without_double_step(self) -> Self;
+
+    /// `None` for a drop or a promotion to king.
+    fn standard_move(mv: M) -> Option<Move>;
+
+    #[inline]
+    fn is_en_passant(mv: M) -> bool {
+        Self::standard_move(mv).is_some_and(Move::is_en_passant)
+    }
+
+    fn resolve_plain_san(&self, word: u64, len: usize) -> Option<M>;
+
+    fn resolve_exact_san(&self, word: u64, len: usize) -> Option<M>;
+
+    /// [`San::parse_in`], which for a type that has drops reads those too.
+    #[inline]
+    fn read_san(text: &str, language: Language) -> Result<(San, SanRepairs), SanError> {
+        San::parse_in(text, language)
+    }
+
+    /// [`San::resolve`].
+    fn resolve_san(&self, san: San) -> Result<M, SanError>;
+
+    /// [`San::mismatches`].
+    fn san_mismatches(&self, san: San, mv: M) -> SanRepairs;
+
+    /// The position itself, if it is of this type.
+    #[cfg(feature = "variant")]
+    fn as_variant(&self) -> Option<&crate::variant::Position> {
+        None
+    }
+
+    /// The move as the wider type has it.
+    #[cfg(feature = "variant")]
+    fn variant_move(mv: M) -> crate::variant::Move;
+
+    /// The start of the variant that a `Variant` tag names, if this type plays it. `None` for the names of standard chess.
+    fn variant_start(tag: &str) -> Option<Self>;
+
+    /// Lichess's `Variant` tag. `None` for standard chess and Chess960.
+    fn variant_tag(&self) -> Option<&'static str>;
+
+    /// Reads a position of the same variant as this one.
+    fn read_fen(&self, reader: FenReader, text: &str) -> Result<(Self, FenRepairs), FenError>;
+}
