@@ -155,7 +155,7 @@ impl<P: Playable> Scoresheet<P> {
     fn is_material_draw(&self) -> bool {
         match self.board.as_standard() {
             Some(board) => self.mate_test().is_material_draw(board),
-            None => self.board.is_insufficient_material(),
+            None => self.board.is_plain_material_draw(),
         }
     }
 

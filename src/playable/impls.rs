@@ -123,6 +123,11 @@ mod standard {
             }
         }
 
+        #[inline]
+        fn is_plain_material_draw(&self) -> bool {
+            self.is_insufficient_material()
+        }
+
         #[inline(always)]
         fn has_move_limit(&self) -> bool {
             true
@@ -223,6 +228,11 @@ mod variants {
                 (Variant::Crazyhouse, _) | (_, 0xffff) => u32::MAX,
                 (_, clock) => clock,
             }
+        }
+
+        #[inline]
+        fn is_plain_material_draw(&self) -> bool {
+            self.is_plain_material_draw()
         }
 
         #[inline]

@@ -13,6 +13,9 @@ pub(crate) trait Sealed<M>: Sized {
     /// Whether the fifty-move and 75-move rules exist.
     fn has_move_limit(&self) -> bool;
 
+    /// `is_insufficient_material`, without the horde's fortresses that only Lichess's rules draw.
+    fn is_plain_material_draw(&self) -> bool;
+
     /// The status, if there is no legal move.
     fn status_without_moves(&self) -> Option<Status>;
 

@@ -51,6 +51,16 @@ impl Position {
         }
     }
 
+    /// The draws by material that hold under every rule set. Only Lichess's rules also draw a horde
+    /// that could still move.
+    #[inline]
+    pub(crate) fn is_plain_material_draw(&self) -> bool {
+        let mut passed = *self;
+        self.is_insufficient_material()
+            && (self.variant != Variant::Horde
+                || passed.play_null().is_ok() && passed.is_stalemate())
+    }
+
     fn beside_king(&self, color: Color) -> Bitboard {
         self.by_color(color) - self.by_kind(PieceKind::King)
     }
@@ -117,22 +127,17 @@ impl Position {
         Color::ALL.into_iter().all(is_locked) && self.en_passant().is_none()
     }
 
-    /// Whether White has no move now, and is stalemated whatever Black plays.
+    /// Whether Black is to move, and every move stalemates White.
     fn is_horde_fortress(&self) -> bool {
-        let pawns = self.pieces(Color::White, PieceKind::Pawn);
-        if self.turn() == Color::White
-            || !(pawns.forward(Color::White) - self.occupied()).is_empty()
-        {
+        // One move can stop two pawns at most: it takes one, and blocks another.
+        let steps = self
+            .pieces(Color::White, PieceKind::Pawn)
+            .forward(Color::White);
+        if self.turn() == Color::White || (steps - self.occupied()).len() > 2 {
             return false;
         }
-        let mut passed = *self;
-        passed.board.pass();
-        !self.is_check()
-            && passed.is_stalemate()
-            && self
-                .legal_moves()
-                .iter()
-                .all(|&mv| self.after(mv).is_stalemate())
+        let moves = self.legal_moves();
+        !moves.is_empty() && moves.iter().all(|&mv| self.after(mv).is_stalemate())
     }
 }
 

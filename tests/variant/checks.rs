@@ -147,6 +147,7 @@ fn assert_move_reads_back(position: &Position, mv: Move) {
     let mut next = *position;
     next.play_unchecked(mv);
     let mate = next
+        .status()
         .result()
         .and_then(GameResult::winner)
         .map(|_| CheckMark::Mate);
