@@ -127,10 +127,14 @@ mod tests {
     }
 
     #[test]
-    fn only_a_true_start_of_utf16_is_taken_for_one() {
+    fn lines_are_read_in_any_common_encoding() {
         let lines = |bytes: &[u8]| common::lines(bytes).map(Result::unwrap).collect::<Vec<_>>();
-        assert_eq!(lines(b"\xff\nab\n"), ["ÿ", "ab"]);
-        for utf16 in [&b"\xff\xfea\0\r\0\n\0b\0"[..], b"a\0\n\0b\0", b"\0a\0\n\0b"] {
+        assert_eq!(lines(b"R\xe9ti\nab\n"), ["Réti", "ab"]);
+        assert_eq!(
+            lines(b"\xc7\xe0\xf9\xe8\xf2\xe0 \xcf\xe5\xf2\xf0\xee\xe2\xe0"),
+            ["Защита Петрова"]
+        );
+        for utf16 in [&b"\xff\xfea\0\r\0\n\0b\0"[..], b"\xfe\xff\0a\0\n\0b"] {
             assert_eq!(lines(utf16), ["a", "b"]);
         }
     }

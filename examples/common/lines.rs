@@ -1,8 +1,9 @@
-//! Lines of text in UTF-8, UTF-16 or Windows-1252, ended by LF, CRLF or CR.
+//! Lines of text in any common encoding, ended by LF, CRLF or CR.
 
 use std::io::{self, BufRead, BufReader};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -29,7 +30,7 @@ struct LineReader<'a> {
 impl LineReader<'_> {
     fn next_line(&mut self) -> io::Result<Option<String>> {
         if !std::mem::replace(&mut self.has_begun, true) {
-            self.decode_utf16()?;
+            self.follow_byte_order_mark()?;
         }
         let mut line = Vec::new();
         while let Some(&byte) = self.input.fill_buf()?.first() {
@@ -44,12 +45,10 @@ impl LineReader<'_> {
         Ok(Some(text(&line)).filter(|line| !line.is_empty()))
     }
 
-    /// Without a byte order mark, UTF-16 shows by the zero half of a first character in ASCII.
-    fn decode_utf16(&mut self) -> io::Result<()> {
-        let encoding = match self.input.fill_buf()? {
-            [0xff, 0xfe, ..] | [1..0x80, 0, _, 0, ..] => UTF_16LE,
-            [0xfe, 0xff, ..] | [0, 1..0x80, 0, ..] => UTF_16BE,
-            _ => return Ok(()),
+    fn follow_byte_order_mark(&mut self) -> io::Result<()> {
+        // The decoder would do this itself, but it waits for three bytes, and a first line may be shorter.
+        let Some((encoding, _)) = Encoding::for_bom(self.input.fill_buf()?) else {
+            return Ok(());
         };
         let bytes = std::mem::replace(&mut self.input, Box::new(io::empty()));
         let decoded = DecodeReaderBytesBuilder::new()
@@ -61,11 +60,15 @@ impl LineReader<'_> {
 }
 
 fn text(line: &[u8]) -> String {
+    let guess = |_| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(line, true);
+        // A Western domain, so that a lone accent is not taken for another script.
+        let encoding = detector.guess(Some(b"fr"), Utf8Detection::Deny);
+        encoding.decode_without_bom_handling(line).0
+    };
     str::from_utf8(line)
-        .map_or_else(
-            |_| WINDOWS_1252.decode_without_bom_handling(line).0,
-            Into::into,
-        )
+        .map_or_else(guess, Into::into)
         .trim_start_matches(BYTE_ORDER_MARK)
         .trim_end_matches(END_OF_FILE_MARK)
         .to_owned()

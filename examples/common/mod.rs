@@ -2,11 +2,12 @@
 
 #![allow(dead_code, unused_imports, reason = "each example uses a part")]
 
+mod draft;
 mod input;
 mod lines;
+mod parallel;
 mod safe;
 mod warnings;
-mod zstd;
 
 use std::{
     fmt::Display,
@@ -14,8 +15,10 @@ use std::{
     process::ExitCode,
 };
 
+pub(crate) use draft::Draft;
 pub(crate) use input::{Input, PgnOptions, open};
 pub(crate) use lines::lines;
+pub(crate) use parallel::{Files, Notes};
 pub(crate) use safe::{safe, safe_lines};
 use skaki::{
     Board,
@@ -28,6 +31,8 @@ pub(crate) use warnings::{Tally, Warnings};
 pub(crate) enum Status {
     Fine,
     InputErrors,
+    /// A file could not be read to its end, and that has been said.
+    Unreadable,
 }
 
 /// `clap::Parser::parse`, but a wrong argument is quoted [safely](safe_lines): it may be a file's name.
@@ -48,6 +53,7 @@ pub(crate) fn run(work: impl FnOnce(&mut dyn Write) -> io::Result<Status>) -> Ex
     match work(&mut out).and_then(|status| out.flush().map(|()| status)) {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::InputErrors) => ExitCode::from(1),
+        Ok(Status::Unreadable) => ExitCode::from(2),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             warn(format_args!("error: {error}"));

@@ -2,13 +2,13 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, Stderr, Write},
+    io::{self, BufWriter, Write},
     mem::discriminant,
 };
 
 use skaki::pgn::{Warning, WarningKind};
 
-use super::safe::safe;
+use super::{Notes, safe::safe};
 
 const SHOWN_OF_A_KIND: u64 = 5;
 
@@ -67,14 +67,18 @@ impl Tally {
 ///
 /// Failing to write there is no reason to stop, so nothing here gives an error.
 pub(crate) struct Warnings {
-    out: BufWriter<Stderr>,
+    out: BufWriter<Box<dyn Write + Send>>,
     counts: Counts,
 }
 
 impl Warnings {
     pub(crate) fn new() -> Self {
+        Self::to(io::stderr())
+    }
+
+    pub(crate) fn to(out: impl Write + Send + 'static) -> Self {
         Self {
-            out: BufWriter::new(io::stderr()),
+            out: BufWriter::new(Box::new(out)),
             counts: Counts::default(),
         }
     }
@@ -84,12 +88,14 @@ impl Warnings {
         self.add_after(file, 0, warnings);
     }
 
-    /// The same for a batch that has `games_before` it.
-    pub(crate) fn add_tally(&mut self, file: &str, games_before: u64, tally: &Tally) {
-        self.add_after(file, games_before, &tally.first);
-        for (kind, more) in tally.counts.unshown() {
+    /// The same for a batch that has `games_before` it, followed by its remarks.
+    pub(super) fn add_notes(&mut self, games_before: u64, notes: &Notes) {
+        self.add_after(&notes.file, games_before, &notes.warnings.first);
+        for (kind, more) in notes.warnings.counts.unshown() {
             self.counts.add(kind, more);
         }
+        _ = notes.remarks.print(games_before, &mut self.out);
+        self.flush();
     }
 
     fn add_after(&mut self, file: &str, games_before: u64, warnings: &[Warning]) {

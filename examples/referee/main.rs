@@ -2,34 +2,25 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod draft;
-mod output;
 mod review;
 #[cfg(test)]
 mod tests;
-mod totals;
 mod verdict;
 
 use std::{
-    io::{self, Read},
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
+    io::{self, Write},
     process::ExitCode,
-    sync::Mutex,
-    thread,
 };
 
 use clap::Parser;
-use common::{Input, PgnOptions, Status, Warnings};
-use output::Output;
-use review::{Form, Reviewer};
+use common::{Files, PgnOptions, Status};
+use review::{Form, Reviewer, Totals};
 use skaki::pgn::Reader;
-use totals::Totals;
 use verdict::RuleChoice;
 
-const BATCH_BYTES: usize = 128 << 10;
-
 /// Replay PGN games, check each move, and compare each recorded result with the rules.
+///
+/// It reports errors, results that the rules contradict, and a summary. Of a small file it also lists the games.
 #[derive(Parser)]
 struct Arguments {
     /// Print a line per game: ok, plies, final FEN, recorded result, the rules' result, reason; or
@@ -45,26 +36,25 @@ struct Arguments {
     /// Take only what the PGN standard allows
     #[arg(long)]
     strict: bool,
-    /// The rules to adjudicate by: fide, fide-online, lichess, chess.com, us-chess or home; or auto, for
-    /// those of each game's site and date
-    #[arg(long, value_name = "NAME", default_value = "fide")]
+    /// The rules to adjudicate by: auto, for those of each game's site and date; or fide, fide-online,
+    /// lichess, chess.com, us-chess or home
+    #[arg(long, value_name = "NAME", default_value = "auto")]
     rules: RuleChoice,
     #[command(flatten)]
     pgn: PgnOptions,
-    /// The number of threads [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-    /// PGN files, plain or named .gz or .zst; - is standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 }
 
 impl Arguments {
-    fn form(&self) -> Form {
-        match (self.tsv, self.summary) {
-            (true, _) => Form::Tsv,
-            (_, true) => Form::Summary,
-            _ => Form::People,
+    fn reviewer(&self) -> Reviewer {
+        Reviewer {
+            form: match (self.tsv, self.summary) {
+                (true, _) => Form::Tsv,
+                (_, true) => Form::Summary,
+                _ => Form::People,
+            },
+            rules: (!self.replay_only).then_some(self.rules),
         }
     }
 
@@ -80,74 +70,40 @@ impl Arguments {
 
 fn main() -> ExitCode {
     let arguments = common::arguments::<Arguments>();
-    let mut warnings = Warnings::new();
-    // The threads print for themselves, so this comes before `run` takes hold of standard output.
-    let totals = arguments
-        .files
-        .iter()
-        .try_fold(Totals::default(), |mut totals, path| {
-            totals += referee(path, &arguments, &mut warnings)?;
-            io::Result::Ok(totals)
-        });
-    drop(warnings);
-    common::run(|out| {
-        let Totals {
-            games,
-            plies,
-            errors,
-            findings,
-        } = totals?;
-        if findings > 0 && !arguments.tsv {
-            writeln!(out, "results that the rules contradict: {findings}")?;
-        }
-        if !arguments.tsv {
-            writeln!(out, "games {games}, plies {plies}, errors {errors}")?;
-        }
-        Ok(if errors == 0 {
-            Status::Fine
-        } else {
-            Status::InputErrors
-        })
-    })
+    let (reviewer, mut totals) = (arguments.reviewer(), Totals::default());
+    let read = arguments.files.read(
+        &arguments.reader(),
+        |batch, notes| reviewer.review(batch, notes),
+        |part, _| totals += part,
+    );
+    common::run(|out| Ok(read?.max(summarize(&totals, reviewer.form, out)?)))
 }
 
-/// Each thread takes the next batch of the file, reviews it, and hands it in to be printed in its turn.
-fn referee(path: &Path, arguments: &Arguments, warnings: &mut Warnings) -> io::Result<Totals> {
-    let cores = || thread::available_parallelism().ok();
-    let threads = arguments
-        .threads
-        .or_else(cores)
-        .map_or(1, NonZeroUsize::get);
-    let mut input = Input::open(path)?;
-    let reviewer = Reviewer {
-        file: input.name.clone(),
-        form: arguments.form(),
-        rules: (!arguments.replay_only).then_some(arguments.rules),
-    };
-    let output = Output::new(&input, warnings, threads);
-    let batches = arguments
-        .reader()
-        .split_from(move |buffer| input.read(buffer), BATCH_BYTES);
-    let batches = Mutex::new(batches.enumerate());
-    let work = || {
-        loop {
-            let next = batches.lock().expect("no thread panics").next();
-            let Some((turn, batch)) = next else { return };
-            let review = batch.map(|batch| reviewer.review(&batch));
-            if output.hand_in(turn, review).is_break() {
-                return;
-            }
+fn summarize(totals: &Totals, form: Form, out: &mut dyn Write) -> io::Result<Status> {
+    let Totals {
+        games,
+        plies,
+        errors,
+        findings,
+        white_wins,
+        black_wins,
+        draws,
+    } = *totals;
+    if form == Form::People && games > errors {
+        let others = games - errors - white_wins - black_wins - draws;
+        writeln!(
+            out,
+            "as recorded: {white_wins} won by White, {black_wins} won by Black, {draws} drawn, {others} without a result"
+        )?;
+    }
+    if form != Form::Tsv {
+        if findings > 0 {
+            writeln!(out, "results that the rules contradict: {findings}")?;
         }
-    };
-    thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads).try_for_each(|_| {
-            thread::Builder::new()
-                .spawn_scoped(scope, work)
-                .ok()
-                .map(drop)
-        });
-        work();
-    });
-    output.finish()
+        writeln!(out, "games {games}, plies {plies}, errors {errors}")?;
+    }
+    Ok(match errors {
+        0 => Status::Fine,
+        _ => Status::InputErrors,
+    })
 }

@@ -1,17 +1,20 @@
 //! Replays games and words what there is to say about each.
 
+use std::ops::AddAssign;
+
 use skaki::{
-    Board, Outcome, Playable,
+    Board, GameResult, Outcome, Playable,
     notation::{CastlingStyle, FenWriter},
-    pgn::{Batch, Error, Judge, Place, RawGame},
+    pgn::{Batch, Error, Judge, RawGame},
 };
 
 use crate::{
-    common::{Tally, safe},
-    draft::Draft,
-    totals::Totals,
+    common::{Notes, safe},
     verdict::{RuleChoice, Verdict},
 };
+
+/// People get a line for each game of a file that is no larger. In a larger one, those would bury the findings.
+const LISTED_BYTES: u64 = 32 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -20,79 +23,105 @@ pub(crate) enum Form {
     Tsv,
 }
 
-/// What there is to say about one batch of a file.
-#[derive(Default)]
-pub(crate) struct Review {
-    /// How far into the file it reaches.
-    pub(crate) end: u64,
-    pub(crate) totals: Totals,
-    /// For standard output.
-    pub(crate) report: Draft,
-    /// For standard error, like the warnings, but never left out.
-    pub(crate) remarks: Draft,
-    pub(crate) warnings: Tally,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Totals {
+    pub(crate) games: u64,
+    pub(crate) errors: u64,
+    pub(crate) findings: u64,
+    /// This and the rest count the main lines of the games without an error.
+    pub(crate) plies: u64,
+    pub(crate) white_wins: u64,
+    pub(crate) black_wins: u64,
+    pub(crate) draws: u64,
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.errors += other.errors;
+        self.findings += other.findings;
+        self.plies += other.plies;
+        self.white_wins += other.white_wins;
+        self.black_wins += other.black_wins;
+        self.draws += other.draws;
+    }
 }
 
 pub(crate) struct Reviewer {
-    pub(crate) file: String,
     pub(crate) form: Form,
     /// `None` leaves adjudication out.
     pub(crate) rules: Option<RuleChoice>,
 }
 
 impl Reviewer {
-    pub(crate) fn review(&self, batch: &Batch<'_>) -> Review {
+    pub(crate) fn review(&self, batch: &Batch<'_>, notes: &mut Notes) -> Totals {
         let mut review = Review {
-            end: batch.span().end,
-            ..Review::default()
+            form: match self.form {
+                Form::People if batch.span().end > LISTED_BYTES => Form::Summary,
+                form => form,
+            },
+            judge: self.rules.map(RuleChoice::judge),
+            totals: Totals::default(),
+            notes,
         };
-        let mut judge = self.rules.map(RuleChoice::judge);
         for game in batch.stream() {
             review.totals.games += 1;
-            let played = self.play::<Board>(&game, judge.as_mut(), &mut review);
+            let played = review.play::<Board>(&game);
             // A `Position` would read standard chess too, but a `Board` is faster.
             #[cfg(feature = "variant")]
             let played = match played {
                 Err(error) if is_of_variant(&error) => {
-                    self.play::<skaki::variant::Position>(&game, judge.as_mut(), &mut review)
+                    review.play::<skaki::variant::Position>(&game)
                 }
                 played => played,
             };
             if let Err(error) = played {
-                self.broken_game(&error, &mut review);
+                review.broken_game(&error);
             }
         }
-        review
+        review.notes.games = review.totals.games;
+        review.totals
     }
+}
 
-    fn play<P: Playable>(
-        &self,
-        game: &RawGame<'_>,
-        judge: Option<&mut Judge>,
-        review: &mut Review,
-    ) -> Result<(), Error> {
+/// The work on one batch.
+struct Review<'a> {
+    form: Form,
+    judge: Option<Judge>,
+    totals: Totals,
+    notes: &'a mut Notes,
+}
+
+impl Review<'_> {
+    fn play<P: Playable>(&mut self, game: &RawGame<'_>) -> Result<(), Error> {
         let mut replay = game.replay_as::<P>();
-        let verdict = Verdict::new(judge, &mut replay);
+        let verdict = Verdict::new(self.judge.as_mut(), &mut replay);
         if !verdict.as_ref().is_err_and(is_of_variant) {
-            review.warnings.add(replay.warnings());
+            self.notes.warnings.add(replay.warnings());
         }
-        verdict.map(|verdict| self.sound_game(game, &verdict, review))
+        verdict.map(|verdict| self.sound_game(game, &verdict))
     }
 
-    fn sound_game(
-        &self,
-        game: &RawGame<'_>,
-        verdict: &Verdict<impl Playable>,
-        review: &mut Review,
-    ) {
-        let (number, recorded) = (review.totals.games, game.recorded_result());
-        let (plies, reason) = (verdict.plies, verdict.reason());
+    fn sound_game(&mut self, game: &RawGame<'_>, verdict: &Verdict<impl Playable>) {
+        let Notes {
+            file,
+            report,
+            remarks,
+            ..
+        } = self.notes;
+        let (plies, reason, recorded) = (verdict.plies, verdict.reason(), game.recorded_result());
         let result = verdict.ruling.map(Outcome::result);
-        review.totals.plies += plies as u64;
+        self.totals.plies += plies as u64;
+        match game.result() {
+            Some(GameResult::WhiteWins) => self.totals.white_wins += 1,
+            Some(GameResult::BlackWins) => self.totals.black_wins += 1,
+            Some(GameResult::Draw) => self.totals.draws += 1,
+            None => {}
+        }
         match self.form {
             Form::Tsv => {
                 let fen = FenWriter::new().castling(CastlingStyle::XFen);
-                review.report.add(format_args!(
+                report.add(format_args!(
                     "ok\t{plies}\t{}\t{recorded}\t{}\t{reason}\n",
                     verdict.end.write_fen(fen),
                     result.map_or("*", |result| result.as_str())
@@ -101,7 +130,7 @@ impl Reviewer {
             Form::People => {
                 let [white, black] = ["White", "Black"]
                     .map(|tag| safe(game.tag(tag).map_or("?".into(), |name| name.to_str())));
-                let line = review.report.game(number).add(format_args!(
+                let line = report.game(self.totals.games).add(format_args!(
                     ": {white} - {black}, {recorded} after {plies} plies"
                 ));
                 match result {
@@ -112,33 +141,30 @@ impl Reviewer {
             Form::Summary => {}
         }
         if let Some(correct) = verdict.correction {
-            review.totals.findings += 1;
-            let draft = match self.form {
-                Form::Tsv => &mut review.remarks,
-                _ => &mut review.report,
+            self.totals.findings += 1;
+            let draft = if self.form == Form::Tsv {
+                remarks
+            } else {
+                report
             };
-            self.start_line(draft, &game.place(), "finding", number)
-                .add(format_args!(
-                    "recorded as {recorded}, but the rules give {} ({correct})\n",
-                    correct.result()
-                ));
+            draft.at(file, &game.place(), "finding").add(format_args!(
+                "recorded as {recorded}, but the rules give {} ({correct})\n",
+                correct.result()
+            ));
         } else if let Some(ruling) = verdict.ruling.filter(|ruling| ruling.is_unproved()) {
-            self.start_line(&mut review.remarks, &game.place(), "warning", number)
-                .add(format_args!("{ruling}\n"));
+            (remarks.at(file, &game.place(), "warning")).add(format_args!("{ruling}\n"));
         }
     }
 
-    fn broken_game(&self, error: &Error, review: &mut Review) {
-        review.totals.errors += 1;
-        let (place, number) = (error.place(), review.totals.games);
+    fn broken_game(&mut self, error: &Error) {
+        self.totals.errors += 1;
+        let (Notes { file, report, .. }, place) = (&mut *self.notes, error.place());
         let line = if self.form == Form::Tsv {
-            let line =
-                review
-                    .report
-                    .add(format_args!("error\t{}:{}\t", place.line(), place.column()));
-            line.game(number).add(format_args!(": "))
+            (report.add(format_args!("error\t{}:{}\t", place.line(), place.column())))
+                .game(place.game())
+                .add(format_args!(": "))
         } else {
-            self.start_line(&mut review.report, place, "error", number)
+            report.at(file, place, "error")
         };
         let advice = if is_of_variant(error) && !cfg!(feature = "variant") {
             " (build with --all-features for Lichess's variants)"
@@ -146,23 +172,6 @@ impl Reviewer {
             ""
         };
         line.add(format_args!("{}{advice}\n", safe(error.message())));
-    }
-
-    /// `FILE:LINE:COLUMN: error: game N: `, which editors can jump to.
-    fn start_line<'a>(
-        &self,
-        draft: &'a mut Draft,
-        place: &Place,
-        label: &str,
-        game: u64,
-    ) -> &'a mut Draft {
-        let line = draft.add(format_args!(
-            "{}:{}:{}: {label}: ",
-            self.file,
-            place.line(),
-            place.column()
-        ));
-        line.game(game).add(format_args!(": "))
     }
 }
 

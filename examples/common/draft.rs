@@ -3,6 +3,8 @@ use std::{
     io::{self, Write},
 };
 
+use skaki::pgn::Place;
+
 /// Text with gaps for game numbers, which are known only once the earlier batches have been counted.
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -23,18 +25,24 @@ impl Draft {
         self
     }
 
+    /// Starts a line with `FILE:LINE:COLUMN: LABEL: game N: `, which editors can jump to.
+    pub(crate) fn at(&mut self, file: &str, place: &Place, label: &str) -> &mut Self {
+        let (line, column) = (place.line(), place.column());
+        self.add(format_args!("{file}:{line}:{column}: {label}: "))
+            .game(place.game())
+            .add(format_args!(": "))
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
 
     pub(crate) fn print(&self, games_before: u64, out: &mut impl Write) -> io::Result<()> {
-        let mut text = Vec::with_capacity(self.text.len() + 8 * self.gaps.len());
         let mut from = 0;
         for &(gap, number) in &self.gaps {
-            write!(text, "{}{}", &self.text[from..gap], games_before + number)?;
+            write!(out, "{}{}", &self.text[from..gap], games_before + number)?;
             from = gap;
         }
-        text.extend_from_slice(&self.text.as_bytes()[from..]);
-        out.write_all(&text)
+        out.write_all(&self.text.as_bytes()[from..])
     }
 }
