@@ -2,17 +2,14 @@
 // Usage: node wasm.mjs PROGRAM.wasm [WORD...]
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 const [program, ...words] = process.argv.slice(2);
-const data = process.env.SKAKI_DATA ?? fileURLToPath(new URL("../../../shared/data", import.meta.url));
 
 const services = {
   say: (line) => console.log(line),
   arguments: () => words.join("\n"),
-  rounds: () => process.env.ROUNDS,
-  read: (name) => readFileSync(join(data, name)),
+  variable: (name) => process.env[name],
+  read: (path) => readFileSync(path),
 };
 
 let answer;

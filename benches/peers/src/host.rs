@@ -1,6 +1,6 @@
 //! The clock, the console, the arguments and the data: from the operating system, or from `wasm.mjs`.
 
-pub use imp::{arguments, now, read_data, rounds, say};
+pub use imp::{arguments, now, read, say, variable};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod imp {
@@ -25,18 +25,13 @@ mod imp {
         env::args().skip(1).collect()
     }
 
-    pub fn rounds() -> Option<String> {
-        env::var("ROUNDS").ok()
+    /// An environment variable.
+    pub fn variable(name: &str) -> Option<String> {
+        env::var(name).ok()
     }
 
-    pub fn read_data(name: &str) -> Vec<u8> {
-        let path = crate::data_path(name);
-        fs::read(&path).unwrap_or_else(|error| {
-            panic!(
-                "{}: {error} (set SKAKI_DATA to the data folder)",
-                path.display()
-            )
-        })
+    pub fn read(path: &str) -> Vec<u8> {
+        fs::read(path).unwrap_or_else(|error| panic!("{path}: {error}"))
     }
 }
 
@@ -63,9 +58,8 @@ mod imp {
         }
     }
 
-    fn ask_lines(word: &str) -> Vec<String> {
-        let answer = String::from_utf8(ask(word, "")).expect("the host sends UTF-8");
-        answer.lines().map(String::from).collect()
+    fn ask_text(word: &str, text: &str) -> String {
+        String::from_utf8(ask(word, text)).expect("the host sends UTF-8")
     }
 
     pub fn now() -> Duration {
@@ -77,14 +71,17 @@ mod imp {
     }
 
     pub fn arguments() -> Vec<String> {
-        ask_lines("arguments")
+        ask_text("arguments", "")
+            .lines()
+            .map(String::from)
+            .collect()
     }
 
-    pub fn rounds() -> Option<String> {
-        ask_lines("rounds").pop()
+    pub fn variable(name: &str) -> Option<String> {
+        Some(ask_text("variable", name)).filter(|value| !value.is_empty())
     }
 
-    pub fn read_data(name: &str) -> Vec<u8> {
-        ask("read", name)
+    pub fn read(path: &str) -> Vec<u8> {
+        ask("read", path)
     }
 }

@@ -3,6 +3,7 @@
 //! A shared machine's speed drifts, so the contestants take turns in short rounds and each is
 //! judged by its best one.
 
+mod games;
 mod host;
 
 use std::{
@@ -12,7 +13,8 @@ use std::{
     time::Duration,
 };
 
-pub use host::{read_data, say};
+pub use games::{Collection, collections, samples};
+pub use host::say;
 
 /// One row of the table. The first contestant is skaki.
 pub struct Race<'a> {
@@ -54,7 +56,8 @@ impl<'a> Race<'a> {
 
     /// Runs `ROUNDS` rounds (an environment variable, 15 by default).
     pub fn run(self) -> Standings {
-        let rounds = host::rounds().map_or(15, |text| text.parse().expect("ROUNDS is a number"));
+        let rounds =
+            host::variable("ROUNDS").map_or(15, |text| text.parse().expect("ROUNDS is a number"));
         self.run_rounds(rounds)
     }
 
@@ -154,4 +157,9 @@ pub fn data_path(name: &str) -> PathBuf {
     env::var_os("SKAKI_DATA")
         .map_or_else(beside, PathBuf::from)
         .join(name)
+}
+
+/// The bytes of a file under [`data_path`].
+pub fn read_data(name: &str) -> Vec<u8> {
+    host::read(&data_path(name).to_string_lossy())
 }

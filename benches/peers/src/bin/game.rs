@@ -1,12 +1,12 @@
 //! A move with all of FIDE's adjudication: beside chasolver's quick test alone, and in a very long game.
 //! Also what a long game costs to load.
 //!
-//! The rows are `masters`, `lichess`, `length` and `loading`.
+//! The rows are each PGN file's name, `length` and `loading`.
 
 use std::hint::black_box;
 
 use skaki::{Board, Game, Move, PieceKind, game::Reason, pgn};
-use skaki_peers::{Race, digest, is_wanted, read_data};
+use skaki_peers::{Collection, Race, collections, digest, is_wanted};
 
 const GAMES: usize = 2_000;
 const LONG: usize = 10_000;
@@ -20,11 +20,10 @@ struct Record {
 }
 
 fn main() {
-    for name in ["masters", "lichess"]
-        .into_iter()
-        .filter(|name| is_wanted(name))
-    {
-        race_quick_test(name);
+    for Collection { name, text } in collections() {
+        if is_wanted(&name) {
+            race_quick_test(&name, &text);
+        }
     }
     if is_wanted("length") {
         race_lengths();
@@ -49,9 +48,9 @@ fn arbitrate(records: &[Record], observe: impl Fn(u64, &Game) -> u64) -> u64 {
 }
 
 /// Both sides count the positions in which nobody can mate. chasolver is given its boards ready-made.
-fn race_quick_test(name: &str) {
+fn race_quick_test(name: &str, text: &[u8]) {
     let (mut records, mut boards) = (Vec::new(), Vec::<chess::Board>::new());
-    for tree in pgn::games(&read_data(&format!("games/{name}.pgn"))).take(GAMES) {
+    for tree in pgn::games(text).take(GAMES) {
         let (game, _) =
             Game::from_pgn(&tree.expect("the corpus has no errors")).expect("the game is legal");
         boards.extend(game.history().map(|ply| {

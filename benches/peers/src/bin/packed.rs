@@ -9,14 +9,14 @@ use skaki::{
     binary::{self, MoveUnpacker},
     pgn::{Event, Reader, Replay},
 };
-use skaki_peers::{Race, digest, is_wanted, read_data};
+use skaki_peers::{Race, collections, digest, is_wanted, samples};
 
 fn main() {
     if is_wanted("game") {
-        race_games(&read_data("games/masters.pgn"));
+        race_games(&collections()[0].text);
     }
     if is_wanted("position") {
-        race_positions(&String::from_utf8(read_data("games/positions.tsv")).unwrap());
+        race_positions(&samples());
     }
 }
 
@@ -67,11 +67,8 @@ fn race_games(text: &[u8]) {
         .print();
 }
 
-fn race_positions(table: &str) {
-    let fens: Vec<&str> = table
-        .lines()
-        .filter_map(|row| row.split('\t').next())
-        .collect();
+fn race_positions(samples: &[(String, String)]) {
+    let fens = Vec::from_iter(samples.iter().map(|(fen, _)| fen.as_str()));
     let parse = |fen: &&str| fen.parse::<Board>().unwrap();
     let packed: Vec<_> = fens
         .iter()

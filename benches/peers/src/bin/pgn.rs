@@ -1,19 +1,19 @@
 //! Reading PGN, beside pgn-reader and shakmaty.
 //!
-//! Both sides hand over every tag, move, glyph, comment and result. Before any timing, they must
+//! Both sides hand over every tag, move, glyph, comment and result: the tokens of all lines, and the
+//! replay of the main line. Before any timing, they must
 //! agree on the text of every move and on every final position.
 
 use std::{hint::black_box, ops::ControlFlow};
 
-use pgn_reader::{Nag, Outcome, RawComment, RawTag, SanPlus, Visitor};
+use pgn_reader::{Nag, Outcome, RawComment, RawTag, SanPlus, Skip, Visitor};
 use shakmaty::{Chess, EnPassantMode, Position, fen::Fen};
 use skaki::pgn::{Event, RawGame, Reader, Token};
-use skaki_peers::{Race, digest, is_wanted, read_data};
+use skaki_peers::{Collection, Race, collections, digest, is_wanted};
 
 fn main() {
     println!("back end: {}", skaki::Backend::active());
-    for corpus in ["masters", "lichess"] {
-        let text = read_data(&format!("games/{corpus}.pgn"));
+    for Collection { name: corpus, text } in collections() {
         assert!(
             our_transcripts(&text) == their_transcripts(&text),
             "{corpus}: the readers disagree"
@@ -57,7 +57,7 @@ fn our_tokens(text: &[u8]) -> u64 {
                 Token::San(san) => u64::from(black_box(san).check_mark().is_some()),
                 Token::Nag(nag) => nag.number().into(),
                 Token::Comment(comment) => comment.text().as_bytes().len() as u64,
-                _ => unreachable!("the corpus has no variations or null moves"),
+                _ => continue,
             };
             sum = digest(sum, answer);
         }
@@ -87,6 +87,7 @@ fn our_replay(text: &[u8]) -> u64 {
 /// What the peer does with each move, and what it has to show at the end of a game.
 trait Job {
     type State: Default;
+    const SKIPS_VARIATIONS: bool = true;
     fn san(&mut self, state: &mut Self::State, san: SanPlus) -> u64;
     fn end(&mut self, state: Self::State) -> u64;
 }
@@ -95,6 +96,7 @@ struct Tokens;
 
 impl Job for Tokens {
     type State = ();
+    const SKIPS_VARIATIONS: bool = false;
 
     fn san(&mut self, (): &mut (), san: SanPlus) -> u64 {
         u64::from(black_box(san).suffix.is_some())
@@ -149,18 +151,17 @@ fn their_transcripts(text: &[u8]) -> Vec<String> {
 
 fn our_transcripts(text: &[u8]) -> Vec<String> {
     let transcribe = |game: RawGame<'_>| {
-        let moves =
-            game.tokens()
-                .filter_map(|token| match token.expect("the corpus has no errors") {
-                    Token::San(san) => Some(format!("{san} ")),
-                    _ => None,
-                });
-        let end = game
-            .to_tree()
-            .expect("the corpus has no errors")
-            .end()
-            .board();
-        format!("{}{end}", moves.collect::<String>())
+        let (mut depth, mut moves) = (0, String::new());
+        for token in game.tokens() {
+            match token.expect("the corpus has no errors") {
+                Token::San(san) if depth == 0 => moves += &format!("{san} "),
+                Token::BeginVariation => depth += 1,
+                Token::EndVariation => depth -= 1,
+                _ => {}
+            }
+        }
+        let end = game.mainline().finish().expect("the corpus has no errors");
+        format!("{moves}{end}")
     };
     Reader::new().stream(text).map(transcribe).collect()
 }
@@ -216,6 +217,10 @@ impl<J: Job> Visitor for Digester<J> {
         comment: RawComment<'_>,
     ) -> ControlFlow<u64> {
         add(sum, comment.as_bytes().len() as u64)
+    }
+
+    fn begin_variation(&mut self, _: &mut Self::Movetext) -> ControlFlow<u64, Skip> {
+        ControlFlow::Continue(Skip(J::SKIPS_VARIATIONS))
     }
 
     fn outcome(&mut self, (sum, _): &mut Self::Movetext, outcome: Outcome) -> ControlFlow<u64> {

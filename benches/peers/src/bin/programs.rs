@@ -2,11 +2,13 @@
 //!
 //! `SKAKI_EXAMPLES` names the folder with the built examples. The peer is this program, started
 //! again with `--peer FILE`: it only plays the moves, and neither checks their marks nor adjudicates.
+//! Both sides unpack `.zst` with the `zstd` crate.
 
 use std::{
     env,
     fs::{self, File},
     hint::black_box,
+    io::Read,
     ops::ControlFlow,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -14,56 +16,85 @@ use std::{
 
 use pgn_reader::{SanPlus, Visitor};
 use shakmaty::{Chess, Position};
-use skaki_peers::{Race, is_wanted, read_data};
+use skaki_peers::{Collection, Race, collections, is_wanted};
 
-/// A smaller corpus is repeated up to this size, so that starting a process counts for little.
-const LEAST_BYTES: usize = 16 << 20;
-
-/// Gives the command for a file.
-type Program<'a> = &'a dyn Fn(&Path) -> Command;
+/// A smaller file is repeated up to this size, so that starting a process counts for little.
+const LEAST_BYTES: usize = 48 << 20;
+/// The level of Lichess's dumps.
+const ZSTD_LEVEL: i32 = 19;
 
 fn main() {
     if let [_, flag, file] = &env::args().collect::<Vec<_>>()[..]
         && flag == "--peer"
     {
-        return bare_replay(Path::new(file));
+        let source = File::open(file).expect("the file opens");
+        return if file.ends_with(".zst") {
+            bare_replay(zstd::Decoder::new(source).expect("there is memory for a decoder"))
+        } else {
+            bare_replay(source)
+        };
     }
     let examples = env::var_os("SKAKI_EXAMPLES").expect("SKAKI_EXAMPLES names a folder");
     let examples = PathBuf::from(examples);
     let this = env::current_exe().expect("the program has a path");
     let peer = |file: &Path| command(&this, &["--peer"], file);
-    let referee = |file: &Path| {
-        command(
-            &examples.join("referee"),
-            &["--summary", "--threads=1"],
-            file,
-        )
+    let example = |line: &str, file: &Path| {
+        let words = Vec::from_iter(line.split(' '));
+        command(&examples.join(words[0]), &words[1..], file)
     };
-    let reformat = |file: &Path| command(&examples.join("reformat"), &[], file);
+    let referee = "referee --summary --threads=1";
 
-    for corpus in ["masters", "lichess"] {
-        let text = read_data(&format!("games/{corpus}.pgn"));
-        let text = text.repeat(LEAST_BYTES.div_ceil(text.len()));
-        let [input, output] = ["input", "output"].map(|name| this.with_extension(name));
-        fs::write(&input, &text).expect("the build folder is writable");
+    for Collection { name: corpus, text } in collections() {
+        let repeats = LEAST_BYTES.div_ceil(text.len());
+        let [plain, packed, output] = ["pgn", "zst", "output"].map(|end| this.with_extension(end));
+        // Each repeat is a frame of its own. Packed together, they would cost nothing to unpack.
+        let frame = zstd::encode_all(&text[..], ZSTD_LEVEL).expect("any bytes can be packed");
+        for (file, bytes) in [(&plain, &text), (&packed, &frame)] {
+            fs::write(file, bytes.repeat(repeats)).expect("the build folder is writable");
+        }
 
-        let totals = last_line(peer(&input));
-        assert_eq!(last_line(referee(&input)), totals, "{corpus}: referee");
+        let totals = last_line(peer(&plain));
+        for program in [
+            peer(&packed),
+            example(referee, &plain),
+            example(referee, &packed),
+        ] {
+            assert_eq!(last_line(program), totals, "{corpus}: referee");
+        }
         let written = File::create(&output).expect("the build folder is writable");
-        run(reformat(&input), written.into());
+        run(example("reformat", &plain), written.into());
         assert_eq!(last_line(peer(&output)), totals, "{corpus}: reformat");
 
-        let programs: [(_, Program<'_>); 2] = [("referee", &referee), ("reformat", &reformat)];
-        for (program, ours) in programs {
-            let name = format!("{program}, {corpus}");
-            if is_wanted(&name) {
-                Race::new(name, text.len() as u64, "byte")
-                    .enter("skaki", || run(ours(&input), Stdio::null()))
-                    .enter("pgn-reader", || run(peer(&input), Stdio::null()))
-                    .run()
-                    .print();
-            }
-        }
+        let race =
+            |row: &str, ours: &str, file: &Path, rival, theirs: &dyn Fn(&Path) -> Command| {
+                let name = format!("{row}, {corpus}");
+                if is_wanted(&name) {
+                    Race::new(name, (text.len() * repeats) as u64, "byte")
+                        .enter("skaki", || run(example(ours, file), Stdio::null()))
+                        .enter(rival, || run(theirs(file), Stdio::null()))
+                        .run()
+                        .print();
+                }
+            };
+        race("referee on .zst", referee, &packed, "pgn-reader", &peer);
+        race("referee", referee, &plain, "pgn-reader", &peer);
+        let by_fide = format!("{referee} --rules=fide");
+        race(
+            "referee --rules fide",
+            &by_fide,
+            &plain,
+            "pgn-reader",
+            &peer,
+        );
+        race("reformat", "reformat", &plain, "pgn-reader", &peer);
+        let on_two = "referee --summary --threads=2";
+        race(
+            "two threads on .zst",
+            on_two,
+            &packed,
+            "one thread",
+            &|file| example(referee, file),
+        );
     }
 }
 
@@ -87,8 +118,8 @@ fn last_line(mut command: Command) -> String {
     text.lines().last().unwrap_or_default().into()
 }
 
-fn bare_replay(file: &Path) {
-    let mut reader = pgn_reader::Reader::new(File::open(file).expect("the file opens"));
+fn bare_replay(source: impl Read) {
+    let mut reader = pgn_reader::Reader::new(source);
     let (mut games, mut replay) = (0, BareReplay { plies: 0 });
     while let Some(()) = reader.read_game(&mut replay).expect("the file is readable") {
         games += 1;

@@ -14,7 +14,7 @@ use skaki::{
     pgn::Reader,
     winnability::{self, Budget, Winnability},
 };
-use skaki_peers::{Race, digest, is_wanted, read_data};
+use skaki_peers::{Race, collections, digest, is_wanted, read_data};
 
 /// One question, in both crates' types.
 struct Query {
@@ -75,9 +75,9 @@ fn load(name: &str) -> Vec<(Query, bool)> {
     queries.collect()
 }
 
-/// The queries on the last positions of the master games, with chasolver's answers for labels.
+/// The queries on the last positions of the first PGN file's games, with chasolver's answers for labels.
 fn last_positions() -> Vec<(Query, bool)> {
-    let text = read_data("games/masters.pgn");
+    let text = collections().swap_remove(0).text;
     let games = Reader::new().stream(&text);
     let boards = games.map(|game| game.mainline().finish().expect("the corpus has no errors"));
     let queries = boards.flat_map(|board| Query::pair(board).expect("chasolver reads the FEN"));

@@ -7,7 +7,7 @@ mod positions;
 use std::hint::black_box;
 
 use libraries::{Cozy, Gigachess, Library, Shakmaty, Skaki};
-use skaki_peers::{Race, Standings, digest, is_wanted, read_data, say};
+use skaki_peers::{Race, Standings, digest, is_wanted, samples, say};
 
 /// A position from a master game, and the move played there.
 #[derive(Clone, Copy)]
@@ -48,11 +48,8 @@ fn main() {
     perft_row!("Perft, leaves counted", count_leaves);
     perft_row!("Perft, every leaf played", play_leaves);
 
-    let text = String::from_utf8(read_data("games/positions.tsv")).expect("the table is UTF-8");
-    let rows = text
-        .lines()
-        .map(|line| line.split_once('\t').expect("two columns"));
-    let samples: Vec<Sample> = rows.map(|(fen, san)| Sample { fen, san }).collect();
+    let drawn = samples();
+    let samples = Vec::from_iter(drawn.iter().map(|(fen, san)| Sample { fen, san }));
     macro_rules! corpus_row {
         ($name:literal, $job:ident) => {
             if is_wanted($name) {

@@ -6,12 +6,12 @@ mod libraries;
 mod tree;
 
 use libraries::{Cozy, Gigachess, Library, Skaki};
-use skaki_peers::{Race, digest, is_wanted, read_data, say};
+use skaki_peers::{Race, digest, is_wanted, samples, say};
 use tree::{Search, Tally};
 
 const DEPTH: u32 = 4;
-/// One in this many of the sampled master positions is searched.
-const STRIDE: usize = 1000;
+/// So many of the sampled positions are searched.
+const POSITIONS: usize = 50;
 
 fn searcher<L: Library, const STAGED: bool>(fens: &[&str]) -> impl Fn() -> Tally + use<L, STAGED> {
     let boards: Vec<L::Board> = fens.iter().map(|fen| L::read_fen(fen)).collect();
@@ -32,9 +32,9 @@ fn checked(search: impl Fn() -> Tally) -> impl Fn() -> u64 {
 }
 
 fn main() {
-    let table = String::from_utf8(read_data("games/positions.tsv")).unwrap();
-    let rows = table.lines().step_by(STRIDE);
-    let fens: Vec<&str> = rows.filter_map(|row| row.split('\t').next()).collect();
+    let samples = samples();
+    let rows = samples.iter().step_by(samples.len().div_ceil(POSITIONS));
+    let fens: Vec<&str> = rows.map(|(fen, _)| fen.as_str()).collect();
     let name = format!("alpha-beta, depth {DEPTH}");
     if !is_wanted(&name) {
         return;
