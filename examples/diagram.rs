@@ -131,9 +131,7 @@ fn from_position(arguments: &Arguments) -> Drawn {
 
 fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
     let number = arguments.game.map_or(1, NonZeroUsize::get);
-    let game = pgn::Reader::new()
-        .games_as::<Position>(bytes)
-        .nth(number - 1);
+    let game = pgn::Reader::new().variants().games(bytes).nth(number - 1);
     let game = match game.ok_or(format!("the file has no game {number}"))? {
         Ok(game) => game,
         Err(broken) => return from_unplayable_chapter(&broken, arguments),

@@ -117,7 +117,7 @@ impl Job<'_> {
         match game.to_tree() {
             #[cfg(feature = "variant")]
             Err(broken) if *broken.error().kind() == ErrorKind::UnsupportedVariant => {
-                self.write(game.to_tree_as::<skaki::variant::Position>())
+                self.write(game.variants().to_tree())
             }
             read => self.write(read),
         }

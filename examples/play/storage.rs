@@ -98,7 +98,7 @@ impl Storage {
         };
         let bytes =
             fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
-        let mut games = Reader::new().games_as::<Position>(&bytes);
+        let mut games = Reader::new().variants().games(&bytes);
         let tree = (games.next())
             .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
             .map_err(|broken| {

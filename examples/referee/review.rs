@@ -70,9 +70,7 @@ impl Reviewer {
             // A `Position` would read standard chess too, but a `Board` is faster.
             #[cfg(feature = "variant")]
             let played = match played {
-                Err(error) if is_of_variant(&error) => {
-                    review.play::<skaki::variant::Position>(&game)
-                }
+                Err(error) if is_of_variant(&error) => review.play(&game.variants()),
                 played => played,
             };
             if let Err(error) = played {
@@ -93,8 +91,8 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
-    fn play<P: Playable>(&mut self, game: &RawGame<'_>) -> Result<(), Error> {
-        let mut replay = game.replay_as::<P>();
+    fn play<P: Playable>(&mut self, game: &RawGame<'_, P>) -> Result<(), Error> {
+        let mut replay = game.replay();
         let verdict = Verdict::new(self.judge.as_mut(), &mut replay);
         if !verdict.as_ref().is_err_and(is_of_variant) {
             self.notes.warnings.add(replay.warnings());
@@ -102,7 +100,7 @@ impl Review<'_> {
         verdict.map(|verdict| self.sound_game(game, &verdict))
     }
 
-    fn sound_game(&mut self, game: &RawGame<'_>, verdict: &Verdict<impl Playable>) {
+    fn sound_game(&mut self, game: &RawGame<'_, impl Playable>, verdict: &Verdict<impl Playable>) {
         let Notes {
             file,
             report,

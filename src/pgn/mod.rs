@@ -17,7 +17,7 @@
 //! | Read whole games, to look at or edit | [`games`], which gives a [`GameTree`] for each |
 //! | Filter and replay millions without allocating | [`Reader::stream`], which gives a [`RawGame`] for each |
 //! | Read a file, pipe or decompressor of any size | [`Reader::stream_from`], or for chunks as they arrive [`Reader::feed`] |
-//! | Read variants, or a file that mixes them | [`RawGame::mainline_as`] and the other calls that end in `_as` |
+//! | Read variants, or a file that mixes them | `Reader::variants` |
 //! | Read on many threads | [`Reader::split`], or for a file or pipe [`Reader::split_from`] |
 //! | Read byte ranges on many machines | [`sync_point_in`] and [`Reader::starting_at`] |
 //! | Check a recorded result against the rules | a [`Judge`] |
@@ -45,7 +45,7 @@ pub use tree::{
     ParseGameError, Tags, games,
 };
 pub use values::{
-    Arrow, Charset, Commands, Comment, CommentKind, Date, Encoding, Eval, Highlight, MarkColor,
-    Nag, Rating, RawComment, RecordedResult, TagValue, Text,
+    Arrow, Charset, Commands, Comment, CommentKind, Date, Eval, Highlight, MarkColor, Nag, Rating,
+    RawComment, RecordedResult, TagValue, Text,
 };
 pub use write::Writer;

@@ -173,7 +173,8 @@ fn the_sample_games_end_as_expected_and_come_back_from_pgn() {
     for variant in &Variant::ALL[1..] {
         let path = |ending| shared(&format!("variants/{}.{ending}", variant.name()));
         let (text, rows) = (std::fs::read(path("pgn")).unwrap(), table(&path("expect")));
-        let trees: Vec<GameTree<Position>> = Reader::new().games_as(&text).flatten().collect();
+        let trees: Vec<GameTree<Position>> =
+            Reader::new().variants().games(&text).flatten().collect();
         assert_eq!(trees.len(), rows.len());
         for (tree, row) in trees.iter().zip(rows) {
             let (game, omissions) = tree.to_game().unwrap();

@@ -3,7 +3,7 @@
 use skaki::{
     GameResult,
     notation::{Language, SanRepairs},
-    pgn::{self, Encoding, ErrorKind, Reader, Token, WarningKind as Kind, Writer},
+    pgn::{self, ErrorKind, Reader, Token, WarningKind as Kind, Writer},
 };
 
 use crate::support::{game, movetext};
@@ -282,17 +282,22 @@ fn any_number_of_tags_of_any_length_is_read() {
 
 #[test]
 fn the_encoding_is_decided_for_each_game() {
-    let text = b"[A \"\xc3\xa9\"] *\n[A \"\xe9\x80\"] {\xc3\xa9} *\n[A \"\xc3\xa9\"] *";
+    let text = b"[A \"\xc3\xa9\"] *\n[A \"\xe9t\xe9 \x80\"] {\xc3\xa9} *\n[A \"\xc3\xa9\"] *";
     let games: Vec<_> = Reader::new()
         .stream(text)
-        .map(|game| (game.encoding(), game.tag("A").unwrap().to_string()))
+        .map(|game| {
+            (
+                game.encoding().to_string(),
+                game.tag("A").unwrap().to_string(),
+            )
+        })
         .collect();
     assert_eq!(
         games,
         [
-            (Encoding::Utf8, "é".into()),
-            (Encoding::Windows1252, "é€".into()),
-            (Encoding::Utf8, "é".into())
+            ("UTF-8".into(), "é".into()),
+            ("windows-1252".into(), "été €".into()),
+            ("UTF-8".into(), "é".into())
         ]
     );
 }

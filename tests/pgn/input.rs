@@ -4,7 +4,7 @@ use std::io::Read;
 
 use skaki::{
     notation::Language,
-    pgn::{Charset, Encoding, ErrorKind, Reader, WarningKind},
+    pgn::{Charset, ErrorKind, Reader, WarningKind},
 };
 
 use crate::{
@@ -64,7 +64,7 @@ fn moves_are_read_in_a_named_encoding() {
     let game = reader.stream(&bytes).next().unwrap();
     assert_eq!(
         (game.encoding(), &*game.text()),
-        (Encoding::Named, "1. ε4 ε5 2. Ιζ3 *")
+        ("windows-1253".parse().unwrap(), "1. ε4 ε5 2. Ιζ3 *")
     );
     assert_eq!(game.mainline().map(Result::unwrap).count(), 3);
 }
@@ -167,7 +167,6 @@ fn a_closure_gives_the_same_games_and_then_its_error() {
         .map(|game| Reading::from(game.unwrap()));
     assert_eq!(games.collect::<Vec<_>>(), whole);
 
-    // What follows could still change the last few games.
     let mut games: Vec<_> = reader
         .stream_from(source(Err("cut")))
         .map(|game| game.map(|_| 1))
@@ -180,7 +179,7 @@ fn a_closure_gives_the_same_games_and_then_its_error() {
         assert_eq!(counts.pop(), Some(Err("cut")));
         assert_eq!(
             counts.iter().map(|count| count.unwrap()).sum::<usize>(),
-            294
+            300
         );
     }
     let batches = reader.split_from(source(Ok(0)), 5000);

@@ -2,10 +2,7 @@
 
 #![cfg(feature = "variant")]
 
-use skaki::{
-    pgn::{ErrorKind, Reader, Token},
-    variant::Position,
-};
+use skaki::pgn::{ErrorKind, Reader, Token};
 
 use crate::variant_ways::assert_variants_agree;
 
@@ -57,7 +54,8 @@ fn each_game_is_played_by_the_rules_that_its_tags_name() {
     let games: Vec<_> = Reader::new().proofreading().stream(&text).collect();
     assert_eq!(games.len(), GAMES.len());
     for (game, (tags, _, fen)) in games.iter().zip(GAMES) {
-        let mut replay = game.replay_as::<Position>();
+        let variant = game.variants();
+        let mut replay = variant.replay();
         replay.by_ref().for_each(|event| _ = event.unwrap());
         assert_eq!(
             (&*replay.board().to_string(), replay.warnings()),
@@ -77,26 +75,21 @@ fn each_game_is_played_by_the_rules_that_its_tags_name() {
 }
 
 #[test]
-fn drops_are_tokens_only_on_request() {
-    let game = Reader::new()
-        .stream("1. N@f3 @e5 2. P@e4+ e1=K *")
-        .next()
-        .unwrap();
-    let sans = game
-        .tokens_as::<Position>()
-        .map(|token| match token.unwrap() {
-            Token::San(san) => san.to_string(),
-            other => panic!("{other:?}"),
-        });
+fn drops_are_tokens() {
+    let text = "1. N@f3 @e5 2. P@e4+ e1=K *";
+    let game = Reader::new().variants().stream(text).next().unwrap();
+    let sans = game.tokens().map(|token| match token.unwrap() {
+        Token::San(san) => san.to_string(),
+        other => panic!("{other:?}"),
+    });
     assert_eq!(sans.collect::<Vec<_>>(), ["N@f3", "P@e5", "P@e4+", "e1=K"]);
-    assert_eq!(game.tokens().next().unwrap().unwrap_err().token(), "N@f3");
 }
 
 #[test]
 fn other_variants_and_misplaced_drops_are_errors() {
     let error = |text: &str| {
         let game = Reader::new().stream(text).next().unwrap();
-        game.mainline_as::<Position>().finish().unwrap_err()
+        game.variants().mainline().finish().unwrap_err()
     };
     let on_board = |name| {
         let text = format!("[Variant \"{name}\"] *");
@@ -106,7 +99,7 @@ fn other_variants_and_misplaced_drops_are_errors() {
             .unwrap_err()
             .to_string()
     };
-    assert!(on_board("Atomic").contains("variant::Position"));
+    assert!(on_board("Atomic").contains("Reader::new().variants()"));
     assert!(on_board("Bughouse").ends_with("not supported"));
     for name in ["suicide", "giveaway", "losers", "Bughouse", "wild/0"] {
         let error = error(&format!("[Variant \"{name}\"] 1. e4 *"));

@@ -15,7 +15,7 @@ use crate::{
 #[test]
 fn a_mixed_file_needs_the_variants_position() {
     let text = "[Event \"a\"]\n\n1. e4 *\n\n[Variant \"Antichess\"]\n\n1. e3 b5 2. Bxb5 *\n\n";
-    let games: Result<Vec<_>, _> = Reader::new().games_as::<Position>(text).collect();
+    let games: Result<Vec<_>, _> = Reader::new().variants().games(text).collect();
     let written = String::from_iter(games.unwrap().iter().map(GameTree::to_string));
     assert_eq!(written, text);
     let refused = pgn::games(text).last().unwrap().unwrap_err();

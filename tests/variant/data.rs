@@ -44,7 +44,7 @@ fn check_perft(variant: Variant, path: &Path) -> usize {
 
 fn games(path: &Path) -> Vec<GameTree<Position>> {
     let text = fs::read(path).unwrap();
-    let games = Reader::new().games_as(&text);
+    let games = Reader::new().variants().games(&text);
     games
         .map(|game| game.unwrap_or_else(|broken| panic!("{}: {}", path.display(), broken.error())))
         .collect()

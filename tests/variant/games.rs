@@ -94,7 +94,7 @@ fn a_mixed_file_takes_one_code_path() {
         [Event \"Plain\"]\n\n1. e4 *\n\n\
         [Variant \"Racing Kings\"]\n\n1. Ne1c2 *\n\n\
         [Variant \"suicide\"]\n\n1. e3 *\n";
-    let read = Vec::from_iter(Reader::new().games_as::<Position>(text).map(|game| {
+    let read = Vec::from_iter(Reader::new().variants().games(text).map(|game| {
         game.map(|game| game.end().board().variant())
             .map_err(|broken| broken.error().kind().clone())
     }));
@@ -117,7 +117,7 @@ proptest! {
     fn games_survive_pgn_and_takebacks(line in any_line(40)) {
         let mut game = game_along(&line);
         let text = game.to_pgn().to_string();
-        let tree = Reader::new().strict().games_as::<Position>(&text).next().unwrap().expect(&text);
+        let tree = Reader::new().strict().variants().games(&text).next().unwrap().expect(&text);
         prop_assert_eq!(&tree, &game.to_pgn());
         prop_assert_eq!(&tree.to_game().unwrap().0, &game);
         while game.take_back().is_ok() {}

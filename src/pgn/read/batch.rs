@@ -1,17 +1,17 @@
 //! Cutting input into batches of games that can be read independently.
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::{fmt, iter, ops::Range};
+use core::{fmt, iter, marker::PhantomData, ops::Range};
 
 use super::{
-    cursor::{Cursor, Input},
-    decode::Intake,
+    cursor::{Cursor, Format, Input},
     feed::{CHUNK, Feed},
-    options::Reader,
+    framed_game::FramedGame,
     raw_game::RawGame,
+    reader::Reader,
     sync,
 };
-use crate::pgn::lex::sync::EVENT_TAG;
+use crate::{Board, Playable, pgn::lex::sync::EVENT_TAG};
 
 /// How far past its least size a [`Splitter`] looks for the end of a batch.
 const SEARCH: usize = 256 << 10;
@@ -22,16 +22,17 @@ const SEARCH: usize = 256 << 10;
 /// spans. Only the games' numbers differ: they start again from 1 in each batch, since nothing has counted
 /// the games before it. A [`Place`](super::Place) in a later batch therefore prints without its game.
 #[derive(Clone)]
-pub struct Batch<'a> {
+pub struct Batch<'a, P: Playable = Board> {
     span: Range<u64>,
     /// Games that had to be found one by one, for want of a sync point.
-    found: Vec<RawGame<'static>>,
+    found: Vec<FramedGame<'static>>,
     text: Cow<'a, [u8]>,
     /// At the start of `text`.
     cursor: Cursor,
+    position: PhantomData<fn() -> P>,
 }
 
-impl<'a> Batch<'a> {
+impl<'a, P: Playable> Batch<'a, P> {
     /// Moves `cursor` over `text`, which ends where a game does.
     fn of_text(cursor: &mut Cursor, text: Cow<'a, [u8]>) -> Self {
         let start = cursor.branch();
@@ -41,14 +42,16 @@ impl<'a> Batch<'a> {
             found: Vec::new(),
             text,
             cursor: start,
+            position: PhantomData,
         }
     }
 
     /// The games, not yet read, as [`Reader::stream`] gives them.
-    pub fn stream(&self) -> impl Iterator<Item = RawGame<'_>> + Clone {
+    pub fn stream(&self) -> impl Iterator<Item = RawGame<'_, P>> + Clone {
         let mut cursor = self.cursor.clone();
         let in_text = iter::from_fn(move || cursor.next(&self.text, Input::Complete));
-        self.found.iter().map(RawGame::borrowed).chain(in_text)
+        let found = self.found.iter().map(FramedGame::borrowed);
+        found.chain(in_text).map(RawGame::new)
     }
 
     /// The bytes of the input that the batch covers.
@@ -58,7 +61,7 @@ impl<'a> Batch<'a> {
     }
 }
 
-impl fmt::Debug for Batch<'_> {
+impl<P: Playable> fmt::Debug for Batch<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batch")
             .field("span", &self.span)
@@ -66,7 +69,7 @@ impl fmt::Debug for Batch<'_> {
     }
 }
 
-impl Reader {
+impl<P: Playable> Reader<P> {
     /// Cuts `input` at [sync points](crate::pgn::next_sync_point) into batches of at least `size`
     /// bytes, but for the last. Input with no sync point is one batch. Input that has to be decoded,
     /// from UTF-16 or a named encoding, is cut as by a [`Splitter`].
@@ -83,9 +86,9 @@ impl Reader {
         &self,
         input: &'a T,
         size: usize,
-    ) -> impl Iterator<Item = Batch<'a>> + Clone + use<'a, T> {
-        let (mut input, mut cursor) = (input.as_ref(), Cursor::new(self));
-        let is_direct = matches!(cursor.begin(input), Intake::Direct);
+    ) -> impl Iterator<Item = Batch<'a, P>> + use<'a, T, P> {
+        let (mut input, mut cursor) = (input.as_ref(), Cursor::new(&self.options));
+        let is_direct = cursor.begin(input) == Format::Plain;
         let mut decoding = (!is_direct).then(|| self.splitter(size));
         iter::from_fn(move || {
             if let Some(splitter) = &mut decoding {
@@ -100,7 +103,7 @@ impl Reader {
     /// As [`split`](Self::split), for input that arrives in chunks. A batch then holds about `size`
     /// bytes, and at most 256 KiB more unless a single game is longer.
     #[must_use]
-    pub fn splitter(&self, size: usize) -> Splitter {
+    pub fn splitter(&self, size: usize) -> Splitter<P> {
         Splitter {
             feed: self.feed(),
             size,
@@ -128,31 +131,34 @@ impl Reader {
 /// splitter.finish().for_each(start);
 /// assert_eq!(workers.into_iter().map(|worker| worker.join().unwrap()).sum::<usize>(), 1000);
 /// ```
-#[derive(Clone, Debug)]
-pub struct Splitter {
-    pub(super) feed: Feed,
+#[derive(Debug)]
+pub struct Splitter<P: Playable = Board> {
+    pub(super) feed: Feed<P>,
     size: usize,
     /// How much of the waiting input is known not to hold the next batch's end.
     searched: usize,
 }
 
-impl Splitter {
+impl<P: Playable> Splitter<P> {
     /// Adds a chunk, and gives the batches that are now complete. Those that are not taken come
     /// again from the next call.
-    pub fn push<'a>(&'a mut self, chunk: &[u8]) -> impl Iterator<Item = Batch<'static>> + use<'a> {
+    pub fn push<'a>(
+        &'a mut self,
+        chunk: &[u8],
+    ) -> impl Iterator<Item = Batch<'static, P>> + use<'a, P> {
         self.feed.append(chunk);
         iter::from_fn(|| self.next_batch())
     }
 
     /// Declares the end of the input, and gives the remaining batches.
     #[must_use = "the last games are in this iterator"]
-    pub fn finish(&mut self) -> impl Iterator<Item = Batch<'static>> {
-        self.feed.close();
+    pub fn finish(&mut self) -> impl Iterator<Item = Batch<'static, P>> {
+        self.feed.close(Input::Complete);
         iter::from_fn(|| self.next_batch())
     }
 
     /// The next batch of a whole input, of which it takes what it needs.
-    fn next_from(&mut self, input: &mut &[u8]) -> Option<Batch<'static>> {
+    fn next_from(&mut self, input: &mut &[u8]) -> Option<Batch<'static, P>> {
         while !input.is_empty() {
             if let Some(batch) = self.next_batch() {
                 return Some(batch);
@@ -162,7 +168,7 @@ impl Splitter {
         self.finish().next()
     }
 
-    pub(super) fn next_batch(&mut self) -> Option<Batch<'static>> {
+    pub(super) fn next_batch(&mut self) -> Option<Batch<'static, P>> {
         let Feed {
             buffer,
             cursor,
@@ -176,10 +182,7 @@ impl Splitter {
         self.searched = window.len().saturating_sub(EVENT_TAG.len());
         let batch = match end {
             Some(end) => Batch::of_text(cursor, waiting[..end].to_vec().into()),
-            None if waiting.len() > longest
-                || *input == Input::Complete
-                || cursor.is_skipping() =>
-            {
+            None if waiting.len() > longest || *input != Input::Partial || cursor.is_skipping() => {
                 self.find_games()?
             }
             None => return None,
@@ -188,12 +191,12 @@ impl Splitter {
         Some(batch)
     }
 
-    pub(super) fn find_games(&mut self) -> Option<Batch<'static>> {
+    fn find_games(&mut self) -> Option<Batch<'static, P>> {
         self.feed.cursor.restart_numbers();
         let (start, mut found, mut memory) = (self.feed.cursor.offset(), Vec::new(), 0);
         for game in self.feed.ready() {
             memory += game.as_bytes().len() + size_of::<RawGame<'_>>();
-            found.push(game.into_owned());
+            found.push(game.framed.into_owned());
             if memory >= self.size {
                 break;
             }
@@ -203,6 +206,7 @@ impl Splitter {
             found,
             text: Cow::Borrowed(&[]),
             cursor: self.feed.cursor.branch(),
+            position: PhantomData,
         })
     }
 }

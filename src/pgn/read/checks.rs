@@ -4,18 +4,19 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::ops::Range;
 
 use super::{
-    decode::Source,
+    encoding::GameEncoding,
     error::Error,
+    framed_game::{FramedGame, Refusal},
     kinds::{ErrorKind, WarningKind},
-    options::Care,
-    raw_game::{RawGame, Refusal},
+    limits::Limits,
+    reader::Strictness,
     report::Report,
 };
 use crate::pgn::{
     frame::{Ending, Found, Header, is_only_comments},
     lex::tag::{TagForm, TagParts},
     values::{
-        chars::{Gap, end_of_line},
+        chars::{Gap, end_of_line, find},
         marker_text,
         tag_name::{affects_play, name_end},
     },
@@ -25,9 +26,9 @@ impl Report<'_> {
     /// Checks everything before the moves.
     #[inline]
     pub(super) fn check_opening(&mut self) -> Result<(), Error> {
-        let RawGame {
+        let FramedGame {
             frame,
-            source,
+            encoding,
             refusal,
             bytes,
             ..
@@ -35,9 +36,10 @@ impl Report<'_> {
         let is_clean =
             frame.above.is_empty() && !frame.header.span.is_empty() && !frame.header.is_irregular;
         if is_clean
-            && *source == Source::Utf8
+            && *encoding == GameEncoding::Utf8
             && refusal.is_none()
-            && (self.care == Care::Forgiving || !may_repeat_a_name(&frame.header, bytes))
+            && (self.strictness == Strictness::Forgiving
+                || !may_repeat_a_name(&frame.header, bytes))
         {
             return Ok(());
         }
@@ -46,17 +48,22 @@ impl Report<'_> {
 
     #[cold]
     fn check_opening_closely(&mut self) -> Result<(), Error> {
-        let RawGame {
+        let FramedGame {
             frame,
-            reader,
+            options,
             refusal,
             bytes,
             ..
         } = self.game;
         if let Some(refusal) = *refusal {
-            let limit = reader.limits.game_bytes;
+            let Limits {
+                game_bytes, tokens, ..
+            } = options.limits;
             let kind = match refusal {
-                Refusal::Oversized => ErrorKind::GameTooLarge { limit },
+                Refusal::TooLarge | Refusal::Remainder => {
+                    ErrorKind::GameTooLarge { limit: game_bytes }
+                }
+                Refusal::TooManyTokens => ErrorKind::TooManyTokens { limit: tokens },
                 Refusal::Compressed(format) => ErrorKind::Compressed { format },
             };
             return Err(self.error(kind, 0..bytes.len()));
@@ -82,7 +89,7 @@ impl Report<'_> {
     }
 
     fn check_encoding(&mut self) -> Result<(), Error> {
-        let RawGame { bytes, frame, .. } = self.game;
+        let FramedGame { bytes, frame, .. } = self.game;
         let own = frame.own_bytes();
         let mut at = own.start;
         let mut not_utf8 = bytes[own].utf8_chunks().filter_map(|chunk| {
@@ -90,18 +97,24 @@ impl Report<'_> {
             at = start + chunk.invalid().len();
             (at > start).then_some(start..at)
         });
-        match self.game.source {
-            Source::Utf8 => Ok(()),
-            Source::DamagedUtf8 => {
+        match self.game.encoding {
+            GameEncoding::Utf8 => Ok(()),
+            GameEncoding::DamagedUtf8 => {
                 not_utf8.try_for_each(|span| self.warn(WarningKind::DamagedCharacter, span))
             }
-            Source::Windows1252 => not_utf8.next().map_or(Ok(()), |span| {
-                self.warn(WarningKind::Windows1252, span.start..span.start + 1)
+            GameEncoding::Detected(charset) => not_utf8.next().map_or(Ok(()), |span| {
+                self.warn(WarningKind::Encoding(charset), span.start..span.start + 1)
             }),
-            Source::Decoded(charset) if charset.is_utf16() && self.care == Care::Strict => {
+            GameEncoding::Decoded(charset)
+                if charset.is_utf16() && self.strictness == Strictness::Strict =>
+            {
                 self.warn(WarningKind::Utf16, 0..0)
             }
-            Source::Decoded(_) => {
+            GameEncoding::Decoded(charset) => {
+                if self.game.options.charset.is_none() {
+                    let first = find(bytes, 0, |byte| !byte.is_ascii());
+                    self.warn(WarningKind::Encoding(charset), first..first)?;
+                }
                 let text = str::from_utf8(bytes).unwrap_or_default();
                 let mut damage = text.match_indices(char::REPLACEMENT_CHARACTER);
                 damage.try_for_each(|(at, found)| {
@@ -112,7 +125,7 @@ impl Report<'_> {
     }
 
     fn check_tags(&mut self) -> Result<(), Error> {
-        let RawGame { frame, bytes, .. } = self.game;
+        let FramedGame { frame, bytes, .. } = self.game;
         let mut names = Names::default();
         for tag in frame.header.tags(bytes) {
             match tag.form {
@@ -128,7 +141,7 @@ impl Report<'_> {
             if name_end(bytes, tag.name.start) != tag.name.end {
                 self.warn(WarningKind::TagName, tag.span.clone())?;
             }
-            if self.care > Care::Forgiving && !names.insert(&bytes[tag.name]) {
+            if self.strictness > Strictness::Forgiving && !names.insert(&bytes[tag.name]) {
                 self.warn(WarningKind::RepeatedTag, tag.span)?;
             }
         }
@@ -137,9 +150,12 @@ impl Report<'_> {
 
     /// A tag that cannot be read costs the game only if it affects play, or the game is cut short in it.
     fn pass_over_tag(&mut self, tag: TagParts) -> Result<(), Error> {
-        let RawGame { frame, bytes, .. } = self.game;
+        let FramedGame { frame, bytes, .. } = self.game;
         let is_cut = matches!(frame.ending, Ending::Missing { at, .. } if Gap::before(bytes, at).start <= tag.span.end);
-        if is_cut || self.care == Care::Strict || may_affect_play(&bytes[tag.span.clone()]) {
+        if is_cut
+            || self.strictness == Strictness::Strict
+            || may_affect_play(&bytes[tag.span.clone()])
+        {
             return Err(self.error(ErrorKind::MalformedTag, tag.span));
         }
         self.warn(WarningKind::UnreadableTag, tag.span)
@@ -148,7 +164,7 @@ impl Report<'_> {
     /// Checks the result and what follows it.
     #[inline]
     pub(super) fn check_ending(&mut self) -> Result<(), Error> {
-        let RawGame { frame, bytes, .. } = self.game;
+        let FramedGame { frame, bytes, .. } = self.game;
         match frame.ending.clone() {
             Ending::Marker {
                 found: Found::Tagged,

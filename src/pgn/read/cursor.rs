@@ -1,35 +1,51 @@
 //! Walking from game to game through input that may not all have arrived.
 
 use alloc::borrow::Cow;
+use core::iter;
 
 use super::{
-    decode::{Intake, Source, charset_of},
-    options::Reader,
+    encoding::{GameEncoding, charset_of, compression_of},
+    framed_game::{FramedGame, Refusal},
     place::Origin,
-    raw_game::{RawGame, Refusal},
+    reader::Options,
 };
 use crate::pgn::{
-    frame::Frame,
-    lex::{blocks, sync::EVENT_TAG},
+    frame::{Ending, Found, Frame},
+    lex::{Lexeme, blocks, next_lexeme, sync::EVENT_TAG},
     values::{
+        Charset, Text,
         chars::{LOOKAHEAD, find, is_space},
+        marker_text,
         tag_name::opens_tag,
         text::without_cut_character,
     },
 };
 
-/// How much of an oversized game is kept, for the sake of its tags.
-const OVERSIZED_KEPT: usize = 64 << 10;
+/// How much of a game that is over a limit is searched for its tags.
+const SEARCHED_FOR_TAGS: usize = 64 << 10;
 
+/// How much of the input has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Complete,
     Partial,
+    /// Not all, but no more will.
+    CutOff,
+}
+
+/// How the bytes of an input are taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    /// As they are.
+    Plain,
+    Encoded(Charset),
+    /// Not at all.
+    Compressed,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
-    reader: Reader,
+    options: Options,
     /// How the input is compressed, until that has been reported.
     compression: Option<&'static str>,
     /// The offset of the next game in the caller's buffer.
@@ -42,25 +58,26 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn new(reader: &Reader) -> Self {
+    pub(super) fn new(options: &Options) -> Self {
         Self {
-            reader: reader.clone(),
+            options: options.clone(),
             compression: None,
             at: 0,
-            origin: reader.origin,
+            origin: options.origin,
             retry_len: 0,
             skipping: None,
         }
     }
 
     /// Settles how to take input that has this `start`.
-    pub(super) fn begin(&mut self, start: &[u8]) -> Intake {
-        self.reader.charset = charset_of(start, self.reader.charset);
-        let intake = Intake::new(start, self.reader.charset);
-        if let Intake::Compressed(format) = intake {
-            self.compression = Some(format);
+    pub(super) fn begin(&mut self, start: &[u8]) -> Format {
+        self.options.charset = charset_of(start, self.options.charset);
+        self.compression = compression_of(start);
+        match self.options.charset {
+            _ if self.compression.is_some() => Format::Compressed,
+            Some(charset) if !charset.is_utf8() => Format::Encoded(charset),
+            _ => Format::Plain,
         }
-        intake
     }
 
     /// A cursor for text that starts here and has been cut out, in which games count from 1.
@@ -79,11 +96,6 @@ impl Cursor {
         self.origin.forget_games();
     }
 
-    /// Stops waiting for more input before the next try at a game.
-    pub(super) fn retry_now(&mut self) {
-        self.retry_len = 0;
-    }
-
     /// How many bytes of the input have been passed.
     pub(super) fn offset(&self) -> u64 {
         self.origin.bytes()
@@ -95,9 +107,12 @@ impl Cursor {
     }
 
     /// The next game in `buffer`, if no further input could change it.
-    pub(super) fn next<'a>(&mut self, buffer: &'a [u8], input: Input) -> Option<RawGame<'a>> {
+    pub(super) fn next<'a>(&mut self, buffer: &'a [u8], input: Input) -> Option<FramedGame<'a>> {
         if let Some(last_visible) = self.skipping {
-            self.skip_oversized(buffer, input, last_visible)?;
+            let remainder = self.skip_oversized(&buffer[self.at..], input, last_visible);
+            if remainder.is_some() || self.is_skipping() {
+                return remainder;
+            }
         }
         let rest = &buffer[self.at..];
         if rest.is_empty() {
@@ -106,24 +121,29 @@ impl Cursor {
         } else if input == Input::Partial && rest.len() < self.retry_len {
             return None;
         }
-        let limit = self.reader.limits.game_bytes;
+        let limit = self.options.limits.game_bytes;
         let window = &rest[..rest.len().min(limit.saturating_add(1 + LOOKAHEAD))];
-        let frame = Frame::new(window);
-        let is_last = input == Input::Complete && window.len() == rest.len();
+        let mut frame = Frame::new(window);
+        let is_last = input != Input::Partial && window.len() == rest.len();
         if frame.seen > limit && (is_last || window.len() > limit.saturating_add(LOOKAHEAD)) {
-            return Some(self.oversized(rest, limit));
-        }
-        if !is_last && frame.seen + LOOKAHEAD > window.len() {
+            if !has_ended(&frame, window) || frame.below.is_empty() || frame.below.start > limit {
+                return Some(self.oversized(rest, limit));
+            }
+            // Only the text after the game is too long.
+            frame.below.end = frame.below.start;
+        } else if !is_last && frame.seen + LOOKAHEAD > window.len() {
             // Waiting for half as much again keeps the total work linear, however small the chunks.
             self.retry_len = (rest.len() + rest.len() / 2).min(limit.saturating_add(1 + LOOKAHEAD));
             return None;
         }
         let is_blank = !frame.has_game() && frame.above.is_empty();
-        (!is_blank).then(|| self.take(rest, frame))
+        let is_cut =
+            input == Input::CutOff && frame.end() == rest.len() && !has_ended(&frame, rest);
+        (!is_blank && !is_cut).then(|| self.take(rest, frame))
     }
 
     #[inline]
-    fn take<'a>(&mut self, rest: &'a [u8], frame: Frame) -> RawGame<'a> {
+    fn take<'a>(&mut self, rest: &'a [u8], frame: Frame) -> FramedGame<'a> {
         let len = frame.end();
         let survey = blocks::survey(rest, 0..len);
         let own = if survey.is_surely_ascii {
@@ -131,58 +151,68 @@ impl Cursor {
         } else {
             &rest[frame.own_bytes()]
         };
-        let source = Source::of_game(own, self.reader.charset);
-        let origin = self.origin;
+        let encoding = GameEncoding::of(own, self.options.charset);
+        let mut game = self.game(&rest[..len], frame, encoding);
         self.origin
-            .advance_lines(rest, 0..len, survey.line_ends, source);
+            .advance_lines(rest, 0..len, survey.line_ends, encoding);
         self.origin.count_game();
         (self.at, self.retry_len) = (self.at + len, 0);
-        let bytes = Cow::Borrowed(&rest[..len]);
-        RawGame {
-            bytes,
+        if len > self.options.limits.tokens || encoding != GameEncoding::Utf8 {
+            check_limits(&mut game);
+            decode_multibyte(&mut game);
+        }
+        game
+    }
+
+    #[inline]
+    fn game<'a>(&self, bytes: &'a [u8], frame: Frame, encoding: GameEncoding) -> FramedGame<'a> {
+        FramedGame {
+            bytes: Cow::Borrowed(bytes),
             frame,
-            source,
-            reader: Reader {
-                origin,
-                ..self.reader.clone()
+            encoding,
+            options: Options {
+                origin: self.origin,
+                ..self.options.clone()
             },
             refusal: None,
         }
     }
 
     #[cold]
-    fn oversized<'a>(&mut self, rest: &'a [u8], limit: usize) -> RawGame<'a> {
-        let bytes = without_cut_character(&rest[..limit.min(OVERSIZED_KEPT)]);
-        let game = self.refuse(bytes, Refusal::Oversized);
-        self.skip(rest, limit.max(1), b' ');
+    fn oversized<'a>(&mut self, rest: &'a [u8], limit: usize) -> FramedGame<'a> {
+        let len = without_cut_character(&rest[..limit]).len().max(1);
+        let game = self.refuse(&rest[..len], Refusal::TooLarge);
+        self.skip(rest, len, b' ');
         game
     }
 
-    /// A game that starts with `bytes`, and is not to be read.
     #[cold]
-    fn refuse<'a>(&mut self, bytes: &'a [u8], refusal: Refusal) -> RawGame<'a> {
-        let reader = Reader {
-            origin: self.origin,
-            ..self.reader.clone()
-        };
-        self.origin.count_game();
-        RawGame {
-            bytes: Cow::Borrowed(bytes),
-            frame: Frame::new(bytes),
-            source: Source::of_game(bytes, reader.charset),
-            reader,
-            refusal: Some(refusal),
+    fn refuse<'a>(&mut self, bytes: &'a [u8], refusal: Refusal) -> FramedGame<'a> {
+        let encoding = GameEncoding::of(bytes, self.options.charset);
+        let mut game = self.game(bytes, Frame::fragment(bytes.len()), encoding);
+        if refusal == Refusal::Remainder {
+            game.refusal = Some(refusal);
+        } else {
+            self.origin.count_game();
+            keep_only_tags(&mut game, refusal);
         }
+        game
     }
 
-    /// Drops input up to the next `[Event "`, or the next tag that does not follow another.
+    /// Passes input up to the next `[Event "`, or the next tag that does not follow another, and gives
+    /// it to a reader who wants it.
     #[cold]
-    fn skip_oversized(&mut self, buffer: &[u8], input: Input, last_visible: u8) -> Option<()> {
-        let rest = &buffer[self.at..];
-        let end = if input == Input::Complete {
-            rest.len()
-        } else {
-            rest.len().saturating_sub(LOOKAHEAD)
+    fn skip_oversized<'a>(
+        &mut self,
+        rest: &'a [u8],
+        input: Input,
+        last_visible: u8,
+    ) -> Option<FramedGame<'a>> {
+        let end = match input {
+            Input::Partial => {
+                without_cut_character(&rest[..rest.len().saturating_sub(LOOKAHEAD)]).len()
+            }
+            _ => rest.len(),
         };
         let mut at = find(&rest[..end], 0, |byte| byte == b'[');
         let starts_game = |at| {
@@ -193,8 +223,13 @@ impl Cursor {
         while at < end && !starts_game(at) {
             at = find(&rest[..end], at + 1, |byte| byte == b'[');
         }
+        let is_wanted = self.options.gives_remainders && at > 0;
+        let remainder = is_wanted.then(|| self.refuse(&rest[..at], Refusal::Remainder));
         self.skip(rest, at, last_visible);
-        (at < end).then(|| self.skipping = None)
+        if at < end {
+            self.skipping = None;
+        }
+        remainder
     }
 
     fn skip(&mut self, rest: &[u8], len: usize, last_visible: u8) {
@@ -211,8 +246,8 @@ impl Cursor {
 
     /// Moves over the first `len` bytes of `rest`.
     fn pass_over(&mut self, rest: &[u8], len: usize) {
-        let source = Source::of_game(&[], self.reader.charset);
-        self.origin.advance(rest, 0..len, source);
+        let encoding = GameEncoding::of(&[], self.options.charset);
+        self.origin.advance(rest, 0..len, encoding);
         (self.at, self.retry_len) = (self.at + len, 0);
     }
 }
@@ -223,4 +258,67 @@ fn visible_before(bytes: &[u8], end: usize, otherwise: u8) -> u8 {
         .copied()
         .rfind(|&byte| !is_space(byte))
         .unwrap_or(otherwise)
+}
+
+/// Whether the game has a result that more input could not make into something else.
+#[cold]
+fn has_ended(frame: &Frame, bytes: &[u8]) -> bool {
+    matches!(&frame.ending, Ending::Marker { result, span, found }
+        if *found != Found::Tagged
+            && (span.end < bytes.len() && is_space(bytes[span.end])
+                || bytes[span.clone()] == *marker_text(*result).as_bytes()))
+}
+
+/// Refuses a game that has too many tokens, or would be too large as UTF-8.
+#[cold]
+fn check_limits(game: &mut FramedGame<'_>) {
+    /// The most bytes of UTF-8 that one byte becomes.
+    const GROWTH: usize = 3;
+    let (bytes, frame, limits) = (&*game.bytes, &game.frame, game.options.limits);
+    let decoded_len = || {
+        let len = |block| Text::new(block, game.encoding.of_bytes()).to_str().len();
+        bytes.chunks(1 << 16).map(len).sum::<usize>()
+    };
+    let mut at = frame.movetext.start;
+    let movetext = iter::from_fn(|| {
+        let (lexeme, span) = next_lexeme(&bytes[..frame.movetext.end], at);
+        at = span.end;
+        (lexeme != Lexeme::End).then_some(lexeme)
+    });
+    let mut tokens = (frame.header.tags(bytes).map(|_| Lexeme::Tag))
+        .chain(movetext.filter(|lexeme| !matches!(lexeme, Lexeme::Number(_))));
+    let grows = matches!(
+        game.encoding,
+        GameEncoding::Detected(_) | GameEncoding::DamagedUtf8
+    );
+    if grows && bytes.len() > limits.game_bytes / GROWTH && decoded_len() > limits.game_bytes {
+        keep_only_tags(game, Refusal::TooLarge);
+    } else if bytes.len() > limits.tokens && tokens.nth(limits.tokens).is_some() {
+        keep_only_tags(game, Refusal::TooManyTokens);
+    }
+}
+
+fn keep_only_tags(game: &mut FramedGame<'_>, refusal: Refusal) {
+    let len = game.bytes.len();
+    let start = Frame::new(&game.bytes[..len.min(SEARCHED_FOR_TAGS)]);
+    game.frame = Frame {
+        above: game.frame.above.clone(),
+        below: game.frame.below.clone(),
+        ..start
+    };
+    game.refusal = Some(refusal);
+}
+
+/// In an encoding such as Shift_JIS, half of a character can look like a brace, so the lexer needs UTF-8.
+#[cold]
+fn decode_multibyte(game: &mut FramedGame<'_>) {
+    if let (GameEncoding::Detected(charset), None) = (game.encoding, game.refusal)
+        && !charset.0.is_single_byte()
+        && let text = game.text_at(0..game.bytes.len()).to_str().into_owned()
+        && let frame = Frame::new(text.as_bytes())
+        && frame.end() == text.len()
+    {
+        (game.bytes, game.frame) = (Cow::Owned(text.into_bytes()), frame);
+        game.encoding = GameEncoding::Decoded(charset);
+    }
 }

@@ -1,7 +1,10 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use super::{kinds::ErrorKind, message::Message, place::Place};
+use super::{
+    kinds::{ErrorKind, Message},
+    place::Place,
+};
 
 /// What is wrong with a game, and where.
 ///
@@ -63,7 +66,7 @@ impl Error {
             && <crate::variant::Position as crate::playable::Sealed<_>>::variant_start(self.token())
                 .is_some()
         {
-            return &"this variant is read only on a variant::Position (games_as, mainline_as)";
+            return &"this variant needs a reader of variants: call Reader::new().variants()";
         }
         self.kind()
     }

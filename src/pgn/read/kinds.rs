@@ -3,10 +3,10 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use super::message::Excerpt;
 use crate::{
     Color,
     notation::{FenError, FenRepairs, SanError, SanRepairs},
+    pgn::values::Charset,
 };
 
 /// Why a game cannot be read to its end.
@@ -64,6 +64,13 @@ pub enum ErrorKind {
         /// The limit in force.
         limit: usize,
     },
+    /// The game is over [`Limits::tokens`](crate::pgn::Limits::tokens).
+    #[error("the game is over the limit of {limit} tags, moves and annotations")]
+    #[non_exhaustive]
+    TooManyTokens {
+        /// The limit in force.
+        limit: usize,
+    },
     /// Variations nest deeper than [`Limits::variation_depth`](crate::pgn::Limits::variation_depth).
     #[error("variations are nested past the depth limit of {limit}")]
     VariationTooDeep {
@@ -99,8 +106,8 @@ pub enum WarningKind {
     OutsideComment,
     /// A line that starts with `%` was passed over, as the standard asks.
     EscapeLine,
-    /// The game is not UTF-8, so it was read as Windows-1252.
-    Windows1252,
+    /// The game is not UTF-8, so it was read in this encoding: see [`Reader::charset`](crate::pgn::Reader::charset).
+    Encoding(Charset),
     /// The input is UTF-16. Only a strict reader minds.
     Utf16,
     /// Bytes are no character in the game's encoding. U+FFFD takes their place.
@@ -184,7 +191,7 @@ impl WarningKind {
             Self::OutsideComment
                 | Self::BraceInComment
                 | Self::EscapeLine
-                | Self::Windows1252
+                | Self::Encoding(_)
                 | Self::CommentAfterResult
         )
     }
@@ -220,7 +227,9 @@ impl fmt::Display for WarningKind {
             Self::OutsideText => "text outside any game",
             Self::OutsideComment => "a comment outside any game",
             Self::EscapeLine => "an escape line, which is not part of the game",
-            Self::Windows1252 => "not UTF-8, so the game is read as Windows-1252",
+            Self::Encoding(charset) => {
+                return write!(f, "not UTF-8, so the game is read as {charset}");
+            }
             Self::Utf16 => "the input is UTF-16",
             Self::DamagedCharacter => "a damaged character",
             Self::NoTags => "the game has no tags",
@@ -240,5 +249,43 @@ impl fmt::Display for WarningKind {
             Self::ResultsDisagree => "the Result tag says otherwise",
             Self::TooManyWarnings => "further warnings are over the limit, and not listed",
         })
+    }
+}
+
+/// `` `text`: cause ``, with the text cut short and made safe to print.
+pub(super) struct Message<'a> {
+    pub(super) text: &'a str,
+    pub(super) cause: &'a dyn fmt::Display,
+}
+
+impl fmt::Display for Message<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.text.is_empty() {
+            write!(f, "`{}`: ", Excerpt(self.text))?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+/// The start of a text, on one line and with no control characters.
+struct Excerpt<'a>(&'a str);
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 100;
+        let mut chars = self.0.chars();
+        for c in chars.by_ref().take(SHOWN) {
+            // The others reverse the direction of the text after them.
+            if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+                write!(f, "{}", c.escape_debug())
+            } else {
+                write!(f, "{c}")
+            }?;
+        }
+        if chars.next().is_some() {
+            f.write_str("...")
+        } else {
+            Ok(())
+        }
     }
 }

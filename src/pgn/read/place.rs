@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Range};
 
-use super::decode::Source;
+use super::encoding::GameEncoding;
 use crate::pgn::{
     lex::blocks,
     values::{
@@ -55,9 +55,9 @@ impl Origin {
         self.games
     }
 
-    pub(super) fn advance(&mut self, bytes: &[u8], range: Range<usize>, source: Source) {
+    pub(super) fn advance(&mut self, bytes: &[u8], range: Range<usize>, encoding: GameEncoding) {
         let line_ends = blocks::survey(bytes, range.clone()).line_ends;
-        self.advance_lines(bytes, range, line_ends, source);
+        self.advance_lines(bytes, range, line_ends, encoding);
     }
 
     /// Moves over `range`, which is known to hold `line_ends` of them.
@@ -67,7 +67,7 @@ impl Origin {
         bytes: &[u8],
         range: Range<usize>,
         line_ends: usize,
-        source: Source,
+        encoding: GameEncoding,
     ) {
         let mut last_line = range.clone();
         if line_ends > 0 {
@@ -81,9 +81,9 @@ impl Origin {
         if !last_line.is_empty() {
             self.columns = self
                 .columns
-                .saturating_add(columns(bytes, last_line, source));
+                .saturating_add(columns(bytes, last_line, encoding));
         }
-        self.bytes = self.bytes.saturating_add(input_len(bytes, range, source));
+        self.bytes = self.bytes.saturating_add(input_len(bytes, range, encoding));
     }
 }
 
@@ -92,13 +92,13 @@ fn is_continuation(byte: u8) -> bool {
 }
 
 /// The characters in `range` that an editor would show.
-fn columns(bytes: &[u8], range: Range<usize>, source: Source) -> u64 {
+fn columns(bytes: &[u8], range: Range<usize>, encoding: GameEncoding) -> u64 {
     if bytes[range.clone()].is_ascii() {
         return range.len() as u64;
     }
     let starts_mark = |at: usize| bytes[at..].starts_with(BYTE_ORDER_MARK);
-    let shows = |&at: &usize| match source {
-        Source::Windows1252 => {
+    let shows = |&at: &usize| match encoding {
+        GameEncoding::Detected(_) => {
             !(at.saturating_sub(BYTE_ORDER_MARK.len() - 1)..=at).any(starts_mark)
         }
         _ => !is_continuation(bytes[at]) && !starts_mark(at),
@@ -108,9 +108,9 @@ fn columns(bytes: &[u8], range: Range<usize>, source: Source) -> u64 {
 
 /// How many bytes the characters that start in `range` took in the input, before any decoding.
 #[inline]
-fn input_len(bytes: &[u8], range: Range<usize>, source: Source) -> u64 {
-    match source {
-        Source::Decoded(charset) => decoded_len(bytes, range, charset),
+fn input_len(bytes: &[u8], range: Range<usize>, encoding: GameEncoding) -> u64 {
+    match encoding {
+        GameEncoding::Decoded(charset) => decoded_len(bytes, range, charset),
         _ => range.len() as u64,
     }
 }
@@ -154,7 +154,8 @@ impl Place {
         self.start.columns.saturating_add(1)
     }
 
-    /// The bytes, as offsets in the input as it was given.
+    /// The bytes, as offsets in the input as it was given. In an encoding such as Shift_JIS, a damaged
+    /// character counts as one byte whatever its length.
     #[must_use]
     pub fn span(&self) -> Range<u64> {
         self.start.bytes..self.start.bytes.saturating_add(self.len)
@@ -182,18 +183,18 @@ impl Locator {
         &mut self,
         bytes: &[u8],
         game: Origin,
-        source: Source,
+        encoding: GameEncoding,
         span: Range<usize>,
     ) -> Place {
         let (from, mut start) = self
             .last
             .filter(|&(from, _)| from <= span.start)
             .unwrap_or((0, game));
-        start.advance(bytes, from..span.start, source);
+        start.advance(bytes, from..span.start, encoding);
         self.last = Some((span.start, start));
         Place {
             start,
-            len: input_len(bytes, span, source),
+            len: input_len(bytes, span, encoding),
         }
     }
 }

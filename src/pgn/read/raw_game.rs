@@ -1,31 +1,20 @@
 use alloc::borrow::Cow;
-use core::{fmt, ops::Range};
+use core::{fmt, marker::PhantomData, ops::Range};
 
 use super::{
-    decode::Source,
-    options::Reader,
+    encoding::GameEncoding,
+    framed_game::{FramedGame, Refusal},
     place::{Locator, Place},
+    reader::{Options, Reader},
 };
 use crate::{
-    Color, GameResult, ParseValueError,
+    Board, Color, GameResult, ParseValueError, Playable,
     pgn::{
         frame::{Ending, Found, Frame},
-        lex::{
-            Lexeme, next_lexeme,
-            tag::{TagForm, TagParts},
-        },
-        values::{Date, Encoding, Rating, RecordedResult, Text},
+        lex::tag::TagForm,
+        values::{Charset, Date, Rating, RecordedResult, Text, chars::trim_space},
     },
 };
-
-/// Why input was not even framed.
-#[derive(Clone, Copy)]
-pub(super) enum Refusal {
-    /// The game is over the size limit, and only its start is kept.
-    Oversized,
-    /// The whole input is in this format.
-    Compressed(&'static str),
-}
 
 /// A tag as it stands in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,93 +49,149 @@ pub struct RawTag<'a> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct RawGame<'a> {
-    pub(super) bytes: Cow<'a, [u8]>,
-    pub(super) frame: Frame,
-    pub(super) source: Source,
-    /// The options, with the origin of `bytes`.
-    pub(super) reader: Reader,
-    pub(super) refusal: Option<Refusal>,
+pub struct RawGame<'a, P: Playable = Board> {
+    pub(super) framed: FramedGame<'a>,
+    position: PhantomData<fn() -> P>,
 }
 
-impl Reader {
+impl<P: Playable> Reader<P> {
     /// A game of which all of `text` is movetext.
-    pub(in crate::pgn) fn fragment<'a>(&self, text: &'a str) -> RawGame<'a> {
-        RawGame {
+    pub(in crate::pgn) fn fragment<'a>(&self, text: &'a str) -> RawGame<'a, P> {
+        RawGame::new(FramedGame {
             bytes: Cow::Borrowed(text.as_bytes()),
             frame: Frame::fragment(text.len()),
-            source: Source::Utf8,
-            reader: Self {
+            encoding: GameEncoding::Utf8,
+            options: Options {
                 charset: None,
-                ..self.clone()
+                ..self.options.clone()
             },
             refusal: None,
-        }
+        })
     }
 }
 
+#[cfg(feature = "variant")]
 impl RawGame<'_> {
+    /// This game as a reader of [variants](Reader::variants) gives it. Standard chess is faster on a
+    /// [`Board`], so where variants are rare it pays to turn only the games that a board refuses.
+    #[must_use]
+    pub fn variants(&self) -> RawGame<'_, crate::variant::Position> {
+        RawGame::new(self.framed.borrowed())
+    }
+}
+
+impl<'a, P: Playable> RawGame<'a, P> {
+    #[inline]
+    pub(super) fn new(framed: FramedGame<'a>) -> Self {
+        let position = PhantomData;
+        Self { framed, position }
+    }
+
     /// The game's number, from 1; in a [`Batch`](super::Batch), its number within that.
     #[must_use]
     pub fn number(&self) -> u64 {
-        self.reader.origin.games().saturating_add(1)
+        self.framed.options.origin.games().saturating_add(1)
     }
 
     /// Where [`as_bytes`](Self::as_bytes) lies in the input.
     #[must_use]
     pub fn place(&self) -> Place {
         Locator::default().place(
-            &self.bytes,
-            self.reader.origin,
-            self.source,
-            0..self.bytes.len(),
+            &self.framed.bytes,
+            self.framed.options.origin,
+            self.framed.encoding,
+            0..self.framed.bytes.len(),
         )
     }
 
-    /// The game as it stands in the input, up to the next one: what a filter copies to its output.
+    /// The game as it stands in the input, with the text around it, up to the next game.
     ///
-    /// UTF-16 and named encodings appear here as UTF-8. Of a game over the size limit, only the start
-    /// is here.
+    /// A named encoding, and any that has characters of several bytes, appear here as UTF-8. Of a game
+    /// over [`Limits::game_bytes`](super::Limits::game_bytes), only so many bytes are here.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes
+        &self.framed.bytes
     }
 
-    /// [`as_bytes`](Self::as_bytes), decoded.
+    /// [`as_bytes`](Self::as_bytes), decoded. The games' texts, one after another, are the input.
     #[must_use]
     pub fn text(&self) -> Cow<'_, str> {
-        let (own, len) = (self.frame.own_bytes(), self.bytes.len());
+        let game = &self.framed;
+        let (own, len) = (game.frame.own_bytes(), game.bytes.len());
         if own.len() == len {
-            return self.decode(own);
+            return game.decode(own);
         }
         let parts = [0..own.start, own.clone(), own.end..len];
-        Cow::Owned(parts.map(|part| self.decode(part)).concat())
+        Cow::Owned(parts.map(|part| game.decode(part)).concat())
     }
 
-    /// How the game's bytes are read as text.
+    /// The text above the first game of the input, which is no part of it. Like [`own_text`](Self::own_text)
+    /// and [`text_after`](Self::text_after), it has no white space at either end.
+    ///
+    /// ```
+    /// let text = "Club night\n\n[Round \"1\"]\n\n1. e4 *\n\n% adjourned\n";
+    /// let game = skaki::pgn::Reader::new().stream(text).next().unwrap();
+    /// assert_eq!(game.text_before(), "Club night");
+    /// assert_eq!(game.own_text(), "[Round \"1\"]\n\n1. e4 *");
+    /// assert_eq!(game.text_after(), "% adjourned");
+    /// ```
     #[must_use]
-    pub fn encoding(&self) -> Encoding {
-        self.source.encoding()
+    pub fn text_before(&self) -> Cow<'_, str> {
+        self.trimmed(self.framed.frame.above.clone())
+    }
+
+    /// The tags and the movetext as they stand in the input.
+    #[must_use]
+    pub fn own_text(&self) -> Cow<'_, str> {
+        self.trimmed(self.framed.frame.own_bytes())
+    }
+
+    /// The prose, comments and `%` lines between this game and the next, or the end of the input.
+    #[must_use]
+    pub fn text_after(&self) -> Cow<'_, str> {
+        self.trimmed(self.framed.frame.below.clone())
+    }
+
+    #[inline]
+    fn trimmed(&self, span: Range<usize>) -> Cow<'_, str> {
+        if span.is_empty() {
+            return Cow::Borrowed("");
+        }
+        self.framed.decode(trim_space(&self.framed.bytes, span))
+    }
+
+    /// Whether this is no game, but more [`text`](Self::text) of one that is too large. Only a reader that
+    /// asks for [`remainders`](Reader::remainders) gives any.
+    #[must_use]
+    pub fn is_remainder(&self) -> bool {
+        self.framed.refusal == Some(Refusal::Remainder)
+    }
+
+    /// The encoding that the game was read in: see [`Reader::charset`].
+    #[must_use]
+    pub fn encoding(&self) -> Charset {
+        self.framed.encoding.of_input()
     }
 
     /// The tags in order, but for any that are too damaged to read.
     #[inline]
     pub fn tags(&self) -> impl Iterator<Item = RawTag<'_>> + Clone {
         let readable = self
+            .framed
             .frame
             .header
-            .tags(&self.bytes)
+            .tags(&self.framed.bytes)
             .filter(|tag| tag.form != TagForm::Malformed);
         readable.map(|tag| RawTag {
-            name: self.text_at(tag.name.clone()),
-            value: self.tag_value(&tag),
+            name: self.framed.text_at(tag.name.clone()),
+            value: self.framed.tag_value(&tag),
         })
     }
 
     /// The value of the first tag called `name`, in any case.
     #[must_use]
     pub fn tag(&self, name: &str) -> Option<Text<'_>> {
-        self.find_tag(name).map(|tag| self.tag_value(&tag))
+        self.framed.tag(name)
     }
 
     /// The `Date` tag; wholly unknown if there is none.
@@ -175,93 +220,39 @@ impl RawGame<'_> {
     #[inline]
     #[must_use]
     pub fn result(&self) -> Option<GameResult> {
-        match self.frame.ending {
+        match self.framed.frame.ending {
             Ending::Marker { result, .. } => result,
-            Ending::Missing { told, .. } => told.or_else(|| self.result_tag()?),
+            Ending::Missing { told, .. } => told.or_else(|| self.framed.result_tag()?),
         }
     }
 
     /// As [`result`](Self::result), but with an arbiter's score such as `0-0` or `+:-` too.
     #[must_use]
     pub fn recorded_result(&self) -> RecordedResult {
-        let from_tag = match self.frame.ending {
+        let from_tag = match self.framed.frame.ending {
             Ending::Marker { found, .. } => found == Found::Tagged,
             Ending::Missing { told, .. } => told.is_none(),
         };
-        let value = self.frame.header.result.clone().filter(|_| from_tag);
+        let value = self.framed.frame.header.result.clone().filter(|_| from_tag);
         value
-            .and_then(|value| self.text_at(value).to_str().parse().ok())
+            .and_then(|value| self.framed.text_at(value).to_str().parse().ok())
             .unwrap_or_else(|| self.result().into())
     }
 
     /// Whether the movetext ends with a result or `*`. If not, the game may have been cut short.
     #[must_use]
     pub fn has_result_token(&self) -> bool {
-        matches!(self.frame.ending, Ending::Marker { .. })
+        matches!(self.framed.frame.ending, Ending::Marker { .. })
     }
 
     /// Copies the game out of the input, to keep it or to send it to another thread.
     #[must_use]
-    pub fn into_owned(self) -> RawGame<'static> {
-        RawGame {
-            bytes: Cow::Owned(self.bytes.into_owned()),
-            ..self
-        }
-    }
-
-    pub(super) fn borrowed(&self) -> RawGame<'_> {
-        RawGame {
-            bytes: Cow::Borrowed(&self.bytes),
-            frame: self.frame.clone(),
-            reader: self.reader.clone(),
-            ..*self
-        }
-    }
-
-    #[inline]
-    pub(super) fn text_at(&self, span: Range<usize>) -> Text<'_> {
-        Text::new(&self.bytes[span], self.source.encoding())
-    }
-
-    /// The text of `span`. Text outside the game may have come from elsewhere, in another encoding.
-    pub(super) fn decode(&self, span: Range<usize>) -> Cow<'_, str> {
-        let (own, bytes) = (self.frame.own_bytes(), &self.bytes[span.clone()]);
-        let source = if own.contains(&span.start) {
-            self.source
-        } else {
-            Source::of_game(bytes, self.reader.charset)
-        };
-        Text::new(bytes, source.encoding()).to_str()
-    }
-
-    #[inline]
-    pub(super) fn tag_value(&self, tag: &TagParts) -> Text<'_> {
-        self.text_at(tag.value.clone())
-            .with_escapes(tag.form == TagForm::Escaped)
-    }
-
-    pub(super) fn find_tag(&self, name: &str) -> Option<TagParts> {
-        let is_wanted =
-            |tag: &TagParts| self.bytes[tag.name.clone()].eq_ignore_ascii_case(name.as_bytes());
-        self.frame
-            .header
-            .tags(&self.bytes)
-            .find(|tag| is_wanted(tag) && tag.form != TagForm::Malformed)
-    }
-
-    /// What the `Result` tag says, if it is there and is a result or `*`.
-    pub(super) fn result_tag(&self) -> Option<Option<GameResult>> {
-        let value = &self.bytes[self.frame.header.result.clone()?];
-        match next_lexeme(value, 0) {
-            (Lexeme::Marker(result), span) if value[span.end..].trim_ascii().is_empty() => {
-                Some(result)
-            }
-            _ => None,
-        }
+    pub fn into_owned(self) -> RawGame<'static, P> {
+        RawGame::new(self.framed.into_owned())
     }
 }
 
-impl fmt::Debug for RawGame<'_> {
+impl<P: Playable> fmt::Debug for RawGame<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.text();
         f.debug_struct("RawGame")

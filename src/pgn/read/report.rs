@@ -5,10 +5,10 @@ use core::ops::Range;
 
 use super::{
     error::Error,
+    framed_game::FramedGame,
     kinds::{ErrorKind, WarningKind},
-    options::Care,
     place::{Locator, Place},
-    raw_game::RawGame,
+    reader::Strictness,
     warning::Warning,
 };
 use crate::pgn::values::{chars::Gap, text::without_cut_character};
@@ -18,8 +18,8 @@ const CARRIED_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Report<'a> {
-    pub(super) game: &'a RawGame<'a>,
-    pub(super) care: Care,
+    pub(super) game: &'a FramedGame<'a>,
+    pub(super) strictness: Strictness,
     pub(super) warnings: Vec<Warning>,
     /// Whether warnings are dropped for now; a strict reader's errors never are.
     pub(super) is_muted: bool,
@@ -28,10 +28,10 @@ pub(super) struct Report<'a> {
 
 impl<'a> Report<'a> {
     #[inline]
-    pub(super) fn new(game: &'a RawGame<'a>, care: Care) -> Self {
+    pub(super) fn new(game: &'a FramedGame<'a>, strictness: Strictness) -> Self {
         Self {
             game,
-            care,
+            strictness,
             warnings: Vec::new(),
             is_muted: false,
             locator: Locator::default(),
@@ -41,8 +41,8 @@ impl<'a> Report<'a> {
     fn place(&mut self, span: Range<usize>) -> Place {
         self.locator.place(
             &self.game.bytes,
-            self.game.reader.origin,
-            self.game.source,
+            self.game.options.origin,
+            self.game.encoding,
             span,
         )
     }
@@ -64,18 +64,18 @@ impl<'a> Report<'a> {
 
     /// Whether another warning would be listed.
     pub(super) fn has_room(&self) -> bool {
-        self.warnings.len() < self.game.reader.limits.warnings
+        self.warnings.len() < self.game.options.limits.warnings
     }
 
     /// Notes a repair, or refuses it if the reader is strict.
     #[cold]
     pub(super) fn warn(&mut self, kind: WarningKind, span: Range<usize>) -> Result<(), Error> {
-        if self.care == Care::Strict && !kind.is_standard() {
+        if self.strictness == Strictness::Strict && !kind.is_standard() {
             return Err(self.error(ErrorKind::NotStandard(kind), span));
         }
         let room = self
             .game
-            .reader
+            .options
             .limits
             .warnings
             .checked_sub(self.warnings.len());

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-impl RawGame<'_> {
+impl<P: Playable> RawGame<'_, P> {
     /// The values of the `FEN` and `Variant` tags.
     fn start_tags(&self) -> [Option<Cow<'_, str>>; 2] {
         ["FEN", "Variant"].map(|name| self.tag(name).map(Text::to_str))
@@ -25,18 +25,19 @@ impl RawGame<'_> {
     /// What the `FEN` tag shows, playable or not.
     pub(in crate::pgn) fn setup(&self) -> Option<Setup> {
         let [fen, variant] = self.start_tags();
-        let reader = setup::fen_reader(self.reader.fen_reader(), variant.as_deref());
+        let reader = setup::fen_reader(self.framed.options.fen_reader(), variant.as_deref());
         reader.read_setup(&fen?).ok().map(|(setup, _)| setup)
     }
 
     /// The tag that the game needs, to read the same without [`Reader::chess960`](super::Reader::chess960).
     pub(in crate::pgn) fn implied_tag(&self) -> Option<(&'static str, &'static str)> {
-        if !self.reader.is_chess960 {
+        if !self.framed.options.is_chess960 {
             return None;
         }
         let tags = self.start_tags();
         let [fen, variant] = tags.each_ref().map(Option::as_deref);
-        let (start, _) = setup::start::<Board>(self.reader.fen_reader(), fen, variant).ok()?;
+        let (start, _) =
+            setup::start::<Board>(self.framed.options.fen_reader(), fen, variant).ok()?;
         (!setup::describes(fen, variant, &start)).then_some(("Variant", "Chess960"))
     }
 }
@@ -50,7 +51,7 @@ impl Report<'_> {
         let values = [&fen, &variant].map(|tag| Some(game.tag_value(tag.as_ref()?).to_str()));
         let [fen_text, variant_text] = values.each_ref().map(Option::as_deref);
         let repairs;
-        (*position, repairs) = setup::start(game.reader.fen_reader(), fen_text, variant_text)
+        (*position, repairs) = setup::start(game.options.fen_reader(), fen_text, variant_text)
             .map_err(|error| {
                 let (kind, tag) = match error {
                     StartError::UnsupportedVariant => (ErrorKind::UnsupportedVariant, &variant),

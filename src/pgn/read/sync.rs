@@ -1,6 +1,6 @@
 //! Sync points: where input can be cut without reading it.
 
-use super::decode::charset_of;
+use super::encoding::charset_of;
 use crate::pgn::{
     frame::first_game,
     lex::sync::is_sync_point,

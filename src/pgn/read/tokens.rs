@@ -12,7 +12,7 @@ use super::{
     warning::Warning,
 };
 use crate::{
-    Board, Playable,
+    Playable,
     pgn::{
         lex::{Lexeme, Numbers},
         values::{CommentKind, RawComment},
@@ -29,18 +29,12 @@ pub struct Tokens<'a> {
     parser: Parser<'a>,
 }
 
-impl RawGame<'_> {
+impl<P: Playable> RawGame<'_, P> {
     /// The movetext as written, with no board: moves are parsed but not checked.
     #[inline]
     pub fn tokens(&self) -> Tokens<'_> {
-        self.tokens_as::<Board>()
-    }
-
-    /// As [`tokens`](Self::tokens), with the moves that `P` has: for a `variant::Position`, drops and
-    /// promotions to king too.
-    #[inline]
-    pub fn tokens_as<P: Playable>(&self) -> Tokens<'_> {
-        let parser = Parser::new(self, self.reader.care, Numbers::Skipped, P::read_san);
+        let game = &self.framed;
+        let parser = Parser::new(game, game.options.strictness, Numbers::Skipped, P::read_san);
         Tokens { parser }
     }
 

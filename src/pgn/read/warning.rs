@@ -1,7 +1,10 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{kinds::WarningKind, message::Message, place::Place};
+use super::{
+    kinds::{Message, WarningKind},
+    place::Place,
+};
 
 /// Something that a reader repaired, guessed or passed over, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

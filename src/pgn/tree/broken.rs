@@ -23,7 +23,7 @@ struct Remains<P: Playable> {
 
 impl<P: Playable> BrokenGame<P> {
     #[cold]
-    pub(super) fn new(error: Error, game: GameTree<P>, source: &RawGame<'_>) -> Self {
+    pub(super) fn new(error: Error, game: GameTree<P>, source: &RawGame<'_, P>) -> Self {
         let remains = Box::new(Remains {
             game,
             setup: source.setup(),

@@ -19,10 +19,10 @@ use crate::{
 };
 
 /// Reads the whole game.
-pub(super) fn game<P: Playable>(source: &RawGame<'_>) -> Result<GameTree<P>, BrokenGame<P>> {
+pub(super) fn game<P: Playable>(source: &RawGame<'_, P>) -> Result<GameTree<P>, BrokenGame<P>> {
     // Most games fit without growing, and a short text gets little room.
     let room = (source.as_bytes().len() / 6).min(127);
-    let (mut tree, outcome) = moves(source.proofreading_replay::<P>(), room);
+    let (mut tree, outcome) = moves(source.proofreading_replay(), room);
     (tree.tags, tree.result) = (Tags::of(source), source.recorded_result());
     let Err(error) = outcome else { return Ok(tree) };
     if matches!(error.kind(), ErrorKind::Fen(_)) {

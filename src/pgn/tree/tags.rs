@@ -50,7 +50,7 @@ impl Tags {
     }
 
     /// The tags of a game that is being read.
-    pub(super) fn of(game: &RawGame<'_>) -> Self {
+    pub(super) fn of(game: &RawGame<'_, impl crate::Playable>) -> Self {
         let mut tags = Self {
             text: String::with_capacity((game.as_bytes().len() / 4).min(512)),
             bounds: Vec::with_capacity(game.tags().size_hint().1.unwrap_or(8)),

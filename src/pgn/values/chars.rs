@@ -1,6 +1,8 @@
 //! Characters, spaces and line ends. The lexer runs before a game's encoding is known, so it takes
 //! each character as UTF-8 where it can and as Windows-1252 where it cannot.
 
+use core::ops::Range;
+
 use super::charset::windows_1252;
 use crate::notation::{is_blank, is_dash};
 
@@ -130,6 +132,12 @@ pub(in crate::pgn) fn end_of_line(bytes: &[u8], from: usize) -> usize {
 pub(in crate::pgn) fn line_ahead(bytes: &[u8], at: usize) -> &[u8] {
     let ahead = &bytes[at..bytes.len().min(at + LOOKAHEAD)];
     &ahead[..end_of_line(ahead, 0)]
+}
+
+/// `span` without the spaces and byte order marks at its ends.
+pub(in crate::pgn) fn trim_space(bytes: &[u8], span: Range<usize>) -> Range<usize> {
+    let start = skip_space(&bytes[..span.end], span.start);
+    start..Gap::before(bytes, span.end).start.max(start)
 }
 
 /// The run of spaces and byte order marks that ends at some offset.

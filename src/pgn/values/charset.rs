@@ -1,4 +1,4 @@
-//! The encodings that a caller can name. All decoding is `encoding_rs`'s.
+//! Character encodings. All decoding is `encoding_rs`'s.
 
 use core::{fmt, str::FromStr};
 
@@ -6,7 +6,8 @@ use encoding_rs::{EncoderResult, Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16L
 
 use crate::ParseValueError;
 
-/// A character encoding, for [`Reader::charset`](crate::pgn::Reader::charset).
+/// A character encoding: one to name to [`Reader::charset`](crate::pgn::Reader::charset), or the one that
+/// a game [was read in](crate::pgn::RawGame::encoding).
 ///
 /// It parses from any label of the WHATWG Encoding Standard but those of ISO-2022-JP, whose text
 /// cannot be cut into games. It prints as its name.
@@ -19,9 +20,13 @@ use crate::ParseValueError;
 /// # Ok::<(), skaki::ParseValueError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "Encoding")]
 pub struct Charset(pub(in crate::pgn) &'static Encoding);
 
 impl Charset {
+    /// UTF-8, which includes plain ASCII.
+    pub const UTF_8: Self = Self(&encoding_rs::UTF_8_INIT);
+
     pub(in crate::pgn) fn is_utf8(self) -> bool {
         self.0 == UTF_8
     }

@@ -18,4 +18,4 @@ pub use nag::Nag;
 pub use result::RecordedResult;
 pub(super) use result::marker_text;
 pub use tag_values::{Date, Rating, TagValue};
-pub use text::{Encoding, Text};
+pub use text::Text;

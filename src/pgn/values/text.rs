@@ -3,29 +3,17 @@
 use alloc::{borrow::Cow, string::String};
 use core::fmt;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
-
-/// How a game's bytes were read as text. To choose that, give the reader a [`Charset`](crate::pgn::Charset).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// UTF-8, which includes plain ASCII.
-    Utf8,
-    /// Windows-1252, which includes Latin-1: taken for a game that is not UTF-8, unless the
-    /// caller names an encoding.
-    Windows1252,
-    /// UTF-16 in either byte order, recognised from the first bytes of the input.
-    Utf16,
-    /// Another, which the caller named to [`Reader::charset`](crate::pgn::Reader::charset).
-    Named,
-}
+use super::Charset;
 
 /// `text` without the part of a UTF-8 character that cutting it may have left at its end.
 pub(in crate::pgn) fn without_cut_character(text: &[u8]) -> &[u8] {
-    match str::from_utf8(text) {
-        Err(error) if error.error_len().is_none() => &text[..error.valid_up_to()],
-        _ => text,
-    }
+    let is_cut = |&start: &usize| {
+        str::from_utf8(&text[start..])
+            .is_err_and(|e| e.valid_up_to() == 0 && e.error_len().is_none())
+    };
+    &text[..(text.len().saturating_sub(3)..text.len())
+        .find(is_cut)
+        .unwrap_or(text.len())]
 }
 
 /// A tag's name or value, or a comment, as it stands in the input.
@@ -34,14 +22,14 @@ pub(in crate::pgn) fn without_cut_character(text: &[u8]) -> &[u8] {
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     bytes: &'a [u8],
-    encoding: Encoding,
+    encoding: Charset,
     /// Whether `\"` and `\\` stand for one character, as they do in a tag's value.
     escaped: bool,
 }
 
 impl<'a> Text<'a> {
     #[inline]
-    pub(in crate::pgn) fn new(bytes: &'a [u8], encoding: Encoding) -> Self {
+    pub(in crate::pgn) fn new(bytes: &'a [u8], encoding: Charset) -> Self {
         Self {
             bytes,
             encoding,
@@ -54,22 +42,18 @@ impl<'a> Text<'a> {
         Self { escaped, ..self }
     }
 
-    /// The bytes as written, neither decoded nor unescaped. UTF-16 and named encodings appear here as UTF-8.
+    /// This part of [`RawGame::as_bytes`](crate::pgn::RawGame::as_bytes), neither decoded nor unescaped.
     #[inline]
     #[must_use]
     pub fn as_bytes(self) -> &'a [u8] {
         self.bytes
     }
 
-    /// The decoded text. It is borrowed unless it holds escapes, Windows-1252 letters or damaged
-    /// characters, which become U+FFFD.
+    /// The decoded text. It is borrowed unless it holds escapes, letters that are not in UTF-8, or
+    /// damaged characters, which become U+FFFD.
     #[must_use]
     pub fn to_str(self) -> Cow<'a, str> {
-        let encoding = match self.encoding {
-            Encoding::Windows1252 => WINDOWS_1252,
-            _ => UTF_8,
-        };
-        let (text, _) = encoding.decode_without_bom_handling(self.bytes);
+        let (text, _) = self.encoding.0.decode_without_bom_handling(self.bytes);
         if self.escaped {
             Cow::Owned(unescape(&text))
         } else {

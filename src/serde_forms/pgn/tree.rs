@@ -84,9 +84,9 @@ fn parse_tree<P: Playable>(text: &str) -> Result<GameTree<P>, String> {
 }
 
 fn parse_with<P: Playable>(reader: &Reader, text: &str) -> Result<GameTree<P>, String> {
-    let game = reader.only_game(text);
+    let game = reader.clone().of().only_game(text);
     let game = game.map_err(|error| error.to_string())?;
-    let tree = game.to_tree_as().map_err(|broken| broken.to_string())?;
+    let tree = game.to_tree().map_err(|broken| broken.to_string())?;
     require(
         game.has_result_token(),
         "the game is cut short: it does not end with a result or *",

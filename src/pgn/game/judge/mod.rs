@@ -87,14 +87,14 @@ impl Judge {
     /// # Errors
     ///
     /// The game cannot be read, or has a move that these rules forbid.
-    pub fn check(&mut self, game: &RawGame<'_>) -> Result<Verdict, Error> {
+    pub fn check<P: Playable>(&mut self, game: &RawGame<'_, P>) -> Result<Verdict<P>, Error> {
         self.check_replay(&mut game.mainline())
     }
 
     /// Runs `replay` to its end, and judges its game's whole main line.
     ///
     /// This is [`check`](Self::check) for a caller who wants the replay's [warnings](Replay::warnings),
-    /// or its variations checked. For a variant, pass `game.mainline_as::<Position>()`.
+    /// or its variations checked.
     ///
     /// ```
     /// use skaki::{Rules, pgn::{Judge, Reader}};
@@ -200,8 +200,8 @@ impl Judge {
 }
 
 #[cold]
-fn hear_each_move<P: Playable>(game: &RawGame<'_>, rules: Rules) -> Result<Hearing<P>, Error> {
-    let mut replay = game.mainline_as::<P>();
+fn hear_each_move<P: Playable>(game: &RawGame<'_, P>, rules: Rules) -> Result<Hearing<P>, Error> {
+    let mut replay = game.mainline();
     let mut hearing = Hearing::new(*replay.board(), 0, rules);
     while let Some(event) = replay.next() {
         let played = match event? {

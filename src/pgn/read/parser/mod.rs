@@ -6,9 +6,9 @@ use core::ops::Range;
 
 use super::{
     error::Error,
+    framed_game::FramedGame,
     kinds::{ErrorKind, WarningKind},
-    options::Care,
-    raw_game::RawGame,
+    reader::Strictness,
     report::Report,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         frame::{Ending, Found, comment_end, tag_at},
         lex::{Lexeme, Lexer, Numbers, Plain, Word},
         values::{
-            CommentKind, Encoding, Nag, RawComment, Text,
+            Charset, CommentKind, Nag, RawComment, Text,
             chars::{byte_at, skip_space},
             marker_text,
         },
@@ -71,7 +71,7 @@ pub(super) struct Parser<'a> {
     nested_comment_end: Option<usize>,
     read_san: ReadSan,
     /// The game's, at hand for its comments.
-    encoding: Encoding,
+    encoding: Charset,
 }
 
 type ReadSan = fn(&str, Language) -> Result<(San, SanRepairs), SanError>;
@@ -91,13 +91,13 @@ enum Phase {
 impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn new(
-        game: &'a RawGame<'a>,
-        care: Care,
+        game: &'a FramedGame<'a>,
+        strictness: Strictness,
         numbers: Numbers,
         read_san: ReadSan,
     ) -> Self {
         let lexer = Lexer::new(&game.bytes, game.frame.movetext.clone(), numbers);
-        let report = Report::new(game, care);
+        let report = Report::new(game, strictness);
         let mut parser = Self {
             lexer,
             report,
@@ -107,9 +107,9 @@ impl<'a> Parser<'a> {
             phase: Phase::Moves,
             nested_comment_end: None,
             read_san,
-            encoding: game.encoding(),
+            encoding: game.encoding.of_bytes(),
         };
-        if !game.reader.language.is_english() {
+        if !game.options.language.is_english() {
             parser.lexer.stop_running_ahead();
         }
         if let Err(error) = parser.report.check_opening() {
@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
 
     /// The next lexeme of the movetext, which starts at the first comment even if more tags follow that.
     pub(super) fn lex(&mut self) -> (Lexeme, Range<usize>) {
-        let RawGame { bytes, frame, .. } = self.report.game;
+        let FramedGame { bytes, frame, .. } = self.report.game;
         while self.lexer.offset() < frame.header.span.end
             && let at = skip_space(bytes, self.lexer.offset())
             && at < frame.header.span.end
@@ -220,7 +220,7 @@ impl<'a> Parser<'a> {
             Lexeme::Word | Lexeme::Tag => return Ok(self.word(span)),
             // In several languages this is the queen, and not Scid's diagram.
             Lexeme::Sign(_)
-                if bytes[start] == b'D' && !self.report.game.reader.language.is_english() =>
+                if bytes[start] == b'D' && !self.report.game.options.language.is_english() =>
             {
                 return Ok(self.word(span));
             }
@@ -307,7 +307,7 @@ impl<'a> Parser<'a> {
     pub(super) fn english_word(&self, span: &Range<usize>) -> Option<u64> {
         self.lexer
             .word_at(span.start)
-            .filter(|_| self.report.game.reader.language.is_english())
+            .filter(|_| self.report.game.options.language.is_english())
     }
 
     fn word(&mut self, span: Range<usize>) -> Parsed<'a> {
@@ -315,7 +315,7 @@ impl<'a> Parser<'a> {
         let plain = (self.english_word(&span)).and_then(|word| San::parse_plain(word, span.len()));
         let read = match plain {
             Some(san) => Ok((san, SanRepairs::empty())),
-            None => (self.read_san)(&game.text_at(span).to_str(), game.reader.language),
+            None => (self.read_san)(&game.text_at(span).to_str(), game.options.language),
         };
         self.has_move |= read.is_ok();
         match read {

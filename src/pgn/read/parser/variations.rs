@@ -9,7 +9,7 @@ use crate::pgn::{
     read::{
         error::Error,
         kinds::{ErrorKind, WarningKind},
-        options::Care,
+        reader::Strictness,
     },
 };
 
@@ -26,7 +26,7 @@ impl<'a> Parser<'a> {
     }
 
     fn descend(&mut self, open: Range<usize>) -> Result<(), Error> {
-        let limit = self.report.game.reader.limits.variation_depth;
+        let limit = self.report.game.options.limits.variation_depth;
         if self.depth >= limit {
             return Err(self
                 .report
@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn close(&mut self, span: Range<usize>) -> Result<Parsed<'a>, Error> {
-        if self.depth == 0 && self.report.care == Care::Strict {
+        if self.depth == 0 && self.report.strictness == Strictness::Strict {
             return Err(self.report.error(ErrorKind::UnopenedVariation, span));
         } else if self.depth == 0 {
             return (self.report.warn(WarningKind::StrayBracket, span)).map(|()| Parsed::Again);
@@ -57,8 +57,8 @@ impl<'a> Parser<'a> {
         self.report.is_muted = true;
         let mut outcome = Ok(());
         while outcome.is_ok() && self.depth >= depth {
-            outcome = match self.report.care {
-                Care::Strict => self.check_token(),
+            outcome = match self.report.strictness {
+                Strictness::Strict => self.check_token(),
                 _ => self.skip_token(),
             };
         }
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
         span: Range<usize>,
         open: usize,
     ) -> Result<Range<usize>, Error> {
-        if self.depth == 0 || self.report.care == Care::Strict {
+        if self.depth == 0 || self.report.strictness == Strictness::Strict {
             return Err(self.report.error(cause, span));
         }
         self.skip_variation()?;

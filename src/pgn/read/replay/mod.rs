@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::{iter::FusedIterator, ops::Range};
 
 use super::{
-    error::Error, kinds::ErrorKind, options::Care, parser::Parser, raw_game::RawGame,
+    error::Error, kinds::ErrorKind, parser::Parser, raw_game::RawGame, reader::Strictness,
     warning::Warning,
 };
 use crate::{
@@ -72,6 +72,7 @@ struct Line<P> {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Replay<'a, P: Playable = Board> {
+    game: &'a RawGame<'a, P>,
     parser: Parser<'a>,
     line: Line<P>,
     lines: Lines,
@@ -87,53 +88,28 @@ pub struct Replay<'a, P: Playable = Board> {
     dropped: Option<Range<usize>>,
 }
 
-impl RawGame<'_> {
+impl<P: Playable> RawGame<'_, P> {
     /// Replays the main line, with its comments and glyphs. Variations must be closed, but what they
-    /// hold is neither checked nor given. It allocates nothing for a clean game.
+    /// hold is not given, and only a strict reader checks it. It allocates nothing for a clean game.
     #[inline]
-    pub fn mainline(&self) -> Replay<'_> {
-        self.mainline_as()
+    pub fn mainline(&self) -> Replay<'_, P> {
+        Replay::new(self, Lines::Main, self.framed.options.strictness)
     }
 
     /// Replays everything, variations included.
     #[inline]
-    pub fn replay(&self) -> Replay<'_> {
-        self.replay_as()
-    }
-
-    /// As [`mainline`](Self::mainline), on a position of type `P`. A `variant::Position` plays the
-    /// variant that the game's tags name, or standard chess, so it reads a file that mixes them.
-    ///
-    /// ```
-    /// # #[cfg(feature = "variant")] {
-    /// use skaki::{pgn::Reader, variant::Position};
-    ///
-    /// let text = "[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. @e4 *\n\n1. d4 *";
-    /// for game in Reader::new().stream(text) {
-    ///     let end = game.mainline_as::<Position>().finish()?;
-    ///     println!("{}: {end}", end.variant());
-    /// }
-    /// # }
-    /// # Ok::<(), skaki::pgn::Error>(())
-    /// ```
-    #[inline]
-    pub fn mainline_as<P: Playable>(&self) -> Replay<'_, P> {
-        Replay::new(self, Lines::Main, self.reader.care)
-    }
-
-    /// As [`replay`](Self::replay), on a position of type `P`: see [`mainline_as`](Self::mainline_as).
-    #[inline]
-    pub fn replay_as<P: Playable>(&self) -> Replay<'_, P> {
-        Replay::new(self, Lines::All, self.reader.care)
+    pub fn replay(&self) -> Replay<'_, P> {
+        Replay::new(self, Lines::All, self.framed.options.strictness)
     }
 
     /// Replays everything with all warnings, as a tree has them.
-    pub(in crate::pgn) fn proofreading_replay<P: Playable>(&self) -> Replay<'_, P> {
-        Replay::new(self, Lines::All, self.reader.care.max(Care::Proofreading))
+    pub(in crate::pgn) fn proofreading_replay(&self) -> Replay<'_, P> {
+        let strictness = self.framed.options.strictness;
+        Replay::new(self, Lines::All, strictness.max(Strictness::Proofreading))
     }
 
     /// The same for a [fragment](super::Reader::fragment), whose moves go on from `start`.
-    pub(in crate::pgn) fn proofreading_replay_from<P: Playable>(&self, start: P) -> Replay<'_, P> {
+    pub(in crate::pgn) fn proofreading_replay_from(&self, start: P) -> Replay<'_, P> {
         let mut replay = self.proofreading_replay();
         replay.line.board = start;
         replay
@@ -142,15 +118,16 @@ impl RawGame<'_> {
 
 impl<'a, P: Playable> Replay<'a, P> {
     #[inline]
-    fn new(game: &'a RawGame<'a>, lines: Lines, care: Care) -> Self {
+    fn new(game: &'a RawGame<'a, P>, lines: Lines, strictness: Strictness) -> Self {
         let board = P::default();
         let mut replay = Self {
-            parser: Parser::new(game, care, Numbers::Shown, P::read_san),
+            parser: Parser::new(&game.framed, strictness, Numbers::Shown, P::read_san),
             line: Line {
                 board,
                 before: board,
             },
             lines,
+            game,
             outer: Vec::new(),
             last_move: None,
             move_end: 0,
@@ -158,7 +135,7 @@ impl<'a, P: Playable> Replay<'a, P> {
             proofread_san: None,
             dropped: None,
         };
-        if game.frame.header.has_setup
+        if game.framed.frame.header.has_setup
             && let Err(error) = replay.parser.report.set_up(&mut replay.line.board)
             && !replay.parser.has_failed()
         {
@@ -216,8 +193,8 @@ impl<'a, P: Playable> Replay<'a, P> {
         self.parser.report.warnings
     }
 
-    pub(in crate::pgn) fn game(&self) -> &'a RawGame<'a> {
-        self.parser.report.game
+    pub(in crate::pgn) fn game(&self) -> &'a RawGame<'a, P> {
+        self.game
     }
 
     /// Whether a move or a null move has been played.
@@ -245,7 +222,7 @@ impl<'a, P: Playable> Replay<'a, P> {
 
     /// The error for a move that was just played, but that a rule set forbids.
     pub(in crate::pgn) fn forbid_last_move(&mut self, reason: IllegalMove) -> Error {
-        let text = &self.parser.report.game.as_bytes()[..self.move_end];
+        let text = &self.game.as_bytes()[..self.move_end];
         let before = text
             .iter()
             .rposition(|byte| byte.is_ascii_whitespace() || b".)}]".contains(byte));
@@ -256,7 +233,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     }
 
     fn proofreads(&self) -> bool {
-        self.parser.report.care > Care::Forgiving
+        self.parser.report.strictness > Strictness::Forgiving
     }
 
     #[inline(always)]

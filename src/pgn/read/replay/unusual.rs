@@ -10,9 +10,9 @@ use crate::{
         lex::{Lexeme, next_lexeme, number},
         read::{
             error::Error,
+            framed_game::FramedGame,
             kinds::{ErrorKind, WarningKind},
             parser::{Parsed, Token},
-            raw_game::RawGame,
         },
     },
 };
@@ -105,7 +105,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         }
         let (game, board) = (self.parser.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
-        let resolved = match game.reader.language {
+        let resolved = match game.options.language {
             language if language.is_english() => board.resolve_san(san),
             language => board.parse_san_in(&game.text_at(span.clone()).to_str(), language),
         };
@@ -131,7 +131,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     /// Checks a move number. If it shows that a variation continues the line, gives that one's first move.
     fn number(&mut self, number: u32, span: Range<usize>) -> Result<Option<Range<usize>>, Error> {
         self.number_end = span.end;
-        let RawGame { bytes, frame, .. } = self.parser.report.game;
+        let FramedGame { bytes, frame, .. } = self.parser.report.game;
         let movetext = &bytes[..frame.movetext.end];
         let (side, dots_end) = number::dots_after(movetext, span.end);
         let is_wrong_side = side.is_some_and(|side| side != self.line.board.turn());
@@ -168,7 +168,7 @@ impl<'a, P: Playable> Replay<'a, P> {
             let play = || {
                 outer
                     .board
-                    .parse_san_in(&game.text_at(word).to_str(), game.reader.language)
+                    .parse_san_in(&game.text_at(word).to_str(), game.options.language)
             };
             self.move_end == open + 1 && play().is_ok()
         })

@@ -111,7 +111,7 @@ impl<P: Playable> GameTree<P> {
         parent: NodeId,
         movetext: &str,
     ) -> Result<(NodeId, Vec<Warning>), EditError> {
-        let fragment = Reader::new().fragment(movetext);
+        let fragment = Reader::new().of().fragment(movetext);
         let (mut pasted, outcome) =
             build::moves(fragment.proofreading_replay_from(self.board(parent)?), 0);
         outcome.map_err(EditError::Movetext)?;

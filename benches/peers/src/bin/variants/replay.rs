@@ -22,7 +22,7 @@ pub fn race<P: Peer>(variant: Variant) -> Standings {
 #[inline(never)]
 fn ours(text: &[u8]) -> u64 {
     Reader::new().stream(text).fold(0, |all, game| {
-        let (mut sum, mut replay) = (0, game.mainline_as::<Position>());
+        let (mut sum, mut replay) = (0, game.variants().mainline());
         for event in &mut replay {
             if let Event::Move(mv) = event.expect("the games have no errors") {
                 sum = digest(sum, mv.from().map_or(64, |from| from.index() as u64));
