@@ -31,6 +31,7 @@
 //!
 //! `docs/tablebases.md` says where to get tables, and which of them a position needs.
 
+mod dtz;
 mod error;
 mod material;
 mod probe;
@@ -39,11 +40,12 @@ mod table;
 mod tablebase;
 #[cfg(test)]
 mod tests;
-mod values;
+mod wdl;
 
+pub use dtz::Dtz;
 pub use error::{Damage, ProbeError, TableError};
 pub use material::{Metric, TableName};
 pub use probe::{RankedMove, RankedMoves};
 pub use source::Source;
 pub use tablebase::Tablebase;
-pub use values::{Dtz, Verdict, Wdl};
+pub use wdl::{Verdict, Wdl};

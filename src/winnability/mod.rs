@@ -35,7 +35,6 @@ mod mobility;
 mod outline;
 mod playout;
 mod quick;
-mod regions;
 #[cfg(test)]
 mod samples;
 mod search;

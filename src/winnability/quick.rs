@@ -5,10 +5,9 @@
 use super::{
     Proof,
     budget::Meter,
-    geometry::{behind, majors, minors_and_majors},
+    geometry::{behind, contacts, flood, majors, minors_and_majors},
     is_won, mobility,
     outline::{Effort, Outlines},
-    regions::{contacts, flood},
 };
 use crate::{
     attacks,

@@ -1,17 +1,18 @@
 //! The distance to zeroing. A table omits it where a zeroing move is best, and has it for one side to move only.
 
 use super::{
-    node::Node,
+    Node,
     wdl::{Value, is_forced_en_passant},
 };
 use crate::{
     Board, PieceKind,
     syzygy::{
+        dtz::{Distance, Dtz},
         error::ProbeError,
         material::Metric,
         source::Source,
         tablebase::Tablebase,
-        values::{Distance, Dtz, Verdict, Wdl},
+        wdl::{Verdict, Wdl},
     },
 };
 

@@ -2,15 +2,18 @@
 
 use core::{fmt, ops::Deref, slice};
 
-use super::{node::Node, wdl::Value};
+use arrayvec::ArrayVec;
+
+use super::{Node, wdl::Value};
 use crate::{
     Board, Move, MoveList,
     syzygy::{
+        dtz::{Distance, Dtz},
         error::ProbeError,
         material::MAX_PIECES,
         source::Source,
         tablebase::Tablebase,
-        values::{Distance, Dtz, Verdict, Wdl},
+        wdl::{Verdict, Wdl},
     },
 };
 
@@ -78,21 +81,14 @@ impl RankedMove {
 }
 
 /// All legal moves of a position, the best first. It is on the stack, and dereferences to a slice.
-#[derive(Clone)]
-pub struct RankedMoves {
-    /// `None` if there is no move to fill it with.
-    moves: Option<[RankedMove; MAX_MOVES]>,
-    len: usize,
-}
+#[derive(Clone, PartialEq, Eq)]
+pub struct RankedMoves(ArrayVec<RankedMove, MAX_MOVES>);
 
 impl RankedMoves {
     /// Puts `new` after the moves that are at least as good.
     fn insert(&mut self, new: RankedMove) {
         let place = self.partition_point(|&earlier| !new.is_better_than(earlier));
-        let moves = self.moves.get_or_insert([new; MAX_MOVES]);
-        moves.copy_within(place..self.len, place + 1);
-        moves[place] = new;
-        self.len += 1;
+        self.0.insert(place, new);
     }
 }
 
@@ -101,7 +97,7 @@ impl Deref for RankedMoves {
 
     #[inline]
     fn deref(&self) -> &[RankedMove] {
-        self.moves.as_ref().map_or(&[], |moves| &moves[..self.len])
+        &self.0
     }
 }
 
@@ -114,14 +110,6 @@ impl<'a> IntoIterator for &'a RankedMoves {
         self.iter()
     }
 }
-
-impl PartialEq for RankedMoves {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for RankedMoves {}
 
 impl fmt::Debug for RankedMoves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -152,10 +140,7 @@ impl<S: Source> Tablebase<S> {
     #[doc(alias = "probe_root")]
     pub fn ranked_moves(&self, board: &Board) -> Result<RankedMoves, ProbeError<S::Error>> {
         let node = self.root(board)?;
-        let mut ranked = RankedMoves {
-            moves: None,
-            len: 0,
-        };
+        let mut ranked = RankedMoves(ArrayVec::new());
         for mv in zeroing_first(&node, &board.legal_moves()) {
             ranked.insert(if node.is_mating(mv) {
                 RankedMove::mate(mv)

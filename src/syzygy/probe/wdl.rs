@@ -1,6 +1,6 @@
 //! Win, draw or loss. Where a capture is best, a table may store any value that is no better.
 
-use super::node::Node;
+use super::Node;
 use crate::{
     Board, PieceKind,
     syzygy::{
@@ -8,7 +8,7 @@ use crate::{
         material::{MAX_PIECES, Material, Metric},
         source::Source,
         tablebase::Tablebase,
-        values::Wdl,
+        wdl::Wdl,
     },
 };
 

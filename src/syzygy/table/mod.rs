@@ -15,10 +15,11 @@ mod symbols;
 
 use self::{header::Header, index::View, stream::Stream};
 use super::{
+    dtz::Distance,
     error::{Damage, ProbeError, TableError},
     material::{Material, TableName},
     source::Source,
-    values::{Distance, Wdl},
+    wdl::Wdl,
 };
 use crate::{Board, Color};
 

@@ -6,10 +6,11 @@ use super::{blocks::Blocks, cursor::Cursor, index::Indexer};
 use crate::{
     Color,
     syzygy::{
+        dtz::Distance,
         error::{Damage, TableError},
         material::Metric,
         source::Source,
-        values::{Distance, Wdl},
+        wdl::Wdl,
     },
 };
 

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::regions::{can_fill, contacts, flood};
+use super::geometry::{can_fill, contacts, flood};
 use crate::{
     attacks,
     board::Board,

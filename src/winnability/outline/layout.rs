@@ -6,7 +6,7 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, Piece, PieceKind},
-    winnability::{geometry::minors_and_majors, regions::contacts},
+    winnability::geometry::{contacts, minors_and_majors},
 };
 
 /// A knight, bishop, rook or queen. A pawn here is a *runner*: a free piece that stands for a pawn and

@@ -4,10 +4,7 @@ use super::layout::{Layout, Located};
 use crate::{
     attacks,
     types::{Bitboard, Color, Piece, PieceKind},
-    winnability::{
-        geometry::behind,
-        regions::{contacts, flood, flood_by},
-    },
+    winnability::geometry::{behind, contacts, flood, flood_by},
 };
 
 /// A piece is tracked while it has no more squares than this, its own included.

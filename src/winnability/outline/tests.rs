@@ -11,8 +11,8 @@ use crate::{
     testing::{self, boards::scattered},
     winnability::{
         budget::Meter,
+        geometry::can_fill,
         is_won,
-        regions::can_fill,
         samples::{children, doubtful, line, positions, sample},
     },
 };

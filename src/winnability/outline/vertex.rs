@@ -6,7 +6,7 @@ use super::{layout::Layout, transition::Transition};
 use crate::{
     attacks,
     types::{Bitboard, Color, Square},
-    winnability::regions::{can_fill, contacts},
+    winnability::geometry::{can_fill, contacts},
 };
 
 /// The index of a vertex.
@@ -39,13 +39,13 @@ pub(super) struct Vertex {
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) transition: Transition,
-    aftermath: Option<Aftermath>,
+    sure: Option<SureAttacks>,
     pub(super) target: Option<VertexId>,
 }
 
 /// What is sure just after a transition, while no other piece has had the time to move.
 #[derive(Clone, Copy)]
-struct Aftermath {
+struct SureAttacks {
     /// What the solid pieces of the side that did not move attack by contact.
     guarded: Bitboard,
     /// What its tracked pieces attack, unless its own king is free and stands in the way.
@@ -69,7 +69,7 @@ impl Vertex {
             layout.transitions(color, |transition| {
                 edges.push(Edge {
                     transition,
-                    aftermath: None,
+                    sure: None,
                     target: None,
                 })
             });
@@ -106,9 +106,9 @@ impl Vertex {
     /// surely illegal or leaves the winner a bare king.
     pub(super) fn is_futile(&mut self, color: Color, edge: usize, kings: [Square; 2]) -> bool {
         let edge = &mut self.edges[color.index()][edge];
-        let aftermath = edge.aftermath.get_or_insert_with(|| {
+        let sure = edge.sure.get_or_insert_with(|| {
             let next = self.layout.after(color, edge.transition);
-            Aftermath {
+            SureAttacks {
                 guarded: next.guarded(!color),
                 attacked: next.tracked_attacks(!color, next.maybe_occupied())
                     - next.tracked_kings[(!color).index()],
@@ -116,9 +116,9 @@ impl Vertex {
             }
         });
         let (king, other_king) = (kings[color.index()], kings[(!color).index()]);
-        aftermath.is_winner_bare
-            || aftermath.guarded.contains(king)
-            || aftermath.attacked.contains(king) && !aftermath.attacked.contains(other_king)
+        sure.is_winner_bare
+            || sure.guarded.contains(king)
+            || sure.attacked.contains(king) && !sure.attacked.contains(other_king)
     }
 
     /// What `color`'s pieces other than a free king surely attack, with the kings on these squares.

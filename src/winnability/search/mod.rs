@@ -4,16 +4,15 @@
 //! position is dropped only when it is proved hopeless or exactly equals one already stored, and so
 //! an empty frontier is a proof.
 
-mod estimates;
-mod frontier;
 mod heuristic;
 mod novelty;
 mod prover;
 mod tree;
 
+use alloc::vec::Vec;
+
 use self::{
-    frontier::Frontier,
-    heuristic::Heuristic,
+    heuristic::{Heuristic, PLANS},
     prover::Prover,
     tree::{NodeId, ROOT, Tree},
 };
@@ -108,5 +107,55 @@ impl Search {
             }
         }
         None
+    }
+}
+
+/// The positions waiting to be expanded, in a queue for each of the heuristic's plans.
+/// The queues take turns, so a plan that leads nowhere costs only its share.
+#[derive(Default)]
+struct Frontier {
+    queues: [Queue; PLANS],
+    turn: usize,
+}
+
+impl Frontier {
+    fn push(&mut self, node: NodeId, ranks: [usize; PLANS]) {
+        for (queue, rank) in self.queues.iter_mut().zip(ranks) {
+            queue.push(node, rank);
+        }
+    }
+
+    /// The next node, perhaps one given before. Every queue gets every node, so once any is empty
+    /// all have been given.
+    fn pop(&mut self) -> Option<NodeId> {
+        self.turn = (self.turn + 1) % PLANS;
+        self.queues[self.turn].pop()
+    }
+}
+
+/// Gives the lowest rank first, and among equals the newest.
+#[derive(Default)]
+struct Queue {
+    by_rank: Vec<Vec<NodeId>>,
+    /// No node has a lower rank.
+    lowest: usize,
+}
+
+impl Queue {
+    fn push(&mut self, node: NodeId, rank: usize) {
+        if rank >= self.by_rank.len() {
+            self.by_rank.resize_with(rank + 1, Vec::new);
+        }
+        self.by_rank[rank].push(node);
+        self.lowest = self.lowest.min(rank);
+    }
+
+    fn pop(&mut self) -> Option<NodeId> {
+        loop {
+            match self.by_rank.get_mut(self.lowest)?.pop() {
+                None => self.lowest += 1,
+                node => return node,
+            }
+        }
     }
 }

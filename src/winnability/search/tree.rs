@@ -1,6 +1,8 @@
 //! The positions that a search has met, stored exactly, each with the move that first led to it.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+
+use hashbrown::{HashTable, hash_table::Entry};
 
 use crate::{
     board::{Board, Placement, Setup},
@@ -94,21 +96,15 @@ struct Slot {
 }
 
 impl Slot {
-    const VACANT: Self = Self {
-        tag: 0,
-        node: NodeId::MAX,
-    };
-
-    fn is_vacant(self) -> bool {
-        self.node == NodeId::MAX
+    /// The table reads both ends of a hash.
+    fn hash(&self) -> u64 {
+        u64::from(self.tag) << 32 | u64::from(self.tag)
     }
 }
 
 pub(super) struct Tree {
     chunks: Vec<Vec<Node>>,
-    len: usize,
-    /// Open addressing; a power of two long, and never over three quarters full.
-    slots: Vec<Slot>,
+    slots: HashTable<Slot>,
 }
 
 impl Tree {
@@ -118,8 +114,7 @@ impl Tree {
     pub(super) fn new(root: &Board) -> Self {
         let mut tree = Self {
             chunks: Vec::new(),
-            len: 0,
-            slots: vec![Slot::VACANT; 1024],
+            slots: HashTable::with_capacity(768),
         };
         tree.insert(
             root,
@@ -136,7 +131,7 @@ impl Tree {
     }
 
     pub(super) fn len(&self) -> usize {
-        self.len
+        self.slots.len()
     }
 
     /// Adds the position that `mv` leads to from `parent`, unless it is there already.
@@ -162,34 +157,26 @@ impl Tree {
     }
 
     fn insert(&mut self, board: &Board, new: Node) -> Option<NodeId> {
-        let tag = board.position_hash() as u32;
-        let place = find(&self.slots, tag, |node| self.node(node).key == new.key)?;
-        let node = self.len as NodeId;
-        self.slots[place] = Slot { tag, node };
-        if self.len.is_multiple_of(CHUNK) {
+        let len = self.len();
+        let slot = Slot {
+            tag: board.position_hash() as u32,
+            node: len as NodeId,
+        };
+        let is_same = |old: &Slot| old.tag == slot.tag && at(&self.chunks, old.node).key == new.key;
+        let Entry::Vacant(entry) = self.slots.entry(slot.hash(), is_same, Slot::hash) else {
+            return None;
+        };
+        entry.insert(slot);
+        if len.is_multiple_of(CHUNK) {
             self.chunks
-                .push(Vec::with_capacity(if self.len == 0 { 512 } else { CHUNK }));
+                .push(Vec::with_capacity(if len == 0 { 512 } else { CHUNK }));
         }
-        self.chunks[self.len / CHUNK].push(new);
-        self.len += 1;
-        if self.len > self.slots.len() / 4 * 3 {
-            self.grow();
-        }
-        Some(node)
-    }
-
-    fn grow(&mut self) {
-        let mut slots = vec![Slot::VACANT; 2 * self.slots.len()];
-        for &slot in self.slots.iter().filter(|slot| !slot.is_vacant()) {
-            if let Some(place) = find(&slots, slot.tag, |_| false) {
-                slots[place] = slot;
-            }
-        }
-        self.slots = slots;
+        self.chunks[len / CHUNK].push(new);
+        Some(slot.node)
     }
 
     fn node(&self, node: NodeId) -> &Node {
-        &self.chunks[node as usize / CHUNK][node as usize % CHUNK]
+        at(&self.chunks, node)
     }
 
     pub(super) fn board(&self, node: NodeId) -> Option<Board> {
@@ -223,18 +210,8 @@ impl Tree {
     }
 }
 
-/// The vacant slot for `tag`, or `None` if a node with that tag `is_same`.
-#[inline]
-fn find(slots: &[Slot], tag: u32, is_same: impl Fn(NodeId) -> bool) -> Option<usize> {
-    let mask = slots.len() - 1;
-    let mut place = tag as usize & mask;
-    while !slots[place].is_vacant() {
-        if slots[place].tag == tag && is_same(slots[place].node) {
-            return None;
-        }
-        place = (place + 1) & mask;
-    }
-    Some(place)
+fn at(chunks: &[Vec<Node>], node: NodeId) -> &Node {
+    &chunks[node as usize / CHUNK][node as usize % CHUNK]
 }
 
 #[cfg(test)]
