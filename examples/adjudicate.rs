@@ -62,7 +62,7 @@ fn replay(start: impl Playable, moves: &str, rules: Rules) -> Result<String, Str
 
 fn verdict(sheet: &Scoresheet<impl Playable>) -> String {
     let writer = FenWriter::new().castling(CastlingStyle::XFen);
-    let fen = sheet.board().write_fen(writer);
+    let fen = writer.write(sheet.board());
     let (result, reason) = match sheet.outcome() {
         Some(outcome) => (outcome.result().as_str(), outcome.reason().name()),
         None => ("*", "none"),

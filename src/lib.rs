@@ -113,7 +113,7 @@ pub mod winnability;
 
 pub use board::{
     Board, CastlingTarget, Faults, IllegalMove, MoveGenerator, MoveList, Moves, PieceChanges,
-    Setup, SetupError,
+    Pocket, Setup, SetupError,
 };
 #[cfg(feature = "alloc")]
 pub use game::{Game, Outcome, Rules};

@@ -56,7 +56,10 @@ impl VariantOptions {
     /// Reads a FEN forgivingly, and warns of the repairs made at `place`.
     pub(crate) fn read(&self, text: &str, place: impl Display) -> Result<Position, FenError> {
         #[cfg(feature = "variant")]
-        let read = Position::read_fen(self.variant.unwrap_or_default(), self.fen.reader(), text);
+        let read = self
+            .fen
+            .reader()
+            .read_variant(self.variant.unwrap_or_default(), text);
         #[cfg(not(feature = "variant"))]
         let read = self.fen.reader().read(text);
         let (position, repairs) = read?;

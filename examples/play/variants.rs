@@ -17,7 +17,7 @@ pub(crate) fn read_fen(
     reader: FenReader,
     fen: &str,
 ) -> Result<(Position, FenRepairs), FenError> {
-    Position::read_fen(variant.unwrap_or_default(), reader, fen)
+    reader.read_variant(variant.unwrap_or_default(), fen)
 }
 
 /// `None` for a drop.

@@ -121,7 +121,7 @@ impl Review<'_> {
                 let fen = FenWriter::new().castling(CastlingStyle::XFen);
                 report.add(format_args!(
                     "ok\t{plies}\t{}\t{recorded}\t{}\t{reason}\n",
-                    verdict.end.write_fen(fen),
+                    fen.write(&verdict.end),
                     result.map_or("*", |result| result.as_str())
                 ));
             }

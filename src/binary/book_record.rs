@@ -61,7 +61,7 @@ impl BookRecord {
     #[cfg(feature = "alloc")]
     pub(super) fn to_bytes(self) -> Record {
         let code = self.mv.promotion().map_or(0, |kind| kind as u128) << PROMOTION_SHIFT
-            | (self.mv.origin() as u128) << ORIGIN_SHIFT
+            | self.mv.origin().map_or(0, |from| from as u128) << ORIGIN_SHIFT
             | self.mv.target() as u128;
         let bits = u128::from(self.key) << KEY_SHIFT
             | code << MOVE_SHIFT

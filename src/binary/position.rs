@@ -143,6 +143,7 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
         en_passant,
         halfmove_clock: u16::from_be_bytes([a, b]),
         fullmove_number: u16::from_be_bytes([c, d]),
+        ..Setup::EMPTY
     };
     if setup.fullmove_number == 0 {
         return Err(invalid(FULLMOVE_OFFSET));

@@ -19,4 +19,5 @@ pub(crate) use legality::KingLines;
 pub use movegen::{MoveGenerator, MoveList, Moves};
 pub use position::Board;
 pub(crate) use position::{PIECE_KEYS, Placement, key_row};
-pub use setup::{Faults, Setup, SetupError};
+pub(crate) use setup::Extras;
+pub use setup::{Faults, Pocket, Setup, SetupError};

@@ -1,7 +1,7 @@
 //! The traits for standard chess and for the variants.
 
 use super::*;
-use crate::notation::{FenError, FenReader, FenRepairs, SanRepairs};
+use crate::notation::{FenError, FenReader, FenRepairs};
 
 /// Writes those methods of a trait that are the type's own methods of the same name.
 macro_rules! forward {
@@ -39,6 +39,7 @@ macro_rules! forward {
             fn play([&mut] self, mv: Self::Move) -> Result<(), IllegalMove>;
             fn play_unchecked([&mut] self, mv: Self::Move);
             fn play_null([&mut] self) -> Result<(), IllegalMove>;
+            fn fen([&] self) -> Fen;
             fn san([&] self, mv: Self::Move) -> San;
             fn parse_san([&] self, text: &str) -> Result<Self::Move, SanError>;
             fn parse_san_in([&] self, text: &str, language: Language) -> Result<Self::Move, SanError>;
@@ -49,6 +50,7 @@ macro_rules! forward {
     };
     (PlayableMove) => {
         forward! {
+            fn to_uci([] self) -> UciMove;
             fn to([] self) -> Square;
             fn piece_kind([] self) -> PieceKind;
             fn promotion([] self) -> Option<PieceKind>;
@@ -61,6 +63,8 @@ macro_rules! forward {
     (Sealed) => {
         forward! {
             fn status_without_moves([&] self) -> Option<Status>;
+            fn find_castling([&] self, side: CastlingSide) -> Result<Move, IllegalMove>;
+            fn find_ordinary_move([&] self, piece: Piece, from: Square, to: Square, promotion: Option<PieceKind>) -> Result<Move, IllegalMove>;
             fn resolve_plain_san([&] self, word: u64, len: usize) -> Option<Move>;
         }
     };
@@ -85,11 +89,6 @@ mod standard {
         #[inline(always)]
         fn as_standard(&self) -> Option<&Board> {
             Some(self)
-        }
-
-        #[cfg(feature = "alloc")]
-        fn write_fen(&self, writer: crate::notation::FenWriter) -> String {
-            writer.write(self).as_str().into()
         }
     }
 
@@ -148,14 +147,18 @@ mod standard {
             self.resolve_exact_san(word, len)
         }
 
-        #[inline]
-        fn resolve_san(&self, san: San) -> Result<Move, SanError> {
-            san.resolve(self)
+        #[inline(always)]
+        fn require_no_ending(&self) -> Result<(), IllegalMove> {
+            Ok(())
+        }
+
+        fn find_drop(&self, _: PieceKind, _: Square) -> Result<Move, IllegalMove> {
+            Err(IllegalMove::DropNotInRules)
         }
 
         #[inline]
-        fn san_mismatches(&self, san: San, mv: Move) -> SanRepairs {
-            san.mismatches(self, mv)
+        fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard {
+            self.legal_origins(kind, to)
         }
 
         #[cfg(feature = "variant")]
@@ -194,11 +197,6 @@ mod variants {
         #[inline(always)]
         fn as_standard(&self) -> Option<&Board> {
             self.as_standard()
-        }
-
-        #[cfg(feature = "alloc")]
-        fn write_fen(&self, writer: crate::notation::FenWriter) -> String {
-            self.write_fen(writer).as_str().into()
         }
     }
 
@@ -261,17 +259,17 @@ mod variants {
         }
 
         #[inline]
-        fn read_san(text: &str, language: Language) -> Result<(San, SanRepairs), SanError> {
-            San::parse_with_drops(text, language)
+        fn require_no_ending(&self) -> Result<(), IllegalMove> {
+            self.require_no_ending()
         }
 
         #[inline]
-        fn resolve_san(&self, san: San) -> Result<Move, SanError> {
-            self.resolve_san(san)
+        fn find_drop(&self, kind: PieceKind, to: Square) -> Result<Move, IllegalMove> {
+            self.find_drop(kind, to)
         }
 
-        fn san_mismatches(&self, san: San, mv: Move) -> SanRepairs {
-            san.differences(self.san(mv))
+        fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard {
+            self.origins_within(kind, to, Bitboard::FULL)
         }
 
         fn as_variant(&self) -> Option<&Self> {
@@ -292,7 +290,7 @@ mod variants {
         }
 
         fn read_fen(&self, reader: FenReader, text: &str) -> Result<(Self, FenRepairs), FenError> {
-            Self::read_fen(self.variant(), reader, text)
+            reader.read_variant(self.variant(), text)
         }
     }
 }

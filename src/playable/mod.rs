@@ -12,7 +12,7 @@ use core::{
 use crate::{
     Bitboard, Board, CastlingRights, CastlingSide, CastlingTarget, Color, IllegalMove, Move, Piece,
     PieceKind, San, Setup, Square, Status,
-    notation::{Language, SanError, UciError},
+    notation::{Fen, Language, SanError, UciError, UciMove},
 };
 
 mod impls;
@@ -179,6 +179,27 @@ pub trait Playable:
     /// The standard notation of the legal move `mv`.
     fn san(&self, mv: Self::Move) -> San;
 
+    /// The legal move `mv` in long algebraic notation, such as `Ng1-f3`.
+    fn lan(&self, mv: Self::Move) -> impl Display + use<Self> {
+        self.san(mv).with_origin(PlayableMove::from(mv))
+    }
+
+    /// `moves`, played one after another from here, as numbered SAN.
+    ///
+    /// # Errors
+    ///
+    /// Says why the first illegal move among `moves` is illegal.
+    #[cfg(feature = "alloc")]
+    fn variation_san(
+        &self,
+        moves: impl IntoIterator<Item = Self::Move>,
+    ) -> Result<String, IllegalMove> {
+        crate::notation::numbered_line(*self, moves)
+    }
+
+    /// The FEN. A [`FenWriter`](crate::notation::FenWriter) has other spellings.
+    fn fen(&self) -> Fen;
+
     /// The legal move that a SAN text names.
     ///
     /// # Errors
@@ -216,10 +237,6 @@ pub trait Playable:
 
     /// The board, if and only if the game is standard chess or Chess960.
     fn as_standard(&self) -> Option<&Board>;
-
-    /// The FEN, with the castling letters and the en passant square as `writer` spells them.
-    #[cfg(feature = "alloc")]
-    fn write_fen(&self, writer: crate::notation::FenWriter) -> String;
 }
 
 /// The move of a [`Playable`] position: a [`Move`] or, with the `variant` feature, a `variant::Move`.
@@ -251,6 +268,9 @@ pub trait PlayableMove:
 
     /// The square that the rook leaves, if this is castling.
     fn castling_rook(self) -> Option<Square>;
+
+    /// The move in UCI form.
+    fn to_uci(self) -> UciMove;
 
     /// The same move as standard chess has it; `None` for a drop or a promotion to king.
     fn to_standard(self) -> Option<Move>;

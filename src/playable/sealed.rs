@@ -1,6 +1,6 @@
 use crate::{
-    Move, San, Status,
-    notation::{FenError, FenReader, FenRepairs, Language, SanError, SanRepairs},
+    Bitboard, CastlingSide, IllegalMove, Move, Piece, PieceKind, Square, Status,
+    notation::{FenError, FenReader, FenRepairs},
 };
 
 /// The crate's own half of [`Playable`](super::Playable), whose moves are `M`s. Users can neither name it
@@ -30,21 +30,26 @@ pub(crate) trait Sealed<M>: Sized {
         Self::standard_move(mv).is_some_and(Move::is_en_passant)
     }
 
+    /// Refuses any move once a variant's own ending has come.
+    fn require_no_ending(&self) -> Result<(), IllegalMove>;
+
+    fn find_drop(&self, kind: PieceKind, to: Square) -> Result<M, IllegalMove>;
+
+    fn find_castling(&self, side: CastlingSide) -> Result<M, IllegalMove>;
+
+    fn find_ordinary_move(
+        &self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+        promotion: Option<PieceKind>,
+    ) -> Result<M, IllegalMove>;
+
+    fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard;
+
     fn resolve_plain_san(&self, word: u64, len: usize) -> Option<M>;
 
     fn resolve_exact_san(&self, word: u64, len: usize) -> Option<M>;
-
-    /// [`San::parse_in`], which for a type that has drops reads those too.
-    #[inline]
-    fn read_san(text: &str, language: Language) -> Result<(San, SanRepairs), SanError> {
-        San::parse_in(text, language)
-    }
-
-    /// [`San::resolve`].
-    fn resolve_san(&self, san: San) -> Result<M, SanError>;
-
-    /// [`San::mismatches`].
-    fn san_mismatches(&self, san: San, mv: M) -> SanRepairs;
 
     /// The position itself, if it is of this type.
     #[cfg(feature = "variant")]

@@ -65,19 +65,26 @@ macro_rules! as_text_or {
 }
 use as_text_or;
 
-/// Stores a fieldless enum as one of these names, or as the name's place in the list.
+/// Stores a fieldless enum as one of these names, or as the name's place in the list. With
+/// `or_parse`, it also reads whatever else its `FromStr` does.
 macro_rules! as_name {
-    ($type:ty: $expecting:literal, $($name:literal => $variant:ident),+ $(,)?) => {
+    (@ $type:ty: $expecting:literal, $otherwise:expr, $($name:literal => $variant:ident),+ $(,)?) => {
         const _: () = {
             const ALL: &[$type] = &[$(<$type>::$variant),+];
             const fn name(value: $type) -> &'static str {
                 match value { $(<$type>::$variant => $name),+ }
             }
             $crate::serde_forms::as_text_or!($type: $expecting,
-                name, |text| ALL.iter().copied().find(|&value| name(value) == text),
+                name, |text| ALL.iter().copied().find(|&value| name(value) == text).or_else(|| $otherwise(text)),
                 u8, |value| ALL.iter().take_while(|&&other| other != value).count() as u8,
                 |index| ALL.get(usize::from(index)).copied());
         };
+    };
+    ($type:ty: $expecting:literal, or_parse, $($names:tt)+) => {
+        as_name!(@ $type: $expecting, |text: &str| text.parse().ok(), $($names)+);
+    };
+    ($type:ty: $expecting:literal, $($names:tt)+) => {
+        as_name!(@ $type: $expecting, |_| None, $($names)+);
     };
 }
 use as_name;

@@ -54,31 +54,13 @@ impl<'de> Deserialize<'de> for Rank {
 }
 
 as_name!(CastlingSide: "kingside or queenside", "kingside" => Kingside, "queenside" => Queenside);
-as_name!(GameResult: "a result: 1-0, 0-1 or 1/2-1/2", "1-0" => WhiteWins, "0-1" => BlackWins, "1/2-1/2" => Draw);
+as_name!(GameResult: "a result: 1-0, 0-1 or 1/2-1/2", or_parse, "1-0" => WhiteWins, "0-1" => BlackWins, "1/2-1/2" => Draw);
 as_name!(CheckMark: "check or mate", "check" => Check, "mate" => Mate);
 as_name!(Phase: "opening, middlegame or endgame", "opening" => Opening, "middlegame" => Middlegame, "endgame" => Endgame);
 as_flags!(Faults: "the names of faults", u32);
 as_flags!(FenRepairs: "the names of FEN repairs", u32);
 as_flags!(SanRepairs: "the names of SAN repairs", u32);
-as_text!(Language: "a language's code or letters");
-
-impl Serialize for San {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for San {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // `FromStr` refuses drops, which a variant's SAN may be.
-        #[cfg(feature = "variant")]
-        let parse =
-            |text: &str| Self::parse_with_drops(text, Language::ENGLISH).map(|(san, _)| san);
-        #[cfg(not(feature = "variant"))]
-        let parse = str::parse;
-        visitors::text(deserializer, "a move in SAN", parse)
-    }
-}
+as_text!(Language: "a language's code or letters", San: "a move in SAN");
 
 as_text_or!(Bitboard: "squares separated by spaces",
     SquareNames, |text| text.split_whitespace().map(|name| name.parse::<Square>().ok()).collect(),
@@ -108,22 +90,29 @@ impl<'de> Deserialize<'de> for PieceValues {
     }
 }
 
+/// Set in a drop, which has no origin and names its piece as a promotion does.
+const DROP: usize = 1 << 15;
+
 fn pack_move(mv: UciMove) -> u16 {
-    let promotion = mv.promotion().map_or(0, |kind| kind.index() + 1);
-    (promotion << 12 | mv.origin().index() << 6 | mv.target().index()) as u16
+    let kind = mv
+        .promotion()
+        .or(mv.dropped())
+        .map_or(0, |kind| kind.index() + 1);
+    let origin = mv.origin().map_or(DROP, |from| from.index() << 6);
+    (kind << 12 | origin | mv.target().index()) as u16
 }
 
-fn unpack_move(bits: u16) -> Option<UciMove> {
-    let bits = usize::from(bits);
-    let promotion = match (bits >> 12).checked_sub(1) {
-        Some(index) => Some(PieceKind::from_index(index)?),
-        None => None,
+fn unpack_move(code: u16) -> Option<UciMove> {
+    let bits = usize::from(code);
+    let kind = ((bits & !DROP) >> 12)
+        .checked_sub(1)
+        .and_then(PieceKind::from_index);
+    let (from, to) = (Square::wrapping(bits >> 6), Square::wrapping(bits));
+    let mv = match bits & DROP {
+        0 => UciMove::new(from, to, kind),
+        _ => UciMove::drop(kind?, to),
     };
-    Some(UciMove::new(
-        Square::wrapping(bits >> 6),
-        Square::wrapping(bits),
-        promotion,
-    ))
+    (pack_move(mv) == code).then_some(mv)
 }
 
 pub(super) struct FlagNames<F>(pub(super) F);

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{as_name, visitors};
@@ -10,7 +11,7 @@ use crate::{
     variant::{Move, Position, Variant},
 };
 
-as_name!(Variant: "a variant, such as three-check",
+as_name!(Variant: "a variant, such as three-check", or_parse,
     "standard" => Standard, "crazyhouse" => Crazyhouse, "atomic" => Atomic, "antichess" => Antichess,
     "three-check" => ThreeCheck, "king-of-the-hill" => KingOfTheHill, "horde" => Horde,
     "racing-kings" => RacingKings);
@@ -34,27 +35,23 @@ struct PositionForm<F> {
 }
 
 /// A FEN that waits on the stack for its variant, which may come after it.
-struct StoredFen {
-    bytes: [u8; 256],
-    len: usize,
-}
+struct StoredFen(ArrayString<256>);
 
 impl<'de> Deserialize<'de> for StoredFen {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         visitors::text(deserializer, "a FEN", |text| {
-            let (mut bytes, len) = ([0; _], text.len());
-            let room = bytes
-                .get_mut(..len)
-                .ok_or("the text is too long for a FEN")?;
-            room.copy_from_slice(text.as_bytes());
-            Ok::<_, &str>(Self { bytes, len })
+            ArrayString::from(text)
+                .map(Self)
+                .map_err(|_| "the text is too long for a FEN")
         })
     }
 }
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fen = self.write_fen(FenWriter::new().en_passant(EnPassantStyle::Always));
+        let fen = FenWriter::new()
+            .en_passant(EnPassantStyle::Always)
+            .write(self);
         PositionForm {
             variant: self.variant(),
             fen: fen.as_str(),
@@ -76,14 +73,11 @@ impl<'de> Deserialize<'de> for Position {
 
 fn read_form<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
     let PositionForm { variant, fen } = PositionForm::<StoredFen>::deserialize(deserializer)?;
-    read(
-        variant,
-        str::from_utf8(&fen.bytes[..fen.len]).map_err(de::Error::custom)?,
-    )
+    read(variant, &fen.0)
 }
 
 fn read<E: de::Error>(variant: Variant, fen: &str) -> Result<Position, E> {
-    let read = Position::read_any_material(variant, FenReader::strict(), fen);
+    let read = FenReader::STORED.read_variant(variant, fen);
     read.map(|(position, _)| position).map_err(E::custom)
 }
 

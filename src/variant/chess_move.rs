@@ -122,12 +122,7 @@ impl From<types::Move> for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_drop() {
-            return self.0.fmt(f);
-        }
-        let [file, rank] = self.to().to_ascii();
-        let text = [self.piece_kind().to_char() as u8, b'@', file, rank];
-        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        self.to_uci().fmt(f)
     }
 }
 

@@ -68,7 +68,7 @@ impl Position {
         }
     }
 
-    pub(super) fn require_no_ending(&self) -> Result<(), IllegalMove> {
+    pub(crate) fn require_no_ending(&self) -> Result<(), IllegalMove> {
         if self.has_reached_goal() || self.by_color(self.turn()).is_empty() {
             Err(IllegalMove::VariantEnded)
         } else {
@@ -100,7 +100,7 @@ impl Position {
             .unwrap_or(IllegalMove::FromAnotherPosition { mv: mv.0 })
     }
 
-    pub(super) fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
+    pub(crate) fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
         let color = self.turn();
         match self.variant {
             variant if !variant.has_castling() => Err(IllegalMove::CastlingNotInRules),
@@ -114,7 +114,7 @@ impl Position {
     }
 
     /// The move of the mover's `piece` on `from`, where castling is not meant and the game goes on.
-    pub(super) fn find_ordinary_move(
+    pub(crate) fn find_ordinary_move(
         &self,
         piece: Piece,
         from: Square,

@@ -1,9 +1,9 @@
 use core::hash::{Hash, Hasher};
 
-use super::{Pocket, Variant};
+use super::Variant;
 use crate::{
     attacks,
-    board::{Board, Setup},
+    board::{Board, Extras, Pocket, Setup},
     types::{Bitboard, CastlingRights, Color, MoveTag, Piece, PieceKind, Square},
 };
 
@@ -38,7 +38,7 @@ pub struct Position {
     pub(super) variant: Variant,
 }
 
-pub(super) const CHECKS_TO_WIN: u8 = 3;
+pub(super) const CHECKS_TO_WIN: u8 = Extras::CHECKS_TO_WIN;
 
 impl Position {
     #[inline]
@@ -70,11 +70,32 @@ impl Position {
         }
     }
 
-    /// The pieces on the board and the other fields of a standard FEN, as in [`Board::to_setup`].
+    /// The position as an editable setup, with its pockets, promoted marks and check counts.
+    /// [`from_setup`](Self::from_setup) makes the same position of it again.
     #[inline]
     #[must_use]
     pub const fn to_setup(&self) -> Setup {
-        self.board.to_setup()
+        let (is_crazyhouse, is_three_check) = (
+            matches!(self.variant, Variant::Crazyhouse),
+            matches!(self.variant, Variant::ThreeCheck),
+        );
+        let extras = Extras {
+            pockets: if is_crazyhouse {
+                Some(self.pockets)
+            } else {
+                None
+            },
+            promoted: self.promoted,
+            checks: if is_three_check {
+                Some(self.checks)
+            } else {
+                None
+            },
+        };
+        Setup {
+            extras,
+            ..self.board.to_setup()
+        }
     }
 
     /// The side to move.

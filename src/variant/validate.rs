@@ -2,13 +2,9 @@
 
 use super::{Position, Variant, atomic};
 use crate::{
-    board::{Board, Placement, Setup, SetupError},
+    board::{Board, Extras, Placement, Pocket, Setup, SetupError},
     types::{Bitboard, CastlingRights, Color, PieceKind, Rank},
 };
-
-/// Lichess's limits for a crazyhouse board, both sides together.
-const MOST_PIECES: usize = 32;
-const MOST_PAWNS: usize = 16;
 
 const HORDE: Board = {
     const PAWNS: Bitboard = Bitboard::new(0x0000_0066_ffff_ffff);
@@ -66,30 +62,25 @@ impl Position {
         Self::with_board(variant, board)
     }
 
-    /// The position of `variant` with these pieces, empty pockets, and no check given yet.
+    /// The position of `variant` that `setup` describes. Without pockets or check counts it has empty
+    /// pockets, and no check has been given. Whatever legal play reaches from here is accepted too.
+    ///
+    /// ```
+    /// use skaki::{Color, Setup, variant::{Position, Variant}};
+    ///
+    /// let mut setup = Setup::START;
+    /// setup.set_remaining_checks(Color::Black, 1);
+    /// assert_eq!(Position::from_setup(Variant::ThreeCheck, setup)?.remaining_checks(Color::Black), Some(1));
+    /// assert!(Position::from_setup(Variant::Atomic, setup).is_err());
+    /// # Ok::<(), skaki::SetupError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// Says why the variant has no such position.
     pub fn from_setup(variant: Variant, setup: Setup) -> Result<Self, SetupError> {
-        let position = Self::from_any_material(variant, setup)?;
-        position.check_material().map(|()| position)
-    }
-
-    /// Drops can fill a board beyond these limits, so they bind only a position that comes from outside.
-    pub(super) fn check_material(&self) -> Result<(), SetupError> {
-        if self.variant != Variant::Crazyhouse {
-            Ok(())
-        } else if self.occupied().len() > MOST_PIECES {
-            Err(SetupError::TooManyPieces { limit: MOST_PIECES })
-        } else if self.by_kind(PieceKind::Pawn).len() > MOST_PAWNS {
-            Err(SetupError::TooManyPawns { limit: MOST_PAWNS })
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn from_any_material(variant: Variant, setup: Setup) -> Result<Self, SetupError> {
+        check_extras(variant, &setup)?;
+        let (extras, setup) = (setup.extras, setup.without_extras());
         if let Some(rook) = setup
             .castling
             .rooks()
@@ -114,7 +105,32 @@ impl Position {
                 king: board.king(board.turn()),
             });
         }
-        Ok(Self::with_board(variant, board))
+        Ok(Self {
+            promoted: extras.promoted,
+            pockets: extras.pockets.unwrap_or_default(),
+            checks: extras.checks.unwrap_or([Extras::CHECKS_TO_WIN; 2]),
+            ..Self::with_board(variant, board)
+        })
+    }
+}
+
+fn check_extras(variant: Variant, setup: &Setup) -> Result<(), SetupError> {
+    // Only the total is limited, since no move changes it, while drops can crowd the board.
+    let in_pockets: usize = Color::ALL
+        .into_iter()
+        .map(|color| setup.pocket(color).len())
+        .sum();
+    let limit = Pocket::MAX_LEN;
+    if setup.extras.is_crazyhouse() && variant != Variant::Crazyhouse {
+        Err(SetupError::NeedsCrazyhouse)
+    } else if setup.extras.checks.is_some() && variant != Variant::ThreeCheck {
+        Err(SetupError::NeedsThreeCheck)
+    } else if setup.occupied().len() + in_pockets > limit {
+        Err(SetupError::TooManyPieces { limit })
+    } else if setup.extras.checks == Some([0; 2]) {
+        Err(SetupError::ChecksExhausted)
+    } else {
+        Ok(())
     }
 }
 

@@ -4,7 +4,8 @@ use crate::types::ParseValueError;
 
 /// A game that a [`Position`](super::Position) can be part of. It prints as its [`name`](Self::name).
 ///
-/// `FromStr` reads the names that sites and programs use, in any case and with any punctuation.
+/// `FromStr` and serde read the names that sites and programs use, in any case and with any punctuation:
+/// those of Lichess and its API, `UCI_Variant`, cutechess, chess.com and FICS.
 /// `suicide`, `giveaway` and `losers` are other games than antichess, and are refused. So are
 /// `chess960` and `fromPosition`, which name a start and not a game: read its FEN as `Standard`.
 ///
@@ -68,6 +69,30 @@ impl Variant {
 
     pub(super) const fn has_castling(self) -> bool {
         !matches!(self, Self::Antichess | Self::RacingKings)
+    }
+
+    /// The key in Lichess's API, such as `threeCheck`.
+    #[must_use]
+    pub const fn lichess_key(self) -> &'static str {
+        match self {
+            Self::ThreeCheck => "threeCheck",
+            Self::KingOfTheHill => "kingOfTheHill",
+            Self::RacingKings => "racingKings",
+            _ => self.name(),
+        }
+    }
+
+    /// The value of an engine's `UCI_Variant` option, such as `3check`.
+    #[doc(alias = "uci_variant")]
+    #[must_use]
+    pub const fn uci_name(self) -> &'static str {
+        match self {
+            Self::Standard => "chess",
+            Self::ThreeCheck => "3check",
+            Self::KingOfTheHill => "kingofthehill",
+            Self::RacingKings => "racingkings",
+            _ => self.name(),
+        }
     }
 
     /// The value of PGN's `Variant` tag, as Lichess writes it.

@@ -139,7 +139,8 @@ fn malformed_san_names_the_place() {
         ("e4 e5", 2),
         ("O-O-O-O", 5),
         ("e4+#", 3),
-        ("P@e4", 1),
+        ("P@e9", 3),
+        ("Nb@e4", 2),
     ] {
         let found = text[offset..].chars().next().unwrap();
         let error = text.parse::<San>().unwrap_err();

@@ -2,8 +2,8 @@
 
 use skaki::{
     GameResult, PieceKind, Square,
-    notation::{CheckMark, FenReader, Language},
-    variant::{Move, Position, Variant},
+    notation::{CheckMark, FenReader, FenWriter, Language},
+    variant::{Move, Position},
 };
 
 use crate::naive::{Naive, NaiveMove};
@@ -119,16 +119,13 @@ pub(crate) fn assert_reads_only_legal_moves(position: &Position, text: &str) {
 
 /// FEN in both dialects, and each move's SAN and UCI, read back. The hash equals a fresh one.
 pub(crate) fn assert_reads_back(position: &Position) {
-    let is_overfull = position.variant() == Variant::Crazyhouse
-        && (position.occupied().len() > 32 || position.by_kind(PieceKind::Pawn).len() > 16);
-    for fen in [position.to_string(), position.lichess_fen().to_string()] {
-        let read = Position::read_fen(position.variant(), FenReader::strict(), &fen);
+    for fen in [
+        position.to_string(),
+        FenWriter::new().lichess().write(position).to_string(),
+    ] {
+        let read = FenReader::strict().read_variant(position.variant(), &fen);
         let fresh = read.ok().map(|(fresh, _)| (fresh, fresh.position_hash()));
-        assert_eq!(
-            fresh,
-            (!is_overfull).then(|| (*position, position.position_hash())),
-            "{fen}"
-        );
+        assert_eq!(fresh, Some((*position, position.position_hash())), "{fen}");
     }
     for mv in position.legal_moves() {
         assert_move_reads_back(position, mv);
@@ -142,7 +139,7 @@ fn assert_move_reads_back(position: &Position, mv: Move) {
         Ok(mv),
         "{san} in {position:?}"
     );
-    assert_eq!(position.resolve_san(san), Ok(mv), "{san} in {position:?}");
+    assert_eq!(san.resolve(position), Ok(mv), "{san} in {position:?}");
     assert_eq!(position.parse_uci(&mv.to_string()), Ok(mv), "{position:?}");
     let mut next = *position;
     next.play_unchecked(mv);

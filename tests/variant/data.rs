@@ -24,9 +24,13 @@ fn check_perft(variant: Variant, path: &Path) -> usize {
     let lines = table(path);
     for line in &lines {
         let (fen, counts) = line[0].split_once(" ;D").unwrap();
-        let (position, _) =
-            Position::read_fen(variant, FenReader::strict().chess960(), fen).expect(fen);
-        let written = position.write_fen(FenWriter::new().castling(CastlingStyle::XFen));
+        let (position, _) = FenReader::strict()
+            .chess960()
+            .read_variant(variant, fen)
+            .expect(fen);
+        let written = FenWriter::new()
+            .castling(CastlingStyle::XFen)
+            .write(&position);
         assert_eq!(written.to_string(), fen);
         for (depth, count) in counts
             .split(" ;D")

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use skaki::{
     Board, Setup, SetupError,
-    notation::{FenReader, FenRepairs},
+    notation::{FenReader, FenRepairs, FenWriter},
     variant::{
         Position,
         Variant::{self, *},
@@ -77,17 +77,21 @@ fn every_dialect_reads_strictly() {
             " w - - 0 1 +0+0",
         ),
     ] {
-        let (read, _) = Position::read_fen(variant, FenReader::strict(), &format!("{KINGS}{text}"))
+        let (read, _) = FenReader::strict()
+            .read_variant(variant, &format!("{KINGS}{text}"))
             .expect(text);
         assert_eq!(read.to_string(), format!("{KINGS}{common}"));
-        assert_eq!(read.lichess_fen().to_string(), format!("{KINGS}{lichess}"));
+        assert_eq!(
+            FenWriter::new().lichess().write(&read).to_string(),
+            format!("{KINGS}{lichess}")
+        );
     }
 }
 
 #[test]
 fn castling_letters_that_the_variant_drops() {
     let start = Board::START.to_string();
-    let read = Position::read_fen(Antichess, FenReader::forgiving(), &start);
+    let read = FenReader::forgiving().read_variant(Antichess, &start);
     assert_eq!(
         read,
         Ok((Position::new(Antichess), FenRepairs::STALE_CASTLING))
@@ -98,12 +102,9 @@ fn castling_letters_that_the_variant_drops() {
     ));
 
     // Lichess keeps an exploded king's, so they need no repair.
-    let (exploded, _) = Position::read_fen(
-        Atomic,
-        FenReader::strict(),
-        "r6r/8/8/8/8/8/8/4K2R b Kkq - 0 9",
-    )
-    .unwrap();
+    let (exploded, _) = FenReader::strict()
+        .read_variant(Atomic, "r6r/8/8/8/8/8/8/4K2R b Kkq - 0 9")
+        .unwrap();
     assert_eq!(exploded.to_string(), "r6r/8/8/8/8/8/8/4K2R b K - 0 9");
 }
 
@@ -120,9 +121,7 @@ fn refusals_name_the_cause_and_the_place() {
         (Crazyhouse, "4k3/Q~8/8/8/8/8/8/4K3 w", "placement, at byte 4: rank 7 has 9 squares, not 8"),
         (Crazyhouse, "4k3/8/8/8/8/8/4K3[] w", "placement, at byte 0: expected 8 ranks, found 7"),
         (Crazyhouse, "", "placement, at byte 0: the text is empty"),
-        (Crazyhouse, "4k3/pppppppp/8/8/8/P7/PPPPPPPP/4K3 w", "placement, at byte 0: the board has more than 16 pawns"),
-        (Crazyhouse, "rnbqkbnr/pppppppp/8/8/8/N7/PPPPPPPP/RNBQKBNR w", "placement, at byte 0: the board has more than 32 pieces"),
-        (Atomic, "4k3/8/8/8/8/8/8/4K3[] w", "placement, at byte 19: unexpected '['"),
+        (Atomic, "4k3/8/8/8/8/8/8/4K3[] w", "pockets, at byte 19: pockets and promoted marks belong to the variant crazyhouse"),
         (Atomic, "8/8/8/8/8/8/8/4K3 w", "placement, at byte 0: black has no king"),
         (Atomic, "4k3/8/8/8/8/8/8/K3R3 w", "placement, at byte 0: the king on e8 is attacked from e1 although its side is not to move"),
         (Antichess, "8/8/8/8/8/8/8/P7 w", "placement, at byte 0: a pawn cannot stand on a1"),
@@ -179,7 +178,7 @@ fn the_hash_is_the_specified_one() {
         mix(0x73_6b_61_6b_69_u64.wrapping_add((index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
     };
     let expected = |position: &Position, words: [u64; 4]| {
-        let standard = Board::try_from(position.to_setup())
+        let standard = Board::try_from(position.to_setup().without_extras())
             .unwrap()
             .position_hash();
         (1024..).zip(words).fold(standard, |hash, (index, word)| {

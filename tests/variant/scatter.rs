@@ -73,6 +73,8 @@ pub(crate) fn from_bytes(variant: Variant, bytes: &[u8]) -> Option<Position> {
         Variant::ThreeCheck => format!("{fen} +{}+{}", extras % 3, extras / 3 % 3),
         _ => fen,
     };
-    let read = Position::read_fen(variant, FenReader::forgiving().chess960(), &fen);
+    let read = FenReader::forgiving()
+        .chess960()
+        .read_variant(variant, &fen);
     read.ok().map(|(position, _)| position)
 }

@@ -227,7 +227,6 @@ pub enum IllegalMove {
     #[cfg(feature = "variant")]
     CastlingNotInRules,
     /// A piece would be dropped outside crazyhouse.
-    #[cfg(feature = "variant")]
     DropNotInRules,
     /// The mover's pocket has no such piece.
     #[cfg(feature = "variant")]
@@ -396,8 +395,10 @@ impl fmt::Display for IllegalMove {
             ),
             #[cfg(feature = "variant")]
             Self::CastlingNotInRules => write!(f, "this variant has no castling"),
-            #[cfg(feature = "variant")]
-            Self::DropNotInRules => write!(f, "pieces can be dropped only in crazyhouse"),
+            Self::DropNotInRules => write!(
+                f,
+                "pieces can be dropped only in crazyhouse, a variant of chess"
+            ),
             #[cfg(feature = "variant")]
             Self::NotInPocket { piece } => {
                 write!(f, "{} has no {} in the pocket", piece.color(), piece.kind())

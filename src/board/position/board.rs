@@ -65,6 +65,7 @@ impl Board {
             en_passant: self.state.double_step(),
             halfmove_clock: self.state.halfmove_clock(),
             fullmove_number: self.state.fullmove_number(),
+            ..Setup::EMPTY
         }
     }
 

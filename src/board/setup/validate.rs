@@ -7,7 +7,7 @@ use crate::{
     types::{Bitboard, CastlingRights, CastlingSide, Color, PieceKind, Rank, Square},
 };
 
-/// Why a [`Setup`] is not a playable [`Board`].
+/// Why a [`Setup`] is not a playable [`Board`], or no position of a variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -45,20 +45,20 @@ pub enum SetupError {
         /// That square.
         square: Square,
     },
-    /// A crazyhouse board has too many pieces.
+    /// It has pockets or promoted marks, and the game is not crazyhouse.
+    NeedsCrazyhouse,
+    /// It counts checks, and the game is not three-check.
+    NeedsThreeCheck,
+    /// In crazyhouse, the board and the pockets hold too many pieces.
     #[cfg(feature = "variant")]
     #[non_exhaustive]
     TooManyPieces {
-        /// The most that it may have.
+        /// The most that they may hold.
         limit: usize,
     },
-    /// A crazyhouse board has too many pawns.
+    /// In three-check, both sides have given their third check.
     #[cfg(feature = "variant")]
-    #[non_exhaustive]
-    TooManyPawns {
-        /// The most that it may have.
-        limit: usize,
-    },
+    ChecksExhausted,
     /// In horde, White has a king.
     #[cfg(feature = "variant")]
     #[non_exhaustive]
@@ -96,10 +96,17 @@ impl fmt::Display for SetupError {
             Self::ImpossibleEnPassant { square } => {
                 write!(f, "no pawn can just have skipped {square}")
             }
+            Self::NeedsCrazyhouse => write!(
+                f,
+                "pockets and promoted marks belong to the variant crazyhouse"
+            ),
+            Self::NeedsThreeCheck => write!(f, "check counters belong to the variant three-check"),
             #[cfg(feature = "variant")]
-            Self::TooManyPieces { limit } => write!(f, "the board has more than {limit} pieces"),
+            Self::TooManyPieces { limit } => {
+                write!(f, "the board and the pockets hold more than {limit} pieces")
+            }
             #[cfg(feature = "variant")]
-            Self::TooManyPawns { limit } => write!(f, "the board has more than {limit} pawns"),
+            Self::ChecksExhausted => write!(f, "both sides cannot have given a third check"),
             #[cfg(feature = "variant")]
             Self::KingInHorde { square } => write!(
                 f,
@@ -120,6 +127,7 @@ impl TryFrom<Setup> for Board {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
+        setup.check_no_extras()?;
         setup.check_pieces()?;
         setup.check_rights()?;
         Ok(Self::from_valid(&setup, setup.placement.key()))
@@ -127,6 +135,16 @@ impl TryFrom<Setup> for Board {
 }
 
 impl Setup {
+    pub(crate) const fn check_no_extras(&self) -> Result<(), SetupError> {
+        if self.extras.is_crazyhouse() {
+            Err(SetupError::NeedsCrazyhouse)
+        } else if self.extras.checks.is_some() {
+            Err(SetupError::NeedsThreeCheck)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Checks the castling rights and the en passant square against the pieces.
     pub(crate) fn check_rights(&self) -> Result<(), SetupError> {
         if let Some(rook) = (self.castling - self.possible_castling_rights())
@@ -143,7 +161,7 @@ impl Setup {
         }
     }
 
-    /// For a reader that has checked the rights and the en passant square, and hashed the pieces.
+    /// For a reader that has checked the rights, the en passant square and the extras, and hashed the pieces.
     #[inline(always)]
     pub(crate) fn to_board_with_key(self, pieces_key: u64) -> Result<Board, SetupError> {
         self.check_pieces()?;

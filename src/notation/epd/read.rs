@@ -4,12 +4,13 @@ use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::str::FromStr;
 
 use super::{
-    Epd, EpdError, EpdErrorKind, Operands, operands::Expected, read_operands::read_operands,
+    Epd, EpdError, EpdErrorKind, Operands,
+    operands::{Expected, read_operands},
     tokens::Tokens,
 };
 use crate::{
     board::Board,
-    notation::{FenReader, FenRepairs, is_dash},
+    notation::{FenReader, FenRepairs, fen::is_check_count, is_dash},
 };
 
 impl Epd {
@@ -62,8 +63,10 @@ fn read_position(tokens: &mut Tokens<'_>, reader: FenReader) -> Result<Board, Ep
         *tokens = ahead;
     }
     let counters = Vec::from_iter((0..2).map_while(|_| tokens.word_if(is_number)));
+    // The FEN reader can say what is wrong with the counts of three-check.
+    let has_checks = tokens.word_if(is_check_count).is_some();
     let read = match &counters[..] {
-        [] if fields == 4 => reader.read(&format!("{four_fields} 0 1")),
+        [] if fields == 4 && !has_checks => reader.read(&format!("{four_fields} 0 1")),
         [clock, number] if has_hyphens => {
             reader.read(&format!("{four_fields} {} {}", clock.text, number.text))
         }

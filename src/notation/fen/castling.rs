@@ -1,6 +1,6 @@
 //! Reads the castling field: `KQkq`, X-FEN and Shredder's file letters.
 
-use super::{FenError, FenField, FenRepairs, fields::Fields};
+use super::{FenError, FenField, FenRepairs, Purpose, fields::Fields};
 use crate::{
     board::Setup,
     types::{Bitboard, CastlingRights, CastlingSide, Color, File, PieceKind, Square},
@@ -20,13 +20,6 @@ pub(super) enum Dialect {
     Chess960,
 }
 
-/// A setup keeps whatever rights its text claims; a board only those that its pieces can hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Setup,
-    Board,
-}
-
 /// The rooks that stand as standard castling needs them, with their king.
 #[inline(always)]
 pub(super) fn standard_rooks(setup: &Setup) -> Bitboard {
@@ -38,26 +31,27 @@ pub(super) fn standard_rooks(setup: &Setup) -> Bitboard {
     (of(Color::White) | of(Color::Black)) & Bitboard::CORNERS
 }
 
+/// Gives `setup`, which has its pieces, its castling rights.
 pub(super) fn read(
     fields: &mut Fields<'_>,
-    mut setup: Setup,
+    setup: &mut Setup,
     dialect: Dialect,
     purpose: Purpose,
-) -> Result<CastlingRights, FenError> {
+) -> Result<(), FenError> {
     if fields.next(FenField::Castling)? == b"-" || fields.is_void(FenRepairs::MISSING_RIGHTS)? {
-        return Ok(CastlingRights::empty());
+        return Ok(());
     }
     let text = fields.current();
     let names_a_file = text.contains(|c: char| File::from_char(c.to_ascii_lowercase()).is_some());
     let is_known_chess960 = dialect == Dialect::Chess960 || setup.placement.is_chess960_start();
-    let is_chess960 = is_known_chess960 || names_a_file;
+    let is_chess960 = is_known_chess960 || names_a_file || purpose == Purpose::NoCastling;
 
     let mut previous = None;
     for (offset, letter) in text.char_indices() {
         let color = color_of(letter);
         let rook = match letter.to_ascii_lowercase() {
-            'k' => rook_on_side(fields, &setup, color, CastlingSide::Kingside, is_chess960)?,
-            'q' => rook_on_side(fields, &setup, color, CastlingSide::Queenside, is_chess960)?,
+            'k' => rook_on_side(fields, setup, color, CastlingSide::Kingside, is_chess960)?,
+            'q' => rook_on_side(fields, setup, color, CastlingSide::Queenside, is_chess960)?,
             // Some programs keep a place for each right, as in `KQ--`.
             '-' => fields.repair(FenRepairs::SPELLING).map(|()| None)?,
             name => Some(Square::new(
@@ -74,17 +68,31 @@ pub(super) fn read(
         previous = place;
         setup.castling |= CastlingRights::from_rooks(rook.bitboard());
     }
-    if purpose == Purpose::Setup {
-        return Ok(setup.castling);
+    let is_kingless = |&color: &Color| setup.pieces(color, PieceKind::King).is_empty();
+    let exploded = Color::ALL
+        .into_iter()
+        .filter(|_| purpose == Purpose::Atomic)
+        .find(is_kingless);
+    if let Some(color) = exploded {
+        setup.castling = setup.castling.of(!color);
     }
-    let mut rights = setup.possible_castling_rights();
-    if names_a_file && !is_known_chess960 && is_stale_mixture(text, &setup) {
-        rights = CastlingRights::from_rooks(setup.castling.rooks() & standard_rooks(&setup));
-    }
+    let rights = match purpose {
+        Purpose::Setup => return Ok(()),
+        Purpose::NoCastling => CastlingRights::empty(),
+        _ if names_a_file
+            && !is_known_chess960
+            && exploded.is_none()
+            && is_stale_mixture(text, setup) =>
+        {
+            CastlingRights::from_rooks(setup.castling.rooks() & standard_rooks(setup))
+        }
+        _ => setup.possible_castling_rights(),
+    };
     if rights != setup.castling {
         fields.repair(FenRepairs::STALE_CASTLING)?;
     }
-    Ok(rights)
+    setup.castling = rights;
+    Ok(())
 }
 
 fn color_of(letter: char) -> Color {

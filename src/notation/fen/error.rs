@@ -83,21 +83,15 @@ pub enum FenErrorKind {
     /// The FEN is well formed, but its position cannot be played.
     Unplayable(SetupError),
     /// The pockets' bracket is not closed at the field's end.
-    #[cfg(feature = "variant")]
     UnclosedPockets,
     /// The board and the pockets hold too many pieces.
-    #[cfg(feature = "variant")]
     #[non_exhaustive]
     PocketsTooFull {
         /// The most that they may hold.
         limit: usize,
     },
     /// The checks are not two numbers from 0 to 3.
-    #[cfg(feature = "variant")]
     ExpectedChecks,
-    /// Both sides have given their third check.
-    #[cfg(feature = "variant")]
-    ChecksExhausted,
 }
 
 impl fmt::Display for FenErrorKind {
@@ -118,19 +112,14 @@ impl fmt::Display for FenErrorKind {
             ),
             Self::NeedsRepair(repairs) => write!(f, "{repairs}"),
             Self::Unplayable(reason) => write!(f, "{reason}"),
-            #[cfg(feature = "variant")]
             Self::UnclosedPockets => write!(f, "expected ] after the pockets"),
-            #[cfg(feature = "variant")]
             Self::PocketsTooFull { limit } => {
                 write!(f, "the board and the pockets hold more than {limit} pieces")
             }
-            #[cfg(feature = "variant")]
             Self::ExpectedChecks => write!(
                 f,
                 "expected the checks that remain, as in 3+2, or those given, as in +0+1"
             ),
-            #[cfg(feature = "variant")]
-            Self::ChecksExhausted => write!(f, "both sides cannot have given a third check"),
         }
     }
 }
@@ -154,10 +143,8 @@ pub enum FenField {
     /// The move number.
     FullmoveNumber,
     /// The pockets of crazyhouse.
-    #[cfg(feature = "variant")]
     Pockets,
     /// The counters of three-check.
-    #[cfg(feature = "variant")]
     Checks,
 }
 
@@ -170,9 +157,7 @@ impl fmt::Display for FenField {
             Self::EnPassant => "en passant square",
             Self::HalfmoveClock => "halfmove clock",
             Self::FullmoveNumber => "move number",
-            #[cfg(feature = "variant")]
             Self::Pockets => "pockets",
-            #[cfg(feature = "variant")]
             Self::Checks => "checks",
         })
     }

@@ -1,8 +1,11 @@
 //! Reads the first field.
 
-use super::{FenError, FenErrorKind, FenField, FenRepairs, ending::is_separator, fields::Fields};
+use super::{
+    FenError, FenErrorKind, FenField, FenRepairs, Purpose, extras,
+    fields::{Fields, is_separator},
+};
 use crate::{
-    board::{PIECE_KEYS, Placement, key_row},
+    board::{PIECE_KEYS, Placement, Setup, key_row},
     types::{Bitboard, Color, File, Piece, PieceKind, Rank, Square},
 };
 
@@ -141,16 +144,25 @@ pub(super) fn scan(bytes: &[u8]) -> Scan {
     }
 }
 
-/// The pieces, and their share of the hash.
-pub(super) fn read(fields: &mut Fields<'_>) -> Result<(Placement, u64), FenError> {
+/// Gives `setup` its pieces with any marks and pockets, and returns the pieces' share of the hash.
+pub(super) fn read(
+    fields: &mut Fields<'_>,
+    setup: &mut Setup,
+    purpose: Purpose,
+) -> Result<u64, FenError> {
     fields.open(FenField::Placement, b"")?;
     let bytes = &fields.text.as_bytes()[fields.span.start..];
     let scan = scan(bytes);
+    let is_usual = scan.is_standard && bytes.get(scan.len).is_none_or(|&byte| byte == b' ');
+    if !is_usual && extras::read_placement(fields, setup, purpose)? {
+        return Ok(setup.placement.key());
+    }
     fields.span.end += scan.len;
-    if !scan.is_standard || bytes.get(scan.len).is_some_and(|&byte| byte != b' ') {
+    if !is_usual {
         diagnose(fields)?;
     }
-    Ok((scan.placement, scan.key))
+    setup.placement = scan.placement;
+    Ok(scan.key)
 }
 
 /// Finds the fault in an unusual placement. If there is none, what was read stands.

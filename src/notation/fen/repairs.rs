@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::notation::typography::write_repairs;
+use crate::notation::write_repairs;
 
 bitflags::bitflags! {
     /// What the forgiving reader did to make sense of a FEN or an EPD record. It prints as a list of the repairs.

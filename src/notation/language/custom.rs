@@ -2,20 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use super::{Language, Script, letter::Letter, value::PIECES};
+use super::{Language, Letter, PIECES, Script};
 use crate::{notation::is_blank, types::PieceKind};
-
-const NAMED: [(&str, Language); 9] = [
-    ("English", Language::ENGLISH),
-    ("figurine", Language::FIGURINES),
-    ("Greek", Language::GREEK),
-    ("German", Language::GERMAN),
-    ("French", Language::FRENCH),
-    ("Spanish", Language::SPANISH),
-    ("Italian", Language::ITALIAN),
-    ("Dutch", Language::DUTCH),
-    ("Russian", Language::RUSSIAN),
-];
 
 /// Why a name or a set of letters does not make a [`Language`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +109,7 @@ impl FromStr for Language {
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         let text = text.trim_matches(is_blank);
         let is = |name: &str| text.eq_ignore_ascii_case(name);
-        let named = NAMED
+        let named = Self::BUILT_IN
             .into_iter()
             .find(|(name, language)| is(name) || language.code.is_some_and(is));
         if let Some((_, language)) = named {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{San, SanRepairs, value::Body, write::standard_parts};
+use super::{Body, San, SanRepairs, write::standard_parts};
 use crate::{
     board::IllegalMove,
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
@@ -89,35 +89,96 @@ impl From<IllegalMove> for SanError {
 
 /// The legal moves that fit an ambiguous notation. They print as `Nbd2 or Nfd2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidates {
-    pub(super) kind: PieceKind,
-    pub(super) to: Square,
-    pub(super) captures: bool,
-    /// The origins that fit.
-    pub(super) origins: Bitboard,
-    /// The origins of all legal moves of this kind to the target.
-    pub(super) rivals: Bitboard,
+pub struct Candidates(Choice);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Choice {
+    Pieces {
+        kind: PieceKind,
+        to: Square,
+        captures: bool,
+        /// The origins that fit.
+        origins: Bitboard,
+        /// The origins of all legal moves of this kind to the target.
+        rivals: Bitboard,
+    },
+    /// Pawns' captures, and how many of them there are.
+    Pawns([Move; MOST_PAWNS], u8),
 }
 
+/// As many as one file can hold, in horde.
+const MOST_PAWNS: usize = 7;
+
 impl Candidates {
-    /// The moves, in the order of their origins.
-    pub fn moves(self) -> impl Iterator<Item = Move> {
-        self.origins
-            .into_iter()
-            .map(move |from| Move::new(MoveTag::plain(self.kind), from, self.to))
+    pub(super) const fn pieces(
+        kind: PieceKind,
+        to: Square,
+        captures: bool,
+        origins: Bitboard,
+        rivals: Bitboard,
+    ) -> Self {
+        Self(Choice::Pieces {
+            kind,
+            to,
+            captures,
+            origins,
+            rivals,
+        })
     }
 
-    /// The same moves in notation that tells them apart, without check marks.
+    pub(super) fn pawns(captures: impl Iterator<Item = Move>) -> Self {
+        let mut moves = [Move::new(MoveTag::EN_PASSANT, Square::A1, Square::A1); MOST_PAWNS];
+        let filled = moves
+            .iter_mut()
+            .zip(captures)
+            .map(|(slot, mv)| *slot = mv)
+            .count();
+        Self(Choice::Pawns(moves, filled as u8))
+    }
+
+    /// Each move with its notation.
+    fn all(self) -> impl Iterator<Item = (Move, San)> {
+        (0..).map_while(move |index: usize| {
+            let (mv, captures, rivals) = match self.0 {
+                Choice::Pieces {
+                    kind,
+                    to,
+                    captures,
+                    origins,
+                    rivals,
+                } => {
+                    let from = origins.into_iter().nth(index)?;
+                    (
+                        Move::new(MoveTag::plain(kind), from, to),
+                        captures,
+                        rivals - from,
+                    )
+                }
+                Choice::Pawns(moves, len) => {
+                    (*moves[..len.into()].get(index)?, true, Bitboard::EMPTY)
+                }
+            };
+            Some((
+                mv,
+                San::new(Body::Normal(standard_parts(mv, captures, rivals)), None),
+            ))
+        })
+    }
+
+    /// The moves, in the order of their origins. A promotion to king is no [`Move`], and is only among the [`sans`](Self::sans).
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        (self.all().map(|(mv, _)| mv)).filter(|mv| mv.promotion() != Some(PieceKind::King))
+    }
+
+    /// The moves in notation that tells them apart, without check marks.
     pub fn sans(self) -> impl Iterator<Item = San> {
-        let parts = move |mv: Move| standard_parts(mv, self.captures, self.rivals - mv.from());
-        self.moves()
-            .map(move |mv| San::new(Body::Normal(parts(mv)), None))
+        self.all().map(|(_, san)| san)
     }
 }
 
 impl fmt::Display for Candidates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (san, left) in self.sans().zip((0..self.origins.len()).rev()) {
+        for (san, left) in self.sans().zip((0..self.all().count()).rev()) {
             write!(f, "{san}{}", ["", " or ", ", "][left.min(2)])?;
         }
         Ok(())

@@ -70,7 +70,7 @@ pub(super) fn origins(color: Color, mover: Mover, to: Square) -> Bitboard {
 
 impl Board {
     /// The mover's pieces of `kind` that can legally go to `to`, which holds no piece of theirs. None for pawns.
-    pub(super) fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard {
+    pub(crate) fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard {
         self.free_to_go(self.possible_origins(kind, to), to)
     }
 

@@ -2,10 +2,7 @@
 
 use core::str::FromStr;
 
-use super::{
-    CheckMark, San, SanError, SanRepairs,
-    value::{Body, Parts},
-};
+use super::{Body, CheckMark, Parts, San, SanError, SanRepairs};
 use crate::{
     notation::{Language, is_blank, is_dash, language::Script},
     types::{CastlingSide, File, Piece, PieceKind, Rank, Square},
@@ -15,7 +12,7 @@ impl San {
     /// Reads a move as people write it, and tells how that departs from the standard.
     ///
     /// [`SanRepairs`] lists the forms that are understood. Piece letters must be capitals, since `b`
-    /// is also a file.
+    /// is also a file. A drop is `N@f3`, and a pawn's is `P@e4` or `@e4`.
     ///
     /// ```
     /// use skaki::notation::{San, SanRepairs};
@@ -52,10 +49,10 @@ impl San {
         let mut parser = Parser::new(text, &language);
         let mut body = match parser.castling() {
             Some(side) => Body::Castling(side),
-            None => Body::Normal(parser.parts()?),
+            None => parser.body()?,
         };
         let check = parser.suffixes(&mut body)?;
-        Ok((Self::new(body, check), parser.repairs))
+        Ok((Self::written(body, check), parser.repairs))
     }
 
     /// Reads a move spelt exactly as the PGN standard has it.
@@ -82,16 +79,16 @@ impl FromStr for San {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Parser<'a> {
+struct Parser<'a> {
     rest: &'a str,
     /// The offset at which `rest` ends.
     end: usize,
-    pub(super) repairs: SanRepairs,
+    repairs: SanRepairs,
     language: &'a Language,
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(text: &'a str, language: &'a Language) -> Self {
+    fn new(text: &'a str, language: &'a Language) -> Self {
         let body = text.trim_end_matches(is_blank);
         let rest = body.trim_start_matches(is_blank);
         let mut repairs = SanRepairs::empty();
@@ -112,7 +109,7 @@ impl<'a> Parser<'a> {
         Some(value)
     }
 
-    pub(super) fn skip(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
+    fn skip(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
         self.take(|c| wanted(c).then_some(())).is_some()
     }
 
@@ -165,8 +162,53 @@ impl<'a> Parser<'a> {
             .copied()
     }
 
-    fn parts(&mut self) -> Result<Parts, SanError> {
+    /// Any move but castling.
+    fn body(&mut self) -> Result<Body, SanError> {
         let letter = self.piece();
+        // A pawn has no letter in other languages, so its drop may borrow the English one.
+        let after_sign = (self.rest.strip_prefix('@'))
+            .or_else(|| self.rest.strip_prefix("P@").filter(|_| letter.is_none()));
+        if let Some(rest) = after_sign {
+            self.rest = rest;
+            return Ok(Body::Drop(
+                letter.unwrap_or(PieceKind::Pawn),
+                self.square()?,
+            ));
+        }
+        let start = *self;
+        self.parts(letter).map(Body::Normal).or_else(|error| {
+            *self = start;
+            let is_pawn = matches!(letter, None | Some(PieceKind::Pawn));
+            is_pawn.then(|| self.files()).flatten().ok_or(error)
+        })
+    }
+
+    /// A pawn's capture from one file to the next, with no rank: `ed` or `exd`.
+    #[cold]
+    fn files(&mut self) -> Option<Body> {
+        let from = self.file()?;
+        self.capture_mark();
+        let to = self
+            .file()
+            .filter(|to| to.index().abs_diff(from.index()) == 1)?;
+        // Small letters would make promotions of words such as `der` and `fen`.
+        let promotion = if self.rest.starts_with(char::is_lowercase) {
+            None
+        } else {
+            self.promotion(false).ok()?
+        };
+        self.skip_repairing(&[':'], SanRepairs::CAPTURE_SPELLING);
+        self.repairs |= SanRepairs::SHORT_CAPTURE;
+        let mut ahead = *self;
+        ahead.marks().ok().map(|_| Body::Files {
+            from,
+            to,
+            promotion,
+        })
+    }
+
+    /// What follows the piece's `letter`, if it has one.
+    fn parts(&mut self, letter: Option<PieceKind>) -> Result<Parts, SanError> {
         let is_pawn = matches!(letter, None | Some(PieceKind::Pawn));
         let start = *self;
         let (file, rank) = (self.file(), self.take(Rank::from_char));
@@ -185,16 +227,18 @@ impl<'a> Parser<'a> {
             (Err(error), _) => return Err(error),
         };
         let has_origin = from_file.is_some() && from_rank.is_some();
+        let is_short_capture = is_pawn && captures && from_file.is_none();
         let is_pawn_shape = match (from_file, from_rank) {
-            (None, None) => !captures && !dashed,
+            (None, None) => !dashed && (!captures || letter.is_some()),
             (Some(file), None) => file != to.file() && !dashed,
             (file, Some(_)) => file.is_some(),
         };
         if is_pawn && !is_pawn_shape {
             return Err(start.unexpected());
         }
+        self.note(is_short_capture, SanRepairs::SHORT_CAPTURE);
         self.note(
-            dashed || letter == Some(PieceKind::Pawn) || is_pawn && has_origin,
+            dashed || letter == Some(PieceKind::Pawn) && !is_short_capture || is_pawn && has_origin,
             SanRepairs::LONG_FORM,
         );
         let is_uci = letter.is_none() && has_origin && !captures && !dashed;
@@ -244,7 +288,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub(super) fn square(&mut self) -> Result<Square, SanError> {
+    fn square(&mut self) -> Result<Square, SanError> {
         let file = self.file().ok_or_else(|| self.unexpected())?;
         let rank = self
             .take(Rank::from_char)
@@ -253,7 +297,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A figurine of either colour, or one of the language's capitals.
-    pub(super) fn piece(&mut self) -> Option<PieceKind> {
+    fn piece(&mut self) -> Option<PieceKind> {
         if let Some(piece) =
             self.take(|c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c))
         {
@@ -329,7 +373,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The check mark, `e.p.` and annotations.
-    pub(super) fn marks(&mut self) -> Result<Option<CheckMark>, SanError> {
+    fn marks(&mut self) -> Result<Option<CheckMark>, SanError> {
         let mut check = None;
         while !self.rest.is_empty() {
             if check.is_none() {

@@ -4,11 +4,12 @@
 //! mispredicted half the time.
 
 use super::{
-    San, SanError,
     origins::origins,
     word::{Prefix, Word},
     write::standard_parts,
 };
+#[cfg(feature = "variant")]
+use crate::types::CastlingSide;
 use crate::{
     attacks,
     board::Board,
@@ -16,53 +17,7 @@ use crate::{
 };
 
 impl Board {
-    /// The legal move that a SAN text names here. Like [`San`]'s `FromStr`, it is forgiving.
-    ///
-    /// ```
-    /// let board: skaki::Board = "4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1".parse()?;
-    /// assert_eq!(board.parse_san("Nbd2")?.to_string(), "b1d2");
-    /// assert_eq!(
-    ///     board.parse_san("Nd2").unwrap_err().to_string(),
-    ///     "the move is ambiguous: it could be Nbd2 or Nfd2"
-    /// );
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Says where the text is malformed, why no legal move fits, or which ones do if there are several.
-    #[inline]
-    pub fn parse_san(&self, text: &str) -> Result<Move, SanError> {
-        match self.parse_plain_san(text.as_bytes()) {
-            Some(mv) => Ok(mv),
-            None => self.parse_unusual_san(text),
-        }
-    }
-
-    /// Plays the move that a SAN text names, and returns it.
-    ///
-    /// ```
-    /// let mut board = skaki::Board::default();
-    /// assert_eq!(board.play_san("Nf3")?.to_string(), "g1f3");
-    /// assert!(board.play_san("Nf3").is_err());
-    /// # Ok::<(), skaki::notation::SanError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As [`parse_san`](Self::parse_san). The board is left as it was.
-    #[doc(alias = "push_san")]
-    #[inline]
-    pub fn play_san(&mut self, text: &str) -> Result<Move, SanError> {
-        self.parse_san(text).inspect(|&mv| self.play_unchecked(mv))
-    }
-
-    #[cold]
-    fn parse_unusual_san(&self, text: &str) -> Result<Move, SanError> {
-        text.parse::<San>()?.resolve(self)
-    }
-
-    fn parse_plain_san(&self, text: &[u8]) -> Option<Move> {
+    pub(super) fn parse_plain_san(&self, text: &[u8]) -> Option<Move> {
         let last = text.len().checked_sub(2).filter(|&last| last <= 4)?;
         // Three pairs of bytes, overlapping as needed, cover two to six bytes without a loop.
         let pair = |at: usize| {
@@ -74,7 +29,7 @@ impl Board {
     /// The move named by the first `len` bytes of the little-endian `word`, if they are everyday SAN
     /// with the right capture mark and fit exactly one legal move. The check mark is not verified.
     ///
-    /// `None` decides nothing: a move that names its whole origin, for example, is left to [`San::resolve`].
+    /// `None` decides nothing: a move that names its whole origin, for example, is left to `San::resolve`.
     #[inline(always)]
     pub(crate) fn resolve_plain_san(&self, word: u64, len: usize) -> Option<Move> {
         let word = Word::new(word, len)?;
@@ -113,7 +68,7 @@ impl Board {
 
     /// The prefix of such a move, the pieces that could make it on an empty board, and its target.
     #[inline(always)]
-    pub(super) fn candidates(&self, word: Word) -> Option<(&'static Prefix, Bitboard, Square)> {
+    fn candidates(&self, word: Word) -> Option<(&'static Prefix, Bitboard, Square)> {
         let (prefix, to) = word.split()?;
         let us = self.turn();
         let unfit_targets = self.by_color(us) | self.by_color(!us) ^ prefix.if_capture;
@@ -145,7 +100,7 @@ impl Board {
 
     /// The promotion or capture en passant that `word` would be, legal or not.
     #[inline]
-    pub(super) fn special_pawn_move(&self, word: Word) -> Option<Move> {
+    fn special_pawn_move(&self, word: Word) -> Option<Move> {
         let (word, promotion) = word.without_promotion();
         let (prefix, to) = word.split()?;
         let tag = match promotion {
@@ -175,12 +130,65 @@ impl Board {
     }
 }
 
+/// What a token of everyday SAN could mean, for a variant that judges its legality itself.
+#[cfg(feature = "variant")]
+pub(crate) enum PlainSan {
+    /// The pieces that fit, and that reach the target on an empty board.
+    Normal(PieceKind, Bitboard, Square),
+    Castling(CastlingSide),
+    /// A promotion, or a capture en passant.
+    Special(Move),
+}
+
+#[cfg(feature = "variant")]
+impl PlainSan {
+    /// Reads the first `len` bytes of the little-endian `word`. `None` decides nothing.
+    #[inline(always)]
+    pub(crate) fn read(board: &Board, word: u64, len: usize) -> Option<Self> {
+        let word = Word::new(word, len)?;
+        match board.candidates(word) {
+            Some((prefix, candidates, to)) => Some(Self::Normal(prefix.kind, candidates, to)),
+            None => (word.castling_side().map(Self::Castling))
+                .or_else(|| board.special_pawn_move(word).map(Self::Special)),
+        }
+    }
+
+    /// Likewise for a drop: `N@f3`, `P@e4` or `@e4`, with any check mark.
+    #[inline(always)]
+    pub(crate) fn read_drop(word: u64, len: usize) -> Option<(PieceKind, Square)> {
+        let (word, len) = if word as u8 == b'@' {
+            (word << 8 | u64::from(b'P'), len + 1)
+        } else {
+            (word, len)
+        };
+        let [
+            letter @ b'A'..=b'Z',
+            b'@',
+            file @ b'a'..=b'h',
+            rank,
+            last,
+            ..,
+        ] = word.to_le_bytes()
+        else {
+            return None;
+        };
+        let drop = (
+            PieceKind::from_char(letter.into())?,
+            Square::from_ascii(file, rank)?,
+        );
+        (len == 4 || len == 5 && matches!(last, b'+' | b'#')).then_some(drop)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{boards::any_board, seeded};
+    use crate::{
+        San,
+        testing::{boards::any_board, seeded},
+    };
 
     /// The move's notation with each origin, capture mark and check mark that it could be given.
     fn spellings(board: &Board, mv: Move) -> Vec<String> {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::notation::typography::write_repairs;
+use crate::notation::write_repairs;
 
 bitflags::bitflags! {
     /// The ways in which a move's text departs from standard SAN. It prints as a list of them.
@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const NEEDLESS_ORIGIN = 1 << 12;
         /// A Cyrillic `а`, `с` or `е` for the file that it looks like, in a language of that alphabet.
         const FILE_SPELLING = 1 << 13;
+        /// A pawn's capture without its file or without its rank: `Pxd5`, `exd`, `ed`.
+        const SHORT_CAPTURE = 1 << 14;
     }
 }
 
@@ -63,6 +65,10 @@ impl fmt::Display for SanRepairs {
             ),
             (Self::NEEDLESS_ORIGIN, "more of the origin than is needed"),
             (Self::FILE_SPELLING, "a Cyrillic letter for a file"),
+            (
+                Self::SHORT_CAPTURE,
+                "a pawn's capture without its file or rank",
+            ),
         ];
         write_repairs(f, &descriptions, |repair| self.contains(repair))
     }

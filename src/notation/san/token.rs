@@ -5,7 +5,7 @@
 
 use super::{
     San,
-    shapes::{SHAPES, bytes_of},
+    word::{SHAPES, bytes_of},
 };
 
 const LONGEST: usize = 7;

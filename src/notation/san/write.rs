@@ -1,16 +1,19 @@
 //! From a move to its standard notation.
 
-use core::hint::select_unpredictable;
+#[cfg(feature = "alloc")]
+use alloc::{format, string::String};
+use core::{fmt, hint::select_unpredictable};
 
-use super::{
-    CheckMark, San,
-    value::{Body, Parts},
-};
+use arrayvec::ArrayString;
+
+use super::{Body, CheckMark, Parts, San};
 use crate::{
     attacks,
     board::Board,
-    types::{Bitboard, Move, PieceKind},
+    types::{Bitboard, Move, PieceKind, Square},
 };
+#[cfg(feature = "alloc")]
+use crate::{board::IllegalMove, playable::Playable, types::Color};
 
 impl Board {
     /// The standard notation of the legal move `mv`, with its check mark. For an illegal move it means nothing.
@@ -36,6 +39,42 @@ impl Board {
         } else {
             unmarked
         }
+    }
+
+    /// The legal move `mv` in long algebraic notation: `e2-e4`, `Ng1-f3`, `e7xd8=Q+`, `O-O`.
+    /// [`parse_san`](Self::parse_san) reads it back. For an illegal move it means nothing.
+    ///
+    /// ```
+    /// let board = skaki::Board::default();
+    /// assert_eq!(board.lan(board.parse_san("Nf3")?).to_string(), "Ng1-f3");
+    /// # Ok::<(), skaki::notation::SanError>(())
+    /// ```
+    #[doc(alias = "long_algebraic")]
+    #[must_use]
+    pub fn lan(&self, mv: Move) -> impl fmt::Display + use<> {
+        self.san(mv).with_origin(Some(mv.from()))
+    }
+
+    /// `moves`, played one after another from here, as numbered SAN: `1. e4 e5 2. Nf3`, or `1... e5 2. Nf3`.
+    ///
+    /// ```
+    /// let board: skaki::Board = "7k/8/6K1/8/8/8/8/R7 b - - 0 40".parse()?;
+    /// let mut next = board;
+    /// let moves = [next.play_uci("h8g8")?, next.play_uci("a1a8")?];
+    /// assert_eq!(board.variation_san(moves)?, "40... Kg8 41. Ra8#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Says why the first illegal move among `moves` is illegal.
+    #[cfg(feature = "alloc")]
+    #[doc(alias("pv", "line"))]
+    pub fn variation_san(
+        &self,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<String, IllegalMove> {
+        numbered_line(*self, moves)
     }
 
     /// Castling, a promotion or en passant.
@@ -66,6 +105,58 @@ impl Board {
             CheckMark::Mate
         })
     }
+}
+
+impl San {
+    #[cfg(feature = "variant")]
+    pub(crate) fn of_drop(kind: PieceKind, to: Square) -> Self {
+        Self::new(Body::Drop(kind, to), None)
+    }
+
+    /// With no check mark. `rivals` are the other pieces of its kind that could make the move.
+    #[cfg(feature = "variant")]
+    pub(crate) fn of_move(mv: Move, captures: bool, rivals: Bitboard) -> Self {
+        let normal = || Body::Normal(standard_parts(mv, captures, rivals));
+        Self::new(mv.castling_side().map_or_else(normal, Body::Castling), None)
+    }
+
+    /// The long form of this standard notation of a move `from` a square. Castling and drops have no other.
+    pub(crate) fn with_origin(self, from: Option<Square>) -> ArrayString<16> {
+        let (san, mut text) = (self.as_str(), ArrayString::new());
+        // Only the origin and the link differ from SAN, whose last small letter is the target's file.
+        let mut rest = san;
+        if let (Some(from), Some(target)) = (from, san.rfind(char::is_lowercase)) {
+            text.push_str(&san[..san.starts_with(char::is_uppercase).into()]);
+            text.push(from.file().to_char());
+            text.push(from.rank().to_char());
+            text.push(if san.contains('x') { 'x' } else { '-' });
+            rest = &san[target..];
+        }
+        text.push_str(rest);
+        text
+    }
+}
+
+/// `variation_san`, for any position.
+#[cfg(feature = "alloc")]
+pub(crate) fn numbered_line<P: Playable>(
+    mut position: P,
+    moves: impl IntoIterator<Item = P::Move>,
+) -> Result<String, IllegalMove> {
+    let mut text = String::new();
+    for mv in moves {
+        let before = position;
+        position.play(mv)?;
+        let number = before.fullmove_number();
+        match (before.turn(), text.is_empty()) {
+            (Color::White, true) => text += &format!("{number}. "),
+            (Color::White, false) => text += &format!(" {number}. "),
+            (Color::Black, true) => text += &format!("{number}... "),
+            (Color::Black, false) => text.push(' '),
+        }
+        text += before.san(mv).as_str();
+    }
+    Ok(text)
 }
 
 /// Tells `mv` from the moves of its `rivals` by its file if that does, else by its rank, else by both.

@@ -34,7 +34,7 @@ impl<P: Playable> RawGame<'_, P> {
     #[inline]
     pub fn tokens(&self) -> Tokens<'_> {
         let game = &self.framed;
-        let parser = Parser::new(game, game.options.strictness, Numbers::Skipped, P::read_san);
+        let parser = Parser::new(game, game.options.strictness, Numbers::Skipped);
         Tokens { parser }
     }
 

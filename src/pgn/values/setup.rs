@@ -179,7 +179,7 @@ fn tags<P: Playable>(
     let variant = position.variant_tag().or(is_chess960.then_some("Chess960"));
     let mut tags = Vec::from_iter(variant.map(|name| ("Variant", name.into())));
     if !describes(None, variant, position) {
-        let write = |style| position.write_fen(writer.castling(style));
+        let write = |style| writer.castling(style).write(position).to_string();
         // No tag says that a variant castles as Chess960 does, so its FEN has to.
         let fen = Some(write(CastlingStyle::XFen))
             .filter(|fen| describes(Some(fen), variant, position))

@@ -12,7 +12,7 @@ use super::{
     report::Report,
 };
 use crate::{
-    notation::{Language, San, SanError, SanRepairs},
+    notation::{San, SanRepairs},
     pgn::{
         frame::{Ending, Found, comment_end, tag_at},
         lex::{Lexeme, Lexer, Numbers, Plain, Word},
@@ -69,12 +69,9 @@ pub(super) struct Parser<'a> {
     phase: Phase,
     /// The end of a comment that holds a `{`, until a `}` is found to go with that.
     nested_comment_end: Option<usize>,
-    read_san: ReadSan,
     /// The game's, at hand for its comments.
     encoding: Charset,
 }
-
-type ReadSan = fn(&str, Language) -> Result<(San, SanRepairs), SanError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Phase {
@@ -90,12 +87,7 @@ enum Phase {
 
 impl<'a> Parser<'a> {
     #[inline]
-    pub(super) fn new(
-        game: &'a FramedGame<'a>,
-        strictness: Strictness,
-        numbers: Numbers,
-        read_san: ReadSan,
-    ) -> Self {
+    pub(super) fn new(game: &'a FramedGame<'a>, strictness: Strictness, numbers: Numbers) -> Self {
         let lexer = Lexer::new(&game.bytes, game.frame.movetext.clone(), numbers);
         let report = Report::new(game, strictness);
         let mut parser = Self {
@@ -106,7 +98,6 @@ impl<'a> Parser<'a> {
             outer_open: 0,
             phase: Phase::Moves,
             nested_comment_end: None,
-            read_san,
             encoding: game.encoding.of_bytes(),
         };
         if !game.options.language.is_english() {
@@ -315,7 +306,7 @@ impl<'a> Parser<'a> {
         let plain = (self.english_word(&span)).and_then(|word| San::parse_plain(word, span.len()));
         let read = match plain {
             Some(san) => Ok((san, SanRepairs::empty())),
-            None => (self.read_san)(&game.text_at(span).to_str(), game.options.language),
+            None => San::parse_in(&game.text_at(span).to_str(), game.options.language),
         };
         self.has_move |= read.is_ok();
         match read {

@@ -121,7 +121,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     fn new(game: &'a RawGame<'a, P>, lines: Lines, strictness: Strictness) -> Self {
         let board = P::default();
         let mut replay = Self {
-            parser: Parser::new(&game.framed, strictness, Numbers::Shown, P::read_san),
+            parser: Parser::new(&game.framed, strictness, Numbers::Shown),
             line: Line {
                 board,
                 before: board,

@@ -106,7 +106,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         let (game, board) = (self.parser.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
         let resolved = match game.options.language {
-            language if language.is_english() => board.resolve_san(san),
+            language if language.is_english() => san.resolve(board),
             language => board.parse_san_in(&game.text_at(span.clone()).to_str(), language),
         };
         let mv = match resolved {
@@ -119,7 +119,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         if spelling.contains(SanRepairs::EN_PASSANT_SUFFIX) && !P::is_en_passant(mv) {
             return self.refuse(ErrorKind::NotEnPassant, span);
         }
-        let mut repairs = spelling | self.line.board.san_mismatches(san, mv);
+        let mut repairs = spelling | san.mismatches(&self.line.board, mv);
         if !self.proofreads() {
             repairs -= SanRepairs::WRONG_CHECK_MARK | SanRepairs::NEEDLESS_ORIGIN;
         }

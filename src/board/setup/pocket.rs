@@ -5,10 +5,10 @@ use crate::types::PieceKind;
 /// The pieces that one side may drop in crazyhouse. It never holds a king.
 ///
 /// ```
-/// use skaki::{Color, PieceKind, variant::{Position, Variant}};
+/// use skaki::{Color, PieceKind, Setup};
 ///
-/// let position = Position::from_fen(Variant::Crazyhouse, "4k3/8/8/8/8/8/8/4K3[NPP] w - - 0 1")?;
-/// let pocket = position.pocket(Color::White);
+/// let setup: Setup = "4k3/8/8/8/8/8/8/4K3[NPP] w - - 0 1".parse()?;
+/// let pocket = setup.pocket(Color::White);
 /// assert_eq!(Vec::from_iter(pocket.iter()), [(PieceKind::Pawn, 2), (PieceKind::Knight, 1)]);
 /// # Ok::<(), skaki::notation::FenError>(())
 /// ```
@@ -19,7 +19,29 @@ pub struct Pocket(
 );
 
 impl Pocket {
-    pub(super) const EMPTY: Self = Self(0);
+    /// No pieces, which is also the default.
+    pub const EMPTY: Self = Self(0);
+
+    /// The most pieces that a pocket holds, and that a position has with both its pockets: two chess
+    /// sets, as in bughouse.
+    pub const MAX_LEN: usize = 64;
+
+    /// The same pocket with `count` pieces of `kind`, unless that would put a king in it or more than
+    /// [`MAX_LEN`](Self::MAX_LEN) pieces.
+    ///
+    /// ```
+    /// use skaki::{PieceKind, Pocket};
+    ///
+    /// assert_eq!(Pocket::EMPTY.with(PieceKind::Rook, 2).map(Pocket::len), Some(2));
+    /// assert_eq!(Pocket::EMPTY.with(PieceKind::King, 1), None);
+    /// ```
+    #[must_use]
+    pub fn with(self, kind: PieceKind, count: usize) -> Option<Self> {
+        let mut counts = self.0.to_le_bytes();
+        counts[kind.index()] = count.try_into().ok()?;
+        let pocket = Self(u64::from_le_bytes(counts));
+        (pocket.len() <= Self::MAX_LEN && pocket.count(PieceKind::King) == 0).then_some(pocket)
+    }
 
     /// How many pieces of `kind` it holds.
     #[inline]
@@ -49,31 +71,22 @@ impl Pocket {
             .map(move |kind| (kind, self.count(kind)))
             .filter(|&(_, count)| count != 0)
     }
+}
 
-    /// `counts` is by kind.
-    pub(super) fn from_counts([pawns, knights, bishops, rooks, queens]: [u8; 5]) -> Self {
-        Self(u64::from_le_bytes([
-            pawns, knights, bishops, rooks, queens, 0, 0, 0,
-        ]))
-    }
-
-    pub(super) fn counts(self) -> [u8; 5] {
-        let [counts @ .., _, _, _] = self.0.to_le_bytes();
-        counts
-    }
-
+#[cfg(feature = "variant")]
+impl Pocket {
     #[inline]
-    pub(super) const fn bits(self) -> u64 {
+    pub(crate) const fn bits(self) -> u64 {
         self.0
     }
 
     #[inline]
-    pub(super) const fn add(&mut self, kind: PieceKind) {
+    pub(crate) const fn add(&mut self, kind: PieceKind) {
         self.0 = self.0.wrapping_add(1 << (8 * kind.index()));
     }
 
     #[inline]
-    pub(super) const fn remove(&mut self, kind: PieceKind) {
+    pub(crate) const fn remove(&mut self, kind: PieceKind) {
         self.0 = self.0.wrapping_sub(1 << (8 * kind.index()));
     }
 }

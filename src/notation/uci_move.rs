@@ -3,13 +3,14 @@ use core::{fmt, str::FromStr};
 use super::is_blank;
 use crate::{
     board::{Board, IllegalMove},
+    playable::{Playable, PlayableMove},
     types::{Move, PieceKind, Square, write_uci},
 };
 
-/// A move as the UCI protocol writes it, such as `e2e4` or `e7e8q`, apart from any position.
+/// A move as the UCI protocol writes it, such as `e2e4`, `e7e8q` or crazyhouse's `N@f3`, apart from any position.
 ///
 /// The text alone does not tell what moves (`e1g1` may be a rook), so it is [resolved](Self::resolve)
-/// against a board.
+/// against a position.
 ///
 /// ```
 /// use skaki::{Board, UciMove};
@@ -21,9 +22,11 @@ use crate::{
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct UciMove {
-    from: Square,
+    /// A drop has none.
+    from: Option<Square>,
     to: Square,
-    promotion: Option<PieceKind>,
+    /// What a pawn becomes, or what is dropped.
+    kind: Option<PieceKind>,
 }
 
 /// Why a text is not a legal move in UCI form.
@@ -76,21 +79,36 @@ impl UciMove {
     #[must_use]
     pub const fn new(from: Square, to: Square, promotion: Option<PieceKind>) -> Self {
         Self {
-            from,
+            from: Some(from),
             to,
-            promotion,
+            kind: promotion,
+        }
+    }
+
+    /// The drop of a piece of `kind` on `to`.
+    #[doc(alias = "put")]
+    #[must_use]
+    pub const fn drop(kind: PieceKind, to: Square) -> Self {
+        Self {
+            from: None,
+            to,
+            kind: Some(kind),
         }
     }
 
     /// `mv` with every castling written as the king taking its rook, as engines in `UCI_Chess960` mode expect.
     #[must_use]
-    pub const fn king_takes_rook(mv: Move) -> Self {
-        Self::new(mv.from(), mv.target(), mv.promotion())
+    pub fn king_takes_rook(mv: impl PlayableMove) -> Self {
+        let uci = mv.to_uci();
+        Self {
+            to: mv.castling_rook().unwrap_or(uci.to),
+            ..uci
+        }
     }
 
-    /// The first square. It is not called `from`, which would hide `UciMove::from(mv)`.
+    /// The first square; a drop has none. It is not called `from`, which would hide `UciMove::from(mv)`.
     #[must_use]
-    pub const fn origin(self) -> Square {
+    pub const fn origin(self) -> Option<Square> {
         self.from
     }
 
@@ -103,16 +121,27 @@ impl UciMove {
     /// The piece named after the squares.
     #[must_use]
     pub const fn promotion(self) -> Option<PieceKind> {
-        self.promotion
+        if self.from.is_some() { self.kind } else { None }
     }
 
-    /// The legal move that this names on `board`. Both ways of writing castling are understood.
+    /// The piece that is dropped, if this is a drop.
+    #[must_use]
+    pub const fn dropped(self) -> Option<PieceKind> {
+        if self.from.is_none() { self.kind } else { None }
+    }
+
+    /// The legal move that this names in `position`, which is a [`Board`] or a variant's. Both ways of
+    /// writing castling are understood.
     ///
     /// # Errors
     ///
     /// Says why there is no such move.
-    pub fn resolve(self, board: &Board) -> Result<Move, IllegalMove> {
-        board.find_move(self.from, self.to, self.promotion)
+    #[doc(alias = "to_move")]
+    pub fn resolve<P: Playable>(self, position: &P) -> Result<P::Move, IllegalMove> {
+        match self.from {
+            Some(from) => position.find_move(from, self.to, self.kind),
+            None => position.find_drop(self.kind.unwrap_or(PieceKind::Pawn), self.to),
+        }
     }
 }
 
@@ -125,7 +154,17 @@ impl From<Move> for UciMove {
 
 impl fmt::Display for UciMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_uci(f, self.from, self.to, self.promotion)
+        if let Some(from) = self.from {
+            return write_uci(f, from, self.to, self.kind);
+        }
+        let [file, rank] = self.to.to_ascii();
+        let text = [
+            self.kind.unwrap_or(PieceKind::Pawn).to_char() as u8,
+            b'@',
+            file,
+            rank,
+        ];
+        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -143,6 +182,15 @@ impl FromStr for UciMove {
             let square = text.get(at..at + 2).and_then(|name| name.parse().ok());
             square.ok_or(UciError::ExpectedSquare { offset: start + at })
         };
+        if let [letter, b'@', ref name @ ..] = *text.as_bytes()
+            && let Some(kind) = PieceKind::from_char(letter.into())
+        {
+            let to = square(2).ok().filter(|_| name.len() == 2);
+            return Ok(Self::drop(
+                kind,
+                to.ok_or(UciError::ExpectedSquare { offset: start + 2 })?,
+            ));
+        }
         let (from, to) = (square(0)?, square(2)?);
         let promotion = match text.as_bytes()[4..] {
             [] => Some(None),

@@ -1,10 +1,10 @@
 use core::str::FromStr;
 
 use super::{
-    FenError, FenErrorKind, FenField, FenRepairs,
-    castling::{self, Dialect, Purpose},
-    ending::{counter, is_separator},
-    fields::Fields,
+    FenError, FenErrorKind, FenField, FenRepairs, Purpose,
+    castling::{self, Dialect},
+    extras,
+    fields::{Fields, counter, is_separator},
     placement, standard,
 };
 use crate::{
@@ -14,7 +14,9 @@ use crate::{
 
 /// Reads FEN, X-FEN and Shredder-FEN, forgivingly or strictly, and reports what it repaired.
 ///
-/// `text.parse::<Board>()` is the forgiving reader without the report. It refuses one repair: dropping
+/// With the `variant` feature, `read_variant` reads a variant's position.
+///
+/// [`Board::from_fen`] is the forgiving reader without the report. It refuses one repair: dropping
 /// a `KQkq` letter that would be right in Chess960, because that is a guess.
 ///
 /// ```
@@ -33,13 +35,24 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct FenReader {
-    pub(super) refused: FenRepairs,
-    pub(super) dialect: Dialect,
+    refused: FenRepairs,
+    dialect: Dialect,
 }
 
 impl FenReader {
     pub(crate) const FROM_STR: Self = Self {
         refused: FenRepairs::CHESS960_CASTLING,
+        dialect: Dialect::Unknown,
+    };
+
+    /// For stored text, where a loss could be damage: it neither drops a right nor assumes one.
+    #[cfg(feature = "serde")]
+    pub(crate) const STORED: Self = Self {
+        refused: FenRepairs::MISSING_TURN
+            .union(FenRepairs::MISSING_RIGHTS)
+            .union(FenRepairs::STALE_CASTLING)
+            .union(FenRepairs::CHESS960_CASTLING)
+            .union(FenRepairs::IMPOSSIBLE_EN_PASSANT),
         dialect: Dialect::Unknown,
     };
 
@@ -96,7 +109,8 @@ impl FenReader {
         }
     }
 
-    /// Reads any position, with its castling rights and en passant square as written, possible or not.
+    /// Reads any position, with its castling rights and en passant square as written, possible or not,
+    /// and with any pockets, promoted marks and check counts.
     ///
     /// # Errors
     ///
@@ -107,25 +121,30 @@ impl FenReader {
     }
 
     /// The setup, the hash of its pieces, and the repairs.
-    fn read_fields(
+    pub(crate) fn read_fields(
         self,
         text: &str,
         purpose: Purpose,
     ) -> Result<(Setup, u64, FenRepairs), FenError> {
         let fields = &mut Fields::new(text, self.refused);
-        let (placement, key) = placement::read(fields)?;
-        let mut setup = Setup {
-            placement,
-            turn: read_turn(fields)?,
-            ..Setup::EMPTY
-        };
-        setup.castling = castling::read(fields, setup, self.dialect, purpose)?;
+        let mut setup = Setup::EMPTY;
+        let key = placement::read(fields, &mut setup, purpose)?;
+        setup.turn = read_turn(fields)?;
+        castling::read(fields, &mut setup, self.dialect, purpose)?;
         setup.en_passant = match purpose {
             Purpose::Setup => read_en_passant(fields)?,
-            Purpose::Board => read_double_step(fields, &setup)?,
+            _ => read_double_step(fields, &setup)?,
         };
+        // One search spares most texts two looks ahead.
+        let may_count_checks = fields.text.as_bytes()[fields.span.end..].contains(&b'+');
+        if may_count_checks {
+            setup.extras.checks = extras::read_checks(fields, purpose)?;
+        }
         setup.halfmove_clock = read_counter(fields, FenField::HalfmoveClock, 0)?;
         setup.fullmove_number = read_counter(fields, FenField::FullmoveNumber, 1)?;
+        if may_count_checks && setup.extras.checks.is_none() {
+            setup.extras.checks = extras::read_checks(fields, purpose)?;
+        }
         fields.finish()?;
         Ok((setup, key, fields.repairs))
     }
@@ -146,7 +165,7 @@ impl FenError {
     }
 }
 
-pub(super) fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
+fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
     match *fields.next(FenField::Turn)? {
         [letter] if (letter == b'w') | (letter == b'b') => {
             Ok(Color::wrapping((letter == b'b').into()))
@@ -165,10 +184,7 @@ pub(super) fn read_turn(fields: &mut Fields<'_>) -> Result<Color, FenError> {
 }
 
 /// The en passant square, unless no pawn of `setup` can have skipped it.
-pub(super) fn read_double_step(
-    fields: &mut Fields<'_>,
-    setup: &Setup,
-) -> Result<Option<Square>, FenError> {
+fn read_double_step(fields: &mut Fields<'_>, setup: &Setup) -> Result<Option<Square>, FenError> {
     match read_en_passant(fields)? {
         Some(square) if !setup.could_have_skipped(square) => fields
             .repair(FenRepairs::IMPOSSIBLE_EN_PASSANT)
@@ -193,11 +209,7 @@ fn read_en_passant(fields: &mut Fields<'_>) -> Result<Option<Square>, FenError> 
 }
 
 /// A counter that starts at `least`, which is also its default.
-pub(super) fn read_counter(
-    fields: &mut Fields<'_>,
-    field: FenField,
-    least: u16,
-) -> Result<u16, FenError> {
+fn read_counter(fields: &mut Fields<'_>, field: FenField, least: u16) -> Result<u16, FenError> {
     let bytes = fields.next(field)?;
     let stated = fields.ending.and_then(|ending| ending.counter(field));
     let value = match counter(bytes) {

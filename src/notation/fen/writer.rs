@@ -1,25 +1,15 @@
-use core::{fmt, ops::Deref};
-
 use super::{
+    CAPACITY, Fen, Text,
     castling::{STANDARD_LETTERS, outermost_rook, standard_rooks},
+    extras,
     rows::{ROW_BYTES, write_rows},
 };
 use crate::{
-    board::{Board, Placement, Setup},
-    notation::grid::write_grid,
-    simd::{Token, ascii_str},
+    board::{Board, Extras, Placement, Setup},
+    playable::Playable,
+    simd::Token,
     types::{CastlingSide, Color, Square},
 };
-
-/// The longest FEN has 71 bytes of placement and 34 more; the rest is room for whole-word writes.
-const CAPACITY: usize = 128;
-
-/// A written FEN, on the stack. It dereferences to `str`.
-#[derive(Clone, Copy)]
-pub struct Fen {
-    bytes: [u8; CAPACITY],
-    len: usize,
-}
 
 /// How a FEN names castling rights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +25,7 @@ pub enum CastlingStyle {
     Shredder,
 }
 
-/// When a board's FEN shows an en passant square.
+/// When a position's FEN shows an en passant square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EnPassantStyle {
@@ -58,7 +48,8 @@ pub enum EnPassantStyle {
 #[must_use]
 pub struct FenWriter {
     castling: CastlingStyle,
-    pub(super) en_passant: EnPassantStyle,
+    en_passant: EnPassantStyle,
+    is_lichess: bool,
 }
 
 impl FenWriter {
@@ -67,6 +58,7 @@ impl FenWriter {
         Self {
             castling: CastlingStyle::Unambiguous,
             en_passant: EnPassantStyle::Legal,
+            is_lichess: false,
         }
     }
 
@@ -75,33 +67,60 @@ impl FenWriter {
         Self { castling, ..self }
     }
 
-    /// Chooses when a board's en passant square is shown.
+    /// Chooses when a position's en passant square is shown.
     pub const fn en_passant(self, en_passant: EnPassantStyle) -> Self {
         Self { en_passant, ..self }
     }
 
-    /// The FEN of `board`.
+    /// Spells the variants' extras as Lichess does: pockets as a ninth rank, and the checks given after
+    /// the counters. The default is that of most engines: `[Pn]`, and the checks that remain before the counters.
+    ///
+    /// ```
+    /// use skaki::{Setup, notation::FenWriter};
+    ///
+    /// let setup: Setup = "4k3/8/8/8/8/8/8/4K3 w - - 3+2 0 9".parse()?;
+    /// assert_eq!(FenWriter::new().lichess().write_setup(&setup), "4k3/8/8/8/8/8/8/4K3 w - - 0 9 +0+1");
+    /// # Ok::<(), skaki::notation::FenError>(())
+    /// ```
+    pub const fn lichess(self) -> Self {
+        Self {
+            is_lichess: true,
+            ..self
+        }
+    }
+
+    /// The FEN of `position`, which is a [`Board`] or a variant's.
     #[inline]
     #[must_use]
-    pub fn write(self, board: &Board) -> Fen {
-        let mut setup = board.to_setup();
+    pub fn write(self, position: &impl Playable) -> Fen {
+        let mut setup = position.to_setup();
         if self.en_passant == EnPassantStyle::Legal {
-            setup.en_passant = board.en_passant();
+            setup.en_passant = position.en_passant();
         }
         self.write_setup(&setup)
     }
 
     /// The FEN of `setup`, with its en passant square as it is.
+    #[inline]
     #[must_use]
     pub fn write_setup(self, setup: &Setup) -> Fen {
-        let mut fen = Fen {
+        if setup.extras == Extras::NONE {
+            self.write_standard(setup)
+        } else {
+            extras::write(&self.write_standard(setup), &setup.extras, self.is_lichess)
+        }
+    }
+
+    /// The six fields that all variants have.
+    fn write_standard(self, setup: &Setup) -> Fen {
+        let mut fen = Fen(Text::Standard {
             bytes: [0; CAPACITY],
             len: 0,
+        });
+        let Text::Standard { bytes, len } = &mut fen.0 else {
+            unreachable!()
         };
-        let mut out = Output {
-            bytes: &mut fen.bytes,
-            len: 0,
-        };
+        let mut out = Output { bytes, len: 0 };
         out.placement(&setup.placement);
         out.push([b' ', b"wb"[setup.turn.index()], b' '], 3);
         out.castling(setup, self.castling);
@@ -111,7 +130,7 @@ impl FenWriter {
         }
         out.counter(setup.halfmove_clock);
         out.counter(setup.fullmove_number);
-        fen.len = out.len;
+        *len = out.len;
         fen
     }
 }
@@ -209,78 +228,5 @@ impl Board {
     #[must_use]
     pub fn fen(&self) -> Fen {
         FenWriter::new().write(self)
-    }
-}
-
-/// Writes the FEN, or with `{:#}` a diagram.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.alternate() {
-            write_grid(f, &self.to_setup())
-        } else {
-            f.pad(&self.fen())
-        }
-    }
-}
-
-/// Writes the FEN, or with `{:#}` a diagram.
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.alternate() {
-            write_grid(f, self)
-        } else {
-            f.pad(&FenWriter::new().write_setup(self))
-        }
-    }
-}
-
-impl Fen {
-    /// The text.
-    #[inline]
-    #[must_use]
-    pub fn as_str(&self) -> &str {
-        ascii_str(&self.bytes, self.len)
-    }
-}
-
-impl Deref for Fen {
-    type Target = str;
-
-    #[inline]
-    fn deref(&self) -> &str {
-        self.as_str()
-    }
-}
-
-impl AsRef<str> for Fen {
-    #[inline]
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
-impl PartialEq for Fen {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Fen {}
-
-impl PartialEq<&str> for Fen {
-    fn eq(&self, other: &&str) -> bool {
-        **self == **other
-    }
-}
-
-impl fmt::Display for Fen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for Fen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(f)
     }
 }

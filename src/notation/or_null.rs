@@ -3,14 +3,11 @@
 use core::{fmt, str::FromStr};
 
 use super::{San, SanError, UciError, UciMove, is_blank, is_dash};
-use crate::{
-    board::{Board, IllegalMove},
-    types::Move,
-};
+use crate::{board::IllegalMove, playable::Playable};
 
 /// A [`San`] or a [`UciMove`], or the null move, which prints as `--` or `0000`.
 ///
-/// A [`Move`] is never null, so a pass is `None` here, and [`Board::play_null`] plays it.
+/// A [`Move`](crate::Move) is never null, so a pass is `None` here, and [`Board::play_null`](crate::Board::play_null) plays it.
 ///
 /// ```
 /// use skaki::{Board, San, UciMove, notation::OrNull};
@@ -52,45 +49,45 @@ impl<T> From<Option<T>> for OrNull<T> {
 }
 
 impl OrNull<San> {
-    /// The legal move that this names on `board`, or `None` for the null move.
+    /// The legal move that this names in `position`, or `None` for the null move.
     ///
     /// # Errors
     ///
     /// As [`San::resolve`]. The null move is illegal in check.
-    pub fn resolve(self, board: &Board) -> Result<Option<Move>, SanError> {
+    pub fn resolve<P: Playable>(self, position: &P) -> Result<Option<P::Move>, SanError> {
         match self.0 {
-            Some(san) => san.resolve(board).map(Some),
-            None => Ok(pass(*board)?),
+            Some(san) => san.resolve(position).map(Some),
+            None => Ok(pass(*position)?),
         }
     }
 }
 
 impl OrNull<UciMove> {
-    /// The legal move that this names on `board`, or `None` for the null move.
+    /// The legal move that this names in `position`, or `None` for the null move.
     ///
     /// # Errors
     ///
     /// As [`UciMove::resolve`]. The null move is illegal in check.
-    pub fn resolve(self, board: &Board) -> Result<Option<Move>, IllegalMove> {
+    pub fn resolve<P: Playable>(self, position: &P) -> Result<Option<P::Move>, IllegalMove> {
         match self.0 {
-            Some(uci) => uci.resolve(board).map(Some),
-            None => pass(*board),
+            Some(uci) => uci.resolve(position).map(Some),
+            None => pass(*position),
         }
     }
 }
 
-fn pass(mut board: Board) -> Result<Option<Move>, IllegalMove> {
-    board.play_null().map(|()| None)
+fn pass<P: Playable>(mut position: P) -> Result<Option<P::Move>, IllegalMove> {
+    position.play_null().map(|()| None)
 }
 
-/// Reads the null move as `--`, `---`, `Z0`, `0000` or `@@@@`.
+/// Reads the null move as `--`, `---`, `Z0`, `0000`, `@@@@`, `<>` or `null`.
 impl FromStr for OrNull<San> {
     type Err = SanError;
 
     fn from_str(text: &str) -> Result<Self, SanError> {
         let word = text.trim_matches(is_blank);
         let is_dashes = word.chars().all(is_dash) && matches!(word.chars().count(), 2 | 3);
-        if is_dashes || matches!(word, "Z0" | "0000" | "@@@@") {
+        if is_dashes || matches!(word, "Z0" | "0000" | "@@@@" | "<>" | "null") {
             Ok(Self::NULL)
         } else {
             text.parse().map(Some).map(Self)
