@@ -31,7 +31,7 @@ pub(crate) fn hint(game: &Game, locale: Locale) -> String {
 }
 
 fn after(game: &Game, mv: Move) -> Option<Game> {
-    let mut next = Game::from_position(*game.board(), *game.rules(), None);
+    let mut next = Game::from_position(*game.board(), *game.rules());
     next.play(mv).ok().map(|_| next)
 }
 
@@ -93,7 +93,7 @@ impl Adviser<'_> {
     fn threat_to_win(&self) -> Option<String> {
         let mut passed = *self.game.board();
         passed.play_null().ok()?;
-        let passed = Game::from_position(passed, *self.game.rules(), None);
+        let passed = Game::from_position(passed, *self.game.rules());
         let mv = winning_move(&passed)?;
         let (opponent, san) = (
             self.locale.player(passed.turn()),

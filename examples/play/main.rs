@@ -104,7 +104,11 @@ impl Arguments {
             .clock
             .as_ref()
             .map(|clock| Clock::new(clock.control.clone()));
-        let game = Game::from_position(start, self.rules.unwrap_or(usual), clock);
+        let rules = self.rules.unwrap_or(usual);
+        let game = match clock {
+            Some(clock) => Game::timed(start, rules, clock),
+            None => Game::from_position(start, rules),
+        };
         let mut session = Session::new(game, self.rules, View::new(self.lang, self.pieces));
         let first = self.load.as_deref().map_or(Command::New, Command::Load);
         let mut opening = vec![command::invitation(self.lang).into()];

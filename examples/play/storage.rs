@@ -105,8 +105,8 @@ impl Storage {
                 refuse(broken.error().to_string(), greek::pgn_error(broken.error()))
             })?;
         let converted = match (tree.tags().get("SkakiRules"), rules) {
-            (None, Some(rules)) => tree.to_game_under(rules),
-            _ => tree.to_game(),
+            (None, Some(rules)) => Game::from_pgn_under(&tree, rules),
+            _ => Game::from_pgn(&tree),
         };
         let (game, omissions) =
             converted.map_err(|error| refuse(error.to_string(), greek::convert_error(&error)))?;

@@ -64,13 +64,13 @@ fuzz_target!(|bytes: &[u8]| {
         _ => None,
     };
     match kind.checked_sub(128) {
-        None if kind % 2 == 0 => run(Game::from_position(start, rules, clock), actions),
+        None if kind % 2 == 0 => run(begin(start, rules, clock), actions),
         None => run(
-            Game::from_position(start, rules, clock).with_chess960(),
+            begin(start, rules, clock).with_chess960(),
             actions,
         ),
         Some(kind) => run(
-            Game::from_position(variant_start(kind), rules, clock),
+            begin(variant_start(kind), rules, clock),
             actions,
         ),
     }
@@ -132,5 +132,12 @@ fn action(kind: u8, detail: u8) -> Action {
         23 => Action::Berserk(player),
         24..36 => Action::Retreat,
         _ => Action::Play(detail.into()),
+    }
+}
+
+fn begin<P: skaki::Playable>(start: P, rules: Rules, clock: Option<Clock>) -> Game<P> {
+    match clock {
+        Some(clock) => Game::timed(start, rules, clock),
+        None => Game::from_position(start, rules),
     }
 }

@@ -38,7 +38,7 @@ fuzz_target!(|bytes: &[u8]| {
         .into_iter()
         .for_each(check_game);
     if let Ok(Ok(tree)) = str::from_utf8(bytes).map(str::parse::<GameTree<Position>>)
-        && let Ok((game, _)) = tree.to_game_under(Rules::FIDE.with_budget(SMALL_BUDGET))
+        && let Ok((game, _)) = Game::from_pgn_under(&tree, Rules::FIDE.with_budget(SMALL_BUDGET))
     {
         assert_survives(&game);
         check_game(game);

@@ -46,7 +46,7 @@ fn check(position: &Position, earlier: &Position) {
 }
 
 fn play(start: Position, choices: &[u8]) {
-    let mut game = Game::from_position(start, Rules::LICHESS, None);
+    let mut game = Game::from_position(start, Rules::LICHESS);
     for &choice in choices.iter().take(MOST_PLIES) {
         let moves = game.legal_moves();
         let Some(index) = usize::from(choice).checked_rem(moves.len()) else {

@@ -5,6 +5,7 @@ use crate::{Color, GameResult, Playable};
 
 impl<P: Playable> Game<P> {
     /// The draws that the player to move may claim without a further move.
+    #[doc(alias = "can_claim_draw")]
     #[must_use]
     pub fn claims(&self) -> Claims {
         if self.is_over() {
@@ -95,13 +96,17 @@ impl<P: Playable> Game<P> {
 
     /// Offers a draw, at any time. The offer cannot be withdrawn, and stands until the opponent
     /// answers it or moves. If the opponent's own offer stands, this accepts it and gives the outcome.
-    /// Under [some rules](super::Rules::offer_can_draw) an offer to a side that cannot win is agreed at once too.
+    /// Under [some rules](super::Rules::offer_can_draw) an offer to a side that cannot win is agreed at once too,
+    /// and [on Lichess](super::Rules::lichess_conventions) an offer claims a threefold repetition.
     ///
     /// # Errors
     ///
     /// The game is over, `player`'s offer already stands, or it would agree a draw too early.
     pub fn offer_draw(&mut self, player: Color) -> Result<Option<Outcome>, ActionError> {
         self.ongoing()?;
+        if let Some(outcome) = self.claim_by_offer() {
+            return Ok(Some(outcome));
+        }
         match self.draw_offer() {
             Some(other) if other == player => Err(ActionError::AlreadyOffered(player)),
             _ if self.sheet.offer_draws(player) => {
@@ -163,10 +168,16 @@ impl<P: Playable> Game<P> {
     /// Ends the game with `player`'s flag fallen: a loss, or a draw if the opponent cannot mate.
     /// This is for callers who keep the time themselves; [`elapse`](Self::elapse) does it for the game's own clock.
     ///
+    /// [On Lichess](super::Rules::lichess_conventions), a draw that the opponent has on offer is agreed instead.
+    ///
     /// # Errors
     ///
     /// The game is over.
     pub fn time_out(&mut self, player: Color) -> Result<Outcome, ActionError> {
+        self.ongoing()?;
+        if self.record.offer_saves(player, &self.sheet) {
+            return Ok(self.sheet.end(Outcome::draw(Reason::Agreement)));
+        }
         self.forfeit(player, Reason::Timeout(player))
     }
 

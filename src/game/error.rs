@@ -83,7 +83,7 @@ pub enum ActionError {
     /// The game is untimed.
     #[error("the game has no clock")]
     NoClock,
-    /// No move has been played, or none by the player who asks for a takeback.
+    /// No move has been played, or too few for this player to ask for a takeback.
     #[error("there is no move to take back")]
     NothingToTakeBack,
     /// The game was called off.
@@ -95,9 +95,9 @@ pub enum ActionError {
     /// This player has asked for a takeback, and has had no answer yet.
     #[error("{0} has already asked for a takeback")]
     AlreadyAskedTakeback(Color),
-    /// This player has moved or gone berserk already, or has a time control that does not allow it.
+    /// This player is too late, has gone berserk already, or has a time control that does not allow it.
     #[error(
-        "{0} cannot go berserk: that is done once, before the first move, and needs a time control of one period, with time to give up and at most an increment"
+        "{0} cannot go berserk: that is done once, at the game's start, and needs a time control of one period, with time to give up and at most an increment"
     )]
     CannotBerserk(Color),
 }

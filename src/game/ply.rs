@@ -5,7 +5,7 @@ use crate::{Board, Color, Piece, Playable, San, notation::CheckMark};
 /// ```
 /// use skaki::{Game, PieceKind};
 ///
-/// let mut game = Game::from_board("r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1".parse()?);
+/// let mut game = Game::from_fen("r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1")?;
 /// let ply = game.play_uci("b7a8q")?;
 /// assert_eq!(ply.san(), "bxa8=Q+");
 /// assert_eq!(ply.captured().map(|piece| piece.kind()), Some(PieceKind::Rook));

@@ -11,6 +11,7 @@ impl<P: Playable> Game<P> {
     /// # Errors
     ///
     /// No move has been played.
+    #[doc(alias = "undo", alias = "pop")]
     pub fn take_back(&mut self) -> Result<Ply<P>, ActionError> {
         self.undo(Timing::take_back)
     }
@@ -22,7 +23,8 @@ impl<P: Playable> Game<P> {
     ///
     /// No move has been played.
     pub fn take_back_with_refund(&mut self) -> Result<Ply<P>, ActionError> {
-        self.undo(Timing::take_back_with_refund)
+        let was_last = self.sheet.withholds_increment();
+        self.undo(|timing| timing.take_back_with_refund(was_last))
     }
 
     /// The player who has asked for a takeback, and has had no answer.
@@ -32,6 +34,9 @@ impl<P: Playable> Game<P> {
     }
 
     /// Asks to take back `player`'s last move. The offer stands until it is answered, or either player moves.
+    ///
+    /// [On Lichess](super::Rules::lichess_conventions) both players must have moved, and asking while the opponent's
+    /// offer stands [grants](Self::accept_takeback) that one.
     ///
     /// ```
     /// use skaki::{Color, Game};
@@ -48,13 +53,18 @@ impl<P: Playable> Game<P> {
     ///
     /// # Errors
     ///
-    /// The game is over, `player` has not moved, or an offer of either player's stands.
+    /// The game is over, it is too early, or an offer stands already.
     pub fn offer_takeback(&mut self, player: Color) -> Result<(), ActionError> {
         self.ongoing()?;
-        if let Some(asker) = self.takeback_offer() {
-            return Err(ActionError::AlreadyAskedTakeback(asker));
+        let is_lichess = self.rules().lichess_conventions();
+        match self.takeback_offer() {
+            Some(asker) if is_lichess && asker != player => {
+                return self.accept_takeback(player).map(drop);
+            }
+            Some(asker) => return Err(ActionError::AlreadyAskedTakeback(asker)),
+            None => {}
         }
-        if !self.sheet.has_moved(player) {
+        if !self.sheet.has_moved(player) || is_lichess && !self.sheet.has_moved(!player) {
             return Err(ActionError::NothingToTakeBack);
         }
         self.record.takeback_offer = Some(player);
@@ -64,14 +74,25 @@ impl<P: Playable> Game<P> {
     /// Grants, for `player`, the opponent's takeback: their last move and any reply are taken back
     /// [with a refund](Self::take_back_with_refund). Gives the number of plies, 1 or 2.
     ///
+    /// [On Lichess](super::Rules::lichess_conventions) the asker gets no thinking time back: their clock stays as their move left it.
+    ///
     /// # Errors
     ///
     /// The game is over, or no such offer stands.
     pub fn accept_takeback(&mut self, player: Color) -> Result<usize, ActionError> {
         self.decline_takeback(player)?;
         let plies = self.sheet.plies_from_last_move(!player);
+        let timing = self
+            .record
+            .timing
+            .as_ref()
+            .filter(|_| self.rules().lichess_conventions());
+        let kept = timing.and_then(|timing| timing.time_after_last_move(!player));
         for _ in 0..plies {
             self.take_back_with_refund()?;
+        }
+        if let (Some(time), Some(timing)) = (kept, &mut self.record.timing) {
+            timing.clock.set_time(!player, time);
         }
         Ok(plies)
     }
@@ -87,7 +108,7 @@ impl<P: Playable> Game<P> {
         offer.map(drop).ok_or(ActionError::NoTakebackOffer(player))
     }
 
-    fn undo(&mut self, undo_press: fn(&mut Timing)) -> Result<Ply<P>, ActionError> {
+    fn undo(&mut self, undo_press: impl FnOnce(&mut Timing)) -> Result<Ply<P>, ActionError> {
         let ply = self.sheet.pop().ok_or(ActionError::NothingToTakeBack)?;
         let (plies, record) = (self.plies(), &mut self.record);
         if let Some(timing) = &mut record.timing {

@@ -37,7 +37,7 @@ impl<P: Playable> Game<P> {
     /// use std::time::Duration;
     /// use skaki::{Board, Game, Rules, game::Clock};
     ///
-    /// let mut game = Game::timed(Board::default(), Rules::LICHESS, Clock::new("15".parse()?));
+    /// let mut game = Game::timed(Board::default(), Rules::FIDE_ONLINE, Clock::new("15".parse()?));
     /// let (waited, lag) = (Duration::from_millis(15_100), Duration::from_millis(300));
     /// assert_eq!(game.elapse_with_lag(waited, lag)?, None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -101,6 +101,8 @@ impl<P: Playable> Game<P> {
     /// Takes half of `player`'s starting time and all their increments, as in Lichess's arenas. Where
     /// forty increments come to more than the time, as in `60+2`, only the increments go.
     ///
+    /// It is done before the player's first move, or [on Lichess](Rules::lichess_conventions) until both have moved.
+    ///
     /// ```
     /// use skaki::{Board, Color, Game, Rules, game::Clock};
     ///
@@ -113,11 +115,12 @@ impl<P: Playable> Game<P> {
     ///
     /// # Errors
     ///
-    /// The game is over or has no clock; `player` has moved, has gone berserk already or has too
+    /// The game is over or has no clock; `player` is too late, has gone berserk already or has too
     /// little time; or their control is not a single period with at most an increment.
     pub fn berserk(&mut self, player: Color) -> Result<(), ActionError> {
+        let until_start = self.rules().lichess_conventions();
         self.timing()?
-            .berserk(player)
+            .berserk(player, until_start)
             .then_some(())
             .ok_or(ActionError::CannotBerserk(player))
     }

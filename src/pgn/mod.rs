@@ -35,7 +35,7 @@ mod tree;
 mod values;
 mod write;
 
-pub use game::{ConvertError, Extras, Judge, Omission, Verdict};
+pub use game::{ConvertError, Extras, Judge, Omission, Ruling};
 pub use read::{
     Batch, Error, ErrorKind, Event, Feed, Limits, Origin, Place, RawGame, RawTag, Reader, Replay,
     Splitter, Stream, Token, Tokens, Warning, WarningKind, next_sync_point, sync_point_in,

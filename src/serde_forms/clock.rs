@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{as_form, as_long_text, as_name, as_text_or, require};
 use crate::{
-    Color,
+    ByColor, Color,
     game::{
         Bonus, Clock, ClockMode, ClockStart, Period, Reading, Seconds, Speed, TimeControl,
         UnknownTime, respell_stored,
@@ -20,8 +20,8 @@ use crate::{
 
 const NANOS_PER_SECOND: u32 = 1_000_000_000;
 
-as_name!(Speed: "a speed, such as blitz", "ultrabullet" => UltraBullet, "bullet" => Bullet, "blitz" => Blitz,
-    "rapid" => Rapid, "classical" => Classical, "correspondence" => Correspondence);
+as_text_or!(Speed: "a speed, such as blitz", identity, |text| text.parse().ok(),
+    u8, |speed| speed as u8, |index| Some(Speed::NAMES.get(usize::from(index))?.1));
 as_name!(ClockStart: "at-once, with-increment or after-first-moves",
     "at-once" => AtOnce, "with-increment" => WithIncrement, "after-first-moves" => AfterFirstMoves);
 as_name!(UnknownTime: "used, left or both", "used" => Used, "left" => Left, "both" => Both);
@@ -79,8 +79,8 @@ fn read_bonus(form: BonusForm) -> Bonus {
 }
 
 as_form!(Reading: [Seconds; 3],
-    |&Reading { banked: [white, black], used }| [white, black, used].map(Seconds),
-    |[white, black, used]| Ok(Reading { banked: [white.0, black.0], used: used.0 }));
+    |&Reading { banked: ByColor { white, black }, used }| [white, black, used].map(Seconds),
+    |[white, black, used]| Ok(Reading { banked: ByColor::new(white.0, black.0), used: used.0 }));
 
 /// The running player and the clock's mode share a field, since a clock's form has no version and
 /// cannot grow. In the usual mode it is a plain `Color`.
@@ -108,7 +108,7 @@ impl Running {
     }
 
     fn unpack(bits: u8) -> Option<Self> {
-        let start = *ClockStart::ALL.get(usize::from(bits) >> START_SHIFT)?;
+        let &(_, start) = ClockStart::NAMES.get(usize::from(bits) >> START_SHIFT)?;
         let mode = ClockMode::new(start, [1, 2, 3].map(|bit| bits >> bit & 1 == 1));
         Some(Self(Color::ALL[usize::from(bits & 1)], mode))
     }
@@ -136,7 +136,7 @@ as_form!(Clock: ClockForm, write_clock, read_clock);
 
 fn write_clock(clock: &Clock) -> ClockForm {
     ClockForm {
-        controls: clock.controls.clone(),
+        controls: clock.controls.clone().into(),
         running: Running(clock.running, clock.mode),
         presses: clock.presses,
         reading: clock.reading,
@@ -145,11 +145,12 @@ fn write_clock(clock: &Clock) -> ClockForm {
 
 fn read_clock(form: ClockForm) -> Result<Clock, String> {
     let clock = Clock {
-        controls: form.controls,
+        controls: form.controls.into(),
         mode: form.running.1,
         running: form.running.0,
         presses: form.presses,
         reading: form.reading,
+        has_default_start: false,
     };
     require(clock.is_sound(), "the clock has run past its flag").map(|()| clock)
 }

@@ -17,7 +17,8 @@ use super::{
 use crate::{
     Color, Playable,
     game::{
-        Clock, Game, Misfit, Outcome, Ply, Reading, Record, Rules, Scoresheet, Timing, UnknownTime,
+        Clock, Contradiction, Game, Outcome, Ply, Reading, Record, Rules, Scoresheet, Timing,
+        UnknownTime,
     },
 };
 
@@ -210,7 +211,7 @@ fn read_game<P: Playable>(form: GameForm<P, StoredMoves>) -> Result<Game<P>, Str
             unknown: extra.unknown_times,
         }),
         None if readings.is_empty() && extra.unknown_times.is_empty() => None,
-        None => return Err(Misfit::Clock.to_string()),
+        None => return Err(Contradiction::Clock.to_string()),
     };
     let record = Record {
         timing,
@@ -220,7 +221,7 @@ fn read_game<P: Playable>(form: GameForm<P, StoredMoves>) -> Result<Game<P>, Str
         is_aborted: extra.aborted,
         is_marked_chess960: extra.chess960,
     };
-    Game::restore(sheet, record, form.outcome).map_err(|misfit| misfit.to_string())
+    Game::restore(sheet, record, form.outcome).map_err(|contradiction| contradiction.to_string())
 }
 
 /// A default type parameter takes no part in inference, so without these `Game::deserialize(from)?`

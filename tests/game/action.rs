@@ -140,7 +140,7 @@ pub(crate) fn check_pgn<P: Playable>(game: &Game<P>) {
     for left_out in [Extras::empty(), Extras::ELAPSED, Extras::CLOCK] {
         let text = game.to_pgn_without(left_out).to_string();
         let tree: GameTree<P> = text.parse().expect(&text);
-        let (resumed, omissions) = tree.to_game().expect(&text);
+        let (resumed, omissions) = Game::from_pgn(&tree).expect(&text);
         assert_eq!(omissions, [], "{text}");
         assert!(resumed.history().eq(game.history()), "{text}");
         assert_eq!(state(&resumed), state(game), "{text}");

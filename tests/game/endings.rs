@@ -27,7 +27,7 @@ fn after(fen: &str, moves: &str, act: impl Fn(&mut Game)) -> [Ending; 4] {
 /// The reason of the first ending, and the plies before it.
 fn first_endings(fen: &str, moves: &str) -> [Option<(Reason, usize)>; 4] {
     PRESETS.map(|rules| {
-        let mut sheet = Scoresheet::new(board(fen), rules);
+        let mut sheet = Scoresheet::from_position(board(fen), rules);
         moves
             .split_whitespace()
             .for_each(|san| sheet.play(sheet.parse_san(san).unwrap()).unwrap());

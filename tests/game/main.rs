@@ -34,7 +34,7 @@ const KNIGHTS_OUT_AND_BACK: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
 #[track_caller]
 fn game(rules: Rules, fen: &str, moves: &str) -> Game {
-    random::play(Game::with_rules(common::board(fen), rules), moves)
+    random::play(Game::from_position(common::board(fen), rules), moves)
 }
 
 fn timed(control: &str) -> Game {

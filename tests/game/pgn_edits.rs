@@ -125,7 +125,7 @@ fn a_game_can_be_exported_without_our_tags_or_its_times() {
 #[test]
 fn every_chess960_start_keeps_its_variant_tag() {
     for number in 0..960 {
-        let game = Game::from_board(Board::chess960(number).unwrap());
+        let game = Game::from_position(Board::chess960(number).unwrap(), Rules::FIDE);
         assert_eq!(game.is_chess960(), number != 518);
         let game = game.with_chess960();
         let tree = game.to_pgn();

@@ -101,6 +101,13 @@ pub(crate) fn rules() -> impl Strategy<Value = Rules> {
         .prop_map(|(rules, nodes)| rules.with_budget(Budget::from_nodes(nodes)))
 }
 
+pub(crate) fn begin<P: Playable>(start: P, rules: Rules, clock: Option<Clock>) -> Game<P> {
+    match clock {
+        Some(clock) => Game::timed(start, rules, clock),
+        None => Game::from_position(start, rules),
+    }
+}
+
 /// A game before its first action.
 pub(crate) fn fresh() -> impl Strategy<Value = Game> {
     let near_ends = [
@@ -118,7 +125,7 @@ pub(crate) fn fresh() -> impl Strategy<Value = Game> {
     ];
     (start, rules(), clock(), prop::bool::weighted(0.1)).prop_map(
         |(start, rules, clock, is_chess960)| {
-            let game = Game::from_position(start, rules, clock);
+            let game = begin(start, rules, clock);
             if is_chess960 {
                 game.with_chess960()
             } else {
@@ -141,7 +148,7 @@ pub(crate) fn fresh_variant() -> impl Strategy<Value = Game<skaki::variant::Posi
                     start.play(mv).unwrap();
                 }
             }
-            Game::from_position(start, rules, clock)
+            begin(start, rules, clock)
         },
     )
 }

@@ -22,7 +22,7 @@ const LOCKED: &str = "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1";
 #[track_caller]
 fn game(variant: Variant, rules: Rules, fen: &str, moves: &str) -> Game<Position> {
     let start = Position::from_fen(variant, fen).unwrap();
-    play(Game::from_position(start, rules, None), moves)
+    play(Game::from_position(start, rules), moves)
 }
 
 fn ending(game: &Game<Position>) -> Option<(GameResult, Reason)> {
@@ -152,7 +152,7 @@ fn a_variant_is_chess960_by_its_castling_rights() {
     assert!(game.is_chess960());
     check_pgn(&game);
     for &variant in Variant::ALL {
-        assert!(!Game::from_position(Position::new(variant), Rules::LICHESS, None).is_chess960());
+        assert!(!Game::from_position(Position::new(variant), Rules::LICHESS).is_chess960());
     }
 }
 
@@ -177,7 +177,7 @@ fn the_sample_games_end_as_expected_and_come_back_from_pgn() {
             Reader::new().variants().games(&text).flatten().collect();
         assert_eq!(trees.len(), rows.len());
         for (tree, row) in trees.iter().zip(rows) {
-            let (game, omissions) = tree.to_game().unwrap();
+            let (game, omissions) = Game::from_pgn(&tree).unwrap();
             let result = game.outcome().map_or("*", |it| it.result().as_str());
             assert_eq!(omissions, [], "{tree}");
             assert_eq!(game.history().len().to_string(), row[1]);
@@ -201,7 +201,7 @@ proptest! {
 
     #[test]
     fn a_position_of_standard_chess_is_judged_as_a_board_is(mut game in fresh(), actions in actions()) {
-        let mut twin = Game::from_position(Position::from(*game.start()), *game.rules(), game.clock().cloned());
+        let mut twin = crate::random::begin(Position::from(*game.start()), *game.rules(), game.clock().cloned());
         if game.is_chess960() {
             twin = twin.with_chess960();
         }

@@ -121,7 +121,7 @@ fn every_misjudged_lichess_timeout_is_corrected() {
 fn the_full_analysis_finds_a_dead_position_that_the_quick_test_misses() {
     let start = crate::common::board("2k5/6p1/6P1/6PK/6P1/6PR/7P/8 b - - 0 1");
     for (rules, ending) in [(Rules::FIDE, Some(0)), (Rules::LICHESS, None)] {
-        let mut sheet = Scoresheet::new(start, rules);
+        let mut sheet = Scoresheet::from_position(start, rules);
         sheet.play(sheet.parse_san("Kd7").unwrap()).unwrap();
         assert_eq!(sheet.outcome(), None);
         sheet.analyze_ending();

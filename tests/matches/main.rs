@@ -119,10 +119,11 @@ fn a_draw_needs_level_scores_from_both_sides_in_a_row() {
 #[test]
 fn moves_count_from_the_game_s_start() {
     let late = || {
-        Game::from_board(
+        Game::from_position(
             "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 60"
                 .parse()
                 .unwrap(),
+            skaki::Rules::FIDE,
         )
     };
     let level = [Some(Centipawns(0)); 2];

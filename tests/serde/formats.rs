@@ -68,7 +68,7 @@ fn values_survive_inside_tagged_enums_and_flattened_structs() {
     survives_anywhere((Square::E4, Color::Black, GameResult::Draw, Faults::all()));
     survives_anywhere((Bitboard::FULL, "e7e8q".parse::<UciMove>().unwrap()));
     survives_anywhere((Board::START, Board::START.to_setup()));
-    survives_anywhere(Scoresheet::new(Board::START, Default::default()));
+    survives_anywhere(Scoresheet::from_position(Board::START, Default::default()));
 }
 
 #[test]

@@ -86,7 +86,8 @@ fn only_what_is_new_makes_version_2() {
 
 #[test]
 fn a_ground_and_draw_odds_are_pinned() {
-    let mut game = Game::with_rules(Board::START, Rules::FIDE.with_draw_odds(Some(Color::Black)));
+    let mut game =
+        Game::from_position(Board::START, Rules::FIDE.with_draw_odds(Some(Color::Black)));
     golden(
         game.decide_on(GameResult::Draw, Ground::Length).unwrap(),
         r#"{"result":"0-1 draw-odds","reason":{"ground":"length"},"unproved":false}"#,
@@ -106,12 +107,12 @@ fn a_stored_budget_buys_no_more_than_the_default_until_it_is_trusted() {
         );
         assert_eq!(bytes(&loaded), bytes(&rules));
     }
-    for mut game in reloaded(&Game::with_rules(Board::START, rules)) {
+    for mut game in reloaded(&Game::from_position(Board::START, rules)) {
         assert_eq!(game.rules().budget(), Budget::DEFAULT);
         game.trust_budget();
         assert_eq!(*game.rules(), rules);
     }
-    for sheet in reloaded(&Scoresheet::new(Board::START, rules)) {
+    for sheet in reloaded(&Scoresheet::from_position(Board::START, rules)) {
         assert_eq!(sheet.rules().budget(), Budget::DEFAULT);
     }
 }
@@ -142,7 +143,7 @@ fn a_control_with_a_period_for_each_move_is_stored_and_read() {
 fn the_forms_of_a_scoresheet_and_a_ply_are_pinned() {
     let game = sample();
     let ply = game.history().next().unwrap();
-    let mut sheet = Scoresheet::new(*game.start(), Rules::FIDE);
+    let mut sheet = Scoresheet::from_position(*game.start(), Rules::FIDE);
     sheet.play(ply.mv()).unwrap();
     golden_files(sheet, "scoresheet");
     golden_files(ply, "ply");
@@ -230,7 +231,7 @@ fn an_ending_cannot_be_removed_changed_or_played_past() {
         assert!(tampered(&mate, "/outcome", other).is_err());
     }
     let repeated = play(
-        Game::with_rules(Board::default(), Rules::HOME),
+        Game::from_position(Board::default(), Rules::HOME),
         &"Nf3 Nf6 Ng1 Ng8 ".repeat(5),
     );
     assert!(
@@ -269,7 +270,7 @@ fn every_field_that_cannot_be_none_is_required_and_no_other_is_allowed() {
 #[test]
 fn loading_does_not_run_the_analysis_again() {
     let overlooked = play(
-        Game::with_rules(
+        Game::from_position(
             board("4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"),
             Rules::LICHESS,
         ),
@@ -340,7 +341,7 @@ mod variants {
     fn the_form_is_pinned() {
         let start = Position::from_fen(Variant::Crazyhouse, "k7/8/1K6/8/8/8/8/8[R] w - - 0 1");
         let game = play(
-            Game::from_position(start.unwrap(), Rules::LICHESS, None),
+            Game::from_position(start.unwrap(), Rules::LICHESS),
             "R@h1 Kb8",
         );
         assert_eq!(
@@ -356,7 +357,7 @@ mod variants {
 
         survives(&game.history().next().unwrap().san());
 
-        let atomic = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS, None);
+        let atomic = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS);
         golden(
             play(atomic, "Nf3 a6 Ne5 a5 Nxf7").outcome().unwrap(),
             r#"{"result":"1-0","reason":{"variant":"king-exploded"},"unproved":false}"#,

@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn ruling(adjudicator: &Adjudicator, tables: &Tablebase<Vec<u8>>, fen: &str) -> Option<GameResult> {
-    let mut game = Game::from_board(board(fen));
+    let mut game = Game::from_position(board(fen), skaki::Rules::FIDE);
     let outcome = adjudicator.probe_tablebase(&mut game, tables).unwrap();
     assert_eq!(outcome, game.outcome());
     assert!(outcome.is_none_or(|outcome| outcome.ground() == Some(Ground::Tablebase)));
@@ -66,7 +66,8 @@ fn the_verdict_ends_the_game() {
         None
     );
 
-    let mut mated = Game::from_board(board("k7/1Q6/1K6/8/8/8/8/8 b - - 0 1"));
+    let mut mated =
+        Game::from_position(board("k7/1Q6/1K6/8/8/8/8/8 b - - 0 1"), skaki::Rules::FIDE);
     assert_eq!(
         usual
             .probe_tablebase(&mut mated, &tables)
@@ -95,7 +96,7 @@ fn a_cursed_win_is_a_draw_and_a_missing_table_is_not() {
             Some(GameResult::WhiteWins)
         );
     }
-    let mut game = Game::from_board(board("8/8/8/4k3/8/8/8/KQ6 w - - 0 1"));
+    let mut game = Game::from_position(board("8/8/8/4k3/8/8/8/KQ6 w - - 0 1"), skaki::Rules::FIDE);
     assert!(matches!(
         Adjudicator::new().probe_tablebase(&mut game, &tables),
         Err(ProbeError::MissingTable(_))

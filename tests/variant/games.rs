@@ -14,7 +14,7 @@ use skaki::{
 use crate::{common::seeded, position, properties::any_line};
 
 fn game(start: Position, moves: &str) -> Game<Position> {
-    let mut game = Game::from_position(start, Rules::LICHESS, None);
+    let mut game = Game::from_position(start, Rules::LICHESS);
     for san in moves.split_whitespace() {
         game.play_san(san)
             .unwrap_or_else(|error| panic!("{san}: {error}"));
@@ -75,7 +75,7 @@ fn the_standard_analysis_is_never_applied() {
     // Dead in standard chess, but here a king can still walk to the hill.
     let start = position(KingOfTheHill, "4k3/8/1p4p1/pP4Pp/P6P/8/8/4K3 w");
     for start in [start, position(KingOfTheHill, "4k3/8/8/8/8/8/8/4K3 w")] {
-        let mut game = Game::from_position(start, Rules::FIDE, None);
+        let mut game = Game::from_position(start, Rules::FIDE);
         assert_eq!(
             game.time_out(Color::White).unwrap().result(),
             GameResult::BlackWins
@@ -119,7 +119,7 @@ proptest! {
         let text = game.to_pgn().to_string();
         let tree = Reader::new().strict().variants().games(&text).next().unwrap().expect(&text);
         prop_assert_eq!(&tree, &game.to_pgn());
-        prop_assert_eq!(&tree.to_game().unwrap().0, &game);
+        prop_assert_eq!(&Game::from_pgn(&tree).unwrap().0, &game);
         while game.take_back().is_ok() {}
         prop_assert_eq!(game.board(), &line[0]);
     }

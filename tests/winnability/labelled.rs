@@ -59,7 +59,7 @@ fn a_scoresheet_finds_all_the_dead_positions() {
         .iter()
         .filter(|[(board, _, white), (_, _, black)]| {
             let ends = || {
-                let mut sheet = Scoresheet::new(*board, Rules::FIDE);
+                let mut sheet = Scoresheet::from_position(*board, Rules::FIDE);
                 sheet.analyze_ending();
                 sheet.outcome().is_some()
             };

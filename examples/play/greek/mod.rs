@@ -405,6 +405,9 @@ pub(crate) fn omission(omission: Omission) -> String {
         }
         Omission::Result(result) => format!("το γραμμένο αποτέλεσμα {result}"),
         Omission::TimeControl => "το ρολόι, γιατί ο χρόνος σκέψης δεν διαβάζεται".into(),
+        Omission::MoveTimes => {
+            "οι χρόνοι των κινήσεων, γιατί δεν ταιριάζουν με κανέναν χρόνο σκέψης".into()
+        }
         Omission::MoveTime { ply } => format!("ο χρόνος της {ply}ης ημικίνησης"),
         Omission::StaleTag { name, .. } => {
             format!("η ετικέτα {name}, που δεν ταιριάζει πια με τις κινήσεις")

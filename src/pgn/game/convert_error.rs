@@ -36,7 +36,7 @@ pub enum ConvertError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Omission {
-    /// The moves that were played after the rules had ended the game.
+    /// The moves that were played after the rules had ended the game, or after their player's flag had fallen.
     MovesAfterEnding {
         /// How many.
         plies: usize,
@@ -63,6 +63,9 @@ pub enum Omission {
     },
     /// A recorded result that no game can have, such as `0-0` or `+:-`. The game is left unfinished, unless its moves end it.
     UnusualResult(RecordedResult),
+    /// The moves' `[%clk]` and `[%emt]`, which no clock can follow: there is no time control, or the
+    /// game is a daily one on chess.com, whose `[%clk]` is not the time left.
+    MoveTimes,
 }
 
 /// Writes a phrase for what was left out, such as `3 plies after the game's end`.
@@ -77,6 +80,7 @@ impl fmt::Display for Omission {
             Self::Result(result) => write!(f, "the recorded result {result}"),
             Self::TimeControl => f.write_str("the clock, as the time control cannot be read"),
             Self::MoveTime { ply } => write!(f, "the unreadable time of ply {ply}"),
+            Self::MoveTimes => f.write_str("the moves' times, as no time control fits them"),
             Self::StaleTag { name } => write!(f, "the {name} tag, which is out of date"),
             Self::UnusualResult(result) => write!(f, "the recorded result {result}"),
         }

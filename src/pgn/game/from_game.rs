@@ -1,6 +1,7 @@
 //! A `Game` as a PGN tree.
 
 use alloc::string::{String, ToString};
+use core::iter;
 
 use super::{
     game_tags,
@@ -9,18 +10,9 @@ use super::{
 use crate::pgn::{GameTree, NodeId, RecordedResult, Tags, values::setup};
 use crate::{
     Color, Playable,
-    game::{Clock, ClockMode, Game, MoveTime, Outcome, Reading, Reason, Timing},
+    game::{Clock, ClockMode, Game, MoveTime, Outcome, Reading, Timing},
     winnability::Budget,
 };
-
-const UNKNOWN_ROSTER: [(&str, &str); 6] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-];
 
 bitflags::bitflags! {
     /// What [`Game::to_pgn_without`] can leave out.
@@ -71,6 +63,10 @@ impl<P: Playable> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
+    #[expect(
+        clippy::missing_panics_doc,
+        reason = "the tag that is set is a valid one"
+    )]
     pub fn to_pgn_without(&self, extras: Extras) -> GameTree<P> {
         let mut tags = Tags::default();
         let mut add = |name: &str, value: String| tags.push(name, value.into());
@@ -78,34 +74,36 @@ impl<P: Playable> Game<P> {
         if !extras.contains(Extras::OWN_TAGS) {
             self.add_own_tags(extras, &mut add);
         }
-        let result = self.outcome().map(Outcome::result);
-        let mut tree = GameTree::with_tags(*self.start(), tags, result);
-        let mut times = self
-            .recorded_timing()
-            .map(|timing| times_to_write(timing, extras));
+        let mut tree = GameTree::with_tags(*self.start(), tags, self.result());
+        let times = (self.recorded_timing().into_iter())
+            .flat_map(|timing| times_to_write(timing, extras))
+            .chain(iter::repeat(MoveTime::default()));
+        let mut moves = self.history().map(|ply| ply.mv()).zip(times);
         let mut node = NodeId::ROOT;
-        for ply in self.history() {
-            // Every move is legal, so this fails only after 2³² of them.
-            let Ok(child) = tree.append(node, Some(ply.mv())) else {
+        while let Some((mv, time)) = moves.next() {
+            // Antichess without en passant allows moves that PGN's antichess does not.
+            let Ok(child) = tree.append(node, Some(mv)) else {
+                let rest = game_tags::write_moves(iter::once((mv, time)).chain(moves));
+                tree.set_tag(game_tags::MOVES, rest)
+                    .expect("this tag takes any value");
                 break;
             };
             node = child;
-            if let Some(MoveTime { used, left }) = times.as_mut().and_then(Iterator::next)
-                && used.or(left).is_some()
+            if time.used.or(time.left).is_some()
                 && let Ok(annotations) = tree.annotations_mut(node)
             {
-                annotations.set_elapsed(used);
-                annotations.set_clock(left);
+                annotations.set_elapsed(time.used);
+                annotations.set_clock(time.left);
             }
         }
         tree
     }
 
     fn add_usual_tags(&self, add: &mut impl FnMut(&str, String)) {
-        for (name, value) in UNKNOWN_ROSTER {
+        for (name, value) in game_tags::UNKNOWN_ROSTER {
             add(name, value.into());
         }
-        let result = RecordedResult::from(self.outcome().map(Outcome::result));
+        let result = RecordedResult::from(self.result());
         add("Result", result.to_string());
         let mut start_tags = setup::tags_for(self.start());
         if self.is_chess960() && start_tags.iter().all(|&(name, _)| name != "Variant") {
@@ -162,7 +160,7 @@ impl<P: Playable> Game<P> {
     fn is_implied(&self, outcome: Outcome) -> bool {
         let (sheet, result) = (self.parts().0, Some(outcome.result()));
         let termination = Termination::read(Some(termination::value_for(Some(outcome))));
-        if sheet.automatic_ending() == Some(outcome) {
+        if sheet.implied_ending() == Some(outcome) {
             return true;
         }
         match termination.reason(result, sheet) {
@@ -181,14 +179,13 @@ impl<P: Playable> Game<P> {
         let clock = &timing.clock;
         let fresh = Clock::in_mode(clock.controls.clone(), clock.mode);
         let mut replayed = Timing::new(fresh, self.start().turn());
-        times_to_write(timing, extras).for_each(|time| replayed.replay(time));
-        replayed.replay_ending(self.outcome());
+        let (sheet, flagged) = (self.parts().0, self.outcome().and_then(Outcome::flagged));
+        for (plies, time) in (1..).zip(times_to_write(timing, extras)) {
+            replayed.replay(time, plies == sheet.plies() && sheet.withholds_increment());
+        }
+        replayed.replay_ending(flagged);
         // The times at a flag fall are always stated, if they are known.
-        let is_timeout = matches!(
-            self.outcome().map(Outcome::reason),
-            Some(Reason::Timeout(_))
-        );
-        (replayed.clock != *clock || is_timeout && timing.unknown.is_empty())
+        (replayed.clock != *clock || flagged.is_some() && timing.unknown.is_empty())
             .then_some(clock.reading)
     }
 
@@ -209,7 +206,7 @@ fn add_controls(clock: &Clock, add: &mut impl FnMut(&str, String)) {
     if white == black {
         add(game_tags::TIME_CONTROL, white);
     } else {
-        add(game_tags::OWN_TIME_CONTROL[0], white);
-        add(game_tags::OWN_TIME_CONTROL[1], black);
+        add(game_tags::OWN_TIME_CONTROL.white, white);
+        add(game_tags::OWN_TIME_CONTROL.black, black);
     }
 }

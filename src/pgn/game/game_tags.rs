@@ -1,14 +1,19 @@
 //! Tags for the parts of a `Game` that PGN has no place for. `docs/formats.md` specifies them.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt::Display, time::Duration};
 
 use super::termination;
 use crate::pgn::{Tags, values::setup};
 use crate::{
-    Color, GameResult, Playable,
+    ByColor, Color, GameResult, Playable,
     game::{
-        Bonus, Ground, Outcome, Period, Reading, Reason, Rules, RulesError, Seconds, TimeControl,
-        TimeControlError, respell_stored,
+        Bonus, Ground, MoveTime, Outcome, Period, Reading, Reason, Rules, RulesError, Seconds,
+        TimeControl, TimeControlError, respell_stored,
     },
     notation::FenReader,
 };
@@ -17,13 +22,26 @@ pub(super) const RULES: &str = "SkakiRules";
 pub(super) const ENDING: &str = "SkakiEnding";
 pub(super) const CLOCK: &str = "SkakiClock";
 pub(super) const CLOCK_MODE: &str = "SkakiClockMode";
+pub(super) const MOVES: &str = "SkakiMoves";
 pub(super) const TAKEBACK: &str = "SkakiTakeback";
 pub(super) const OFFERS: &str = "SkakiOffers";
 pub(super) const ILLEGAL_MOVES: &str = "SkakiIllegalMoves";
 pub(super) const TIME_CONTROL: &str = "TimeControl";
-/// By colour, for games with time odds, as engine tournaments write them.
-pub(super) const OWN_TIME_CONTROL: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
+/// For games with time odds, as engine tournaments write them.
+pub(super) const OWN_TIME_CONTROL: ByColor<&str> =
+    ByColor::new("WhiteTimeControl", "BlackTimeControl");
 
+/// What [`Game::to_pgn`](crate::Game::to_pgn) begins with, before the result.
+pub(super) const UNKNOWN_ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+
+const UNKNOWN_TIME: &str = "?";
 const UNPROVED: &str = "unproved";
 const BY_DRAW_ODDS: &str = "draw-odds";
 const NO_CONTROL: [&str; 4] = ["", "?", "-", "inf"];
@@ -39,7 +57,7 @@ impl Tags {
     /// The value is anything else but a [`TimeControl`].
     pub fn time_control(&self, player: Color) -> Result<Option<TimeControl>, TimeControlError> {
         let value = self
-            .get(OWN_TIME_CONTROL[player.index()])
+            .get(OWN_TIME_CONTROL[player])
             .or(self.get(TIME_CONTROL));
         let Some(value) = value.filter(|value| !NO_CONTROL.contains(&value.trim())) else {
             return Ok(None);
@@ -76,6 +94,14 @@ impl Tags {
             .any(|part| matches!(part, "chess.com" | "www.chess.com"))
     }
 
+    /// Whether [`Game::to_pgn`](crate::Game::to_pgn) may have written these tags, whatever `Site` and `Date` they were given since.
+    pub(super) fn may_be_ours(&self) -> bool {
+        self.get(termination::TAG).is_some_and(termination::is_ours)
+            && UNKNOWN_ROSTER
+                .iter()
+                .all(|(name, _)| self.get(name).is_some())
+    }
+
     /// The rules that [`Game::to_pgn`](crate::Game::to_pgn) recorded, with at most the default budget.
     pub(super) fn rules(&self) -> Result<Option<Rules>, RulesError> {
         let rules = self.get(RULES).map(str::parse).transpose()?;
@@ -83,7 +109,7 @@ impl Tags {
     }
 }
 
-/// The rules of a game that names none.
+/// The rules of a game of ours that names none.
 pub(super) fn usual_rules(start: &impl Playable) -> Rules {
     match start.as_standard() {
         Some(_) => Rules::FIDE,
@@ -127,8 +153,8 @@ pub(super) fn read_ending(text: &str, result: GameResult) -> Option<Outcome> {
 pub(super) fn write_reading(plies: usize, Reading { banked, used }: Reading) -> String {
     format!(
         "{plies} {} {} {}",
-        Seconds(banked[0]),
-        Seconds(banked[1]),
+        Seconds(banked.white),
+        Seconds(banked.black),
         Seconds(used)
     )
 }
@@ -141,7 +167,7 @@ pub(super) fn read_reading(text: &str) -> Option<(usize, Reading)> {
     Some((
         plies.parse().ok()?,
         Reading {
-            banked: [time(white)?, time(black)?],
+            banked: ByColor::new(time(white)?, time(black)?),
             used: time(used)?,
         },
     ))
@@ -159,6 +185,39 @@ pub(super) fn read_events(text: &str) -> Option<Vec<(usize, Color)>> {
     let read = |entry: &str| {
         let (plies, player) = entry.trim().split_once(' ')?;
         Some((plies.parse().ok()?, player.trim().parse().ok()?))
+    };
+    text.split(',').map(read).collect()
+}
+
+pub(super) fn write_moves(moves: impl Iterator<Item = (impl Display, MoveTime)>) -> String {
+    let text =
+        |time: Option<Duration>| time.map_or(UNKNOWN_TIME.into(), |time| Seconds(time).to_string());
+    let entries = moves.map(|(mv, time)| match time {
+        MoveTime {
+            left: None,
+            used: None,
+        } => mv.to_string(),
+        MoveTime { left, used } => format!("{mv} {} {}", text(left), text(used)),
+    });
+    Vec::from_iter(entries).join(", ")
+}
+
+/// Each move's UCI text and time.
+pub(super) fn read_moves(text: &str) -> Option<Vec<(&str, MoveTime)>> {
+    let time = |text: &str| match text {
+        UNKNOWN_TIME => Some(None),
+        _ => text.parse().ok().map(|Seconds(time)| Some(time)),
+    };
+    let read = |entry| match Vec::from_iter(str::split_whitespace(entry))[..] {
+        [mv] => Some((mv, MoveTime::default())),
+        [mv, left, used] => Some((
+            mv,
+            MoveTime {
+                left: time(left)?,
+                used: time(used)?,
+            },
+        )),
+        _ => None,
     };
     text.split(',').map(read).collect()
 }

@@ -3,6 +3,7 @@
 use crate::{
     Color, GameResult, Playable,
     game::{Ground, Outcome, Reason, Scoresheet},
+    pgn::GameTree,
 };
 
 pub(in crate::pgn) const TAG: &str = "Termination";
@@ -141,4 +142,17 @@ pub(super) fn value_for(outcome: Option<Outcome>) -> &'static str {
         Some(Reason::Decision) => of_ground(outcome.and_then(Outcome::ground)),
         Some(_) => "normal",
     }
+}
+
+/// Whether the recorded loser lost on time, and yet made the last move: fastchess records the move that came too late.
+/// It says so in the `Termination` tag, and in the last comment.
+pub(super) fn ends_with_late_move<P: Playable>(game: &GameTree<P>) -> bool {
+    let last = game.end();
+    let comments = &last.annotations().comments;
+    last.mv().is_some()
+        && game.result().and_then(GameResult::winner) == Some(last.board().turn())
+        && (Termination::read(game.tags().get(TAG)) == Termination::TimeForfeit
+            || comments
+                .iter()
+                .any(|comment| comment.as_str().contains("loses on time")))
 }

@@ -4,42 +4,72 @@ use alloc::vec::Vec;
 
 use super::{
     ConvertError, Omission,
-    game_tags::{self, CLOCK, CLOCK_MODE, ENDING, ILLEGAL_MOVES, OFFERS, TAKEBACK},
+    game_tags::{self, CLOCK, CLOCK_MODE, ENDING, ILLEGAL_MOVES, MOVES, OFFERS, TAKEBACK},
+    origin::Origin,
     termination::{self, Termination},
 };
 use crate::pgn::{GameTree, Node, Tags};
 use crate::{
-    Color, Playable,
+    ByColor, Color, Playable,
     game::{
-        Bonus, Clock, ClockMode, Game, Ground, Misfit, MoveTime, Outcome, Reading, Record, Rules,
-        Scoresheet, Timing,
+        Bonus, Clock, ClockMode, Contradiction, Game, Ground, MoveTime, Outcome, Reading, Reason,
+        Record, Rules, Scoresheet, Timing,
     },
 };
 
-impl Game {
-    /// The main line of `pgn` as a game, and what had to be left out. The rules are those that
-    /// [`to_pgn`](Self::to_pgn) recorded, or else FIDE's. Their budget is at most the default, until it
-    /// is [trusted](Self::trust_budget). For a variant, use [`GameTree::to_game`].
+type Converted<P> = Result<(Game<P>, Vec<Omission>), ConvertError>;
+
+impl<P: Playable> Game<P> {
+    /// The main line of `pgn` as a game, and what had to be left out.
     ///
-    /// The game stops at the first automatic ending or null move. If the moves do not end it, the
-    /// result and the `Termination` tag do: a win is taken for a resignation, and a draw for a claim
-    /// or an agreement, unless the tag says otherwise. A time control gives the game a clock, which
-    /// follows the moves' `[%clk]` and `[%emt]`. A game that is `abandoned` with no result is [aborted](Self::abort).
+    /// A game that [`to_pgn`](Self::to_pgn) wrote has the rules that it was played under, with at most
+    /// the default budget until that is [trusted](Self::trust_budget). Any other has those of its site
+    /// and date, as [`Judge::auto`](crate::pgn::Judge::auto) lists them.
+    ///
+    /// The game stops at the first automatic ending or null move. A time control gives it a clock, which
+    /// follows the moves' `[%clk]` and `[%emt]`. If the moves do not end it, the result and the
+    /// `Termination` tag do:
+    ///
+    /// | `Termination` | A win or a draw is read as |
+    /// |---|---|
+    /// | `normal`, `unterminated` or none | a resignation; a claim if one is open, or else an agreement |
+    /// | `time forfeit` | the loser's flag, or with no loser that of the player to move |
+    /// | `abandoned`, `rules infraction`, `emergency`, `death` | a decision on that [ground](Ground); `abandoned` with no result is an [abort](Self::abort) |
+    /// | any other | a decision with no ground |
     ///
     /// ```
-    /// use skaki::{Game, pgn::{self, Omission}};
+    /// use skaki::{Game, Rules, pgn::{GameTree, Omission}};
     ///
-    /// let tree = pgn::games("1. e4 e5 2. -- Nc6 *").next().unwrap()?;
+    /// let tree: GameTree = "[Site \"https://lichess.org/AbCd1234\"] 1. e4 e5 2. -- Nc6 *".parse()?;
     /// let (game, omissions) = Game::from_pgn(&tree)?;
-    /// assert_eq!((game.history().len(), omissions), (2, vec![Omission::NullMove { plies: 2 }]));
+    /// assert_eq!((game.history().len(), *game.rules()), (2, Rules::LICHESS));
+    /// assert_eq!(omissions, [Omission::NullMove { plies: 2 }]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// The rules forbid a move, or one of the tags that `to_pgn` adds is wrong.
-    pub fn from_pgn(pgn: &GameTree) -> Result<(Self, Vec<Omission>), ConvertError> {
-        pgn.to_game()
+    pub fn from_pgn(pgn: &GameTree<P>) -> Result<(Self, Vec<Omission>), ConvertError> {
+        let (start, tags) = (pgn.root().board(), pgn.tags());
+        if let Some(rules) = tags.rules()? {
+            return convert(pgn, rules, Author::Ours);
+        }
+        // We name no rules if they are the usual ones, and a `Site` or `Date` that is set later changes nothing.
+        let saved = (tags.may_be_ours())
+            .then(|| convert(pgn, game_tags::usual_rules(&start), Author::Ours));
+        let is_overruled = |omission: &Omission| {
+            matches!(
+                omission,
+                Omission::MovesAfterEnding { .. } | Omission::Result(_)
+            )
+        };
+        match saved {
+            Some(Ok((_, omissions))) if omissions.iter().any(is_overruled) => {}
+            Some(saved) => return saved,
+            None => {}
+        }
+        convert(pgn, Origin::of_tags(tags).rules(&start), Author::Other)
     }
 
     /// As [`from_pgn`](Self::from_pgn), under `rules` whatever the tags say.
@@ -48,87 +78,95 @@ impl Game {
     ///
     /// The rules forbid a move, or one of the tags that `to_pgn` adds is wrong.
     pub fn from_pgn_under(
-        pgn: &GameTree,
+        pgn: &GameTree<P>,
         rules: Rules,
     ) -> Result<(Self, Vec<Omission>), ConvertError> {
-        pgn.to_game_under(rules)
+        let is_ours = pgn.tags().may_be_ours() || pgn.tags().get(game_tags::RULES).is_some();
+        convert(
+            pgn,
+            rules,
+            if is_ours { Author::Ours } else { Author::Other },
+        )
     }
 }
 
-impl<P: Playable> GameTree<P> {
-    /// As [`Game::from_pgn`], for a variant too. A variant's game that names no rules has [Lichess's](Rules::LICHESS).
-    ///
-    /// The `Site` and `Date` tags do not choose the rules. To go by them, pass the [rules](crate::pgn::Verdict::rules)
-    /// that [`Judge::auto`](crate::pgn::Judge::auto) finds to [`to_game_under`](Self::to_game_under).
-    ///
-    /// ```
-    /// use skaki::pgn::GameTree;
-    ///
-    /// let tree: GameTree = "1. e4 e5 0-1".parse()?;
-    /// let (game, omissions) = tree.to_game()?;
-    /// assert_eq!(game.outcome().unwrap().to_string(), "black wins: white resigned");
-    /// assert_eq!(omissions, []);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The rules forbid a move, or one of the tags that [`Game::to_pgn`] adds is wrong.
-    pub fn to_game(&self) -> Result<(Game<P>, Vec<Omission>), ConvertError> {
-        let usual = || game_tags::usual_rules(&self.root().board());
-        self.to_game_under(self.tags().rules()?.unwrap_or_else(usual))
-    }
+/// Who wrote the PGN. In ours, a tag that is missing has the meaning that `docs/formats.md` gives it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Author {
+    Ours,
+    Other,
+}
 
-    /// As [`to_game`](Self::to_game), under `rules` whatever the tags say.
-    ///
-    /// # Errors
-    ///
-    /// The rules forbid a move, or one of the tags that [`Game::to_pgn`] adds is wrong.
-    pub fn to_game_under(&self, rules: Rules) -> Result<(Game<P>, Vec<Omission>), ConvertError> {
-        let mut conversion = Conversion {
-            pgn: self,
-            sheet: Scoresheet::from_position(self.root().board(), rules),
-            record: Record {
-                is_marked_chess960: self.tags().name_chess960(),
-                ..Record::default()
-            },
-            omissions: Vec::new(),
-        };
-        conversion.set_clock()?;
-        let outcome = if conversion.play_mainline()? {
-            conversion.read_events()?;
-            conversion.conclude()?
-        } else {
-            conversion.sheet.outcome()
-        };
-        let mut omissions = conversion.omissions;
-        let game = Game::restore(conversion.sheet, conversion.record, outcome)
-            .map_err(|misfit| refusal(self.tags(), blamed_for(misfit)))?;
-        let recorded = self.recorded_result();
-        match recorded.result() {
-            Some(result) if outcome.map(Outcome::result) != Some(result) => {
-                omissions.push(Omission::Result(result));
-            }
-            None if !recorded.is_standard() => omissions.push(Omission::UnusualResult(recorded)),
-            _ => {}
+fn convert<P: Playable>(pgn: &GameTree<P>, rules: Rules, author: Author) -> Converted<P> {
+    let (game, omissions) = Conversion::new(pgn, rules, author, None).run()?;
+    let is_contradicted =
+        |omissions: &[Omission]| omissions.iter().any(|it| matches!(it, Omission::Result(_)));
+    if is_contradicted(&omissions) && termination::ends_with_late_move(pgn) {
+        let in_time = Conversion::new(pgn, rules, author, Some(pgn.end().ply())).run()?;
+        if !is_contradicted(&in_time.1) {
+            return Ok(in_time);
         }
-        Ok((game, omissions))
     }
+    Ok((game, omissions))
 }
 
 struct Conversion<'a, P: Playable> {
     pgn: &'a GameTree<P>,
+    author: Author,
+    /// The ply that came after its player's flag had fallen.
+    late_ply: Option<usize>,
     sheet: Scoresheet<P>,
     record: Record,
     omissions: Vec<Omission>,
 }
 
-impl<P: Playable> Conversion<'_, P> {
+impl<'a, P: Playable> Conversion<'a, P> {
+    fn new(pgn: &'a GameTree<P>, rules: Rules, author: Author, late_ply: Option<usize>) -> Self {
+        Self {
+            pgn,
+            author,
+            late_ply,
+            sheet: Scoresheet::unjudged(pgn.root().board(), rules),
+            record: Record {
+                is_marked_chess960: pgn.tags().name_chess960(),
+                ..Record::default()
+            },
+            omissions: Vec::new(),
+        }
+    }
+
+    fn run(mut self) -> Converted<P> {
+        self.set_clock()?;
+        self.judge(self.pgn.end().ply() == 0);
+        let outcome = if self.play_mainline()? {
+            self.play_tagged_moves()?;
+            self.read_events()?;
+            self.conclude()?
+        } else {
+            self.sheet.outcome()
+        };
+        let game = Game::restore(self.sheet, self.record, outcome)
+            .map_err(|contradiction| refusal(self.pgn.tags(), blamed_for(contradiction)))?;
+        let recorded = self.pgn.recorded_result();
+        self.omissions.extend(match recorded.result() {
+            Some(result) if game.result() != Some(result) => Some(Omission::Result(result)),
+            None if !recorded.is_standard() => Some(Omission::UnusualResult(recorded)),
+            _ => None,
+        });
+        Ok((game, self.omissions))
+    }
+
     fn set_clock(&mut self) -> Result<(), ConvertError> {
         let mode = self.read(CLOCK_MODE, ClockMode::parse)?;
         match Color::ALL.map(|player| self.pgn.tags().time_control(player)) {
             [Ok(Some(white)), Ok(Some(black))] => {
-                let clock = Clock::in_mode([white, black], mode.unwrap_or_default());
+                let controls = ByColor::new(white, black);
+                let clock = match (mode, self.author) {
+                    (None, Author::Other) => {
+                        Clock::playable(controls, self.sheet.rules().clock_start())
+                    }
+                    _ => Clock::in_mode(controls, mode.unwrap_or_default()),
+                };
                 self.record.timing = Some(Timing::new(clock, self.sheet.board().turn()));
             }
             [Ok(None), Ok(None)] if mode.is_some() => self.omit(CLOCK_MODE),
@@ -145,6 +183,7 @@ impl<P: Playable> Conversion<'_, P> {
             let bonus = timing.clock.period(Color::White).bonus();
             bonus == Bonus::PerMove && self.pgn.tags().is_from_chess_com()
         });
+        let last = self.pgn.end().ply();
         for node in self.pgn.mainline() {
             let is_over = self.sheet.outcome().is_some();
             let Some(mv) = node.mv().filter(|_| !is_over) else {
@@ -156,30 +195,69 @@ impl<P: Playable> Conversion<'_, P> {
                 });
                 return Ok(false);
             };
-            self.sheet
-                .play(mv)
-                .map_err(|reason| ConvertError::IllegalMove {
-                    ply: node.ply(),
-                    reason,
-                })?;
-            self.run_clock(node, has_true_clocks);
+            if Some(node.ply()) == self.late_ply {
+                self.omissions.push(Omission::MovesAfterEnding { plies: 1 });
+                break;
+            }
+            let time = self.read_time(node, has_true_clocks);
+            self.play(mv, time, node.ply() == last)?;
         }
         Ok(true)
     }
 
-    fn run_clock(&mut self, node: Node<'_, P>, has_true_clocks: bool) {
-        let Some(timing) = &mut self.record.timing else {
-            return;
-        };
+    /// Plays the moves that the movetext could not hold.
+    fn play_tagged_moves(&mut self) -> Result<(), ConvertError> {
+        let tags = self.pgn.tags();
+        let moves = self.read(MOVES, game_tags::read_moves)?.unwrap_or_default();
+        for (text, time) in moves {
+            let mv = self
+                .sheet
+                .parse_uci(text)
+                .ok()
+                .filter(|_| self.sheet.outcome().is_none());
+            self.play(mv.ok_or_else(|| refusal(tags, MOVES))?, time, false)?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, mv: P::Move, time: MoveTime, is_last: bool) -> Result<(), ConvertError> {
+        let ply = self.sheet.plies() + 1;
+        let board = self.sheet.board_after(mv);
+        let board = board.map_err(|reason| ConvertError::IllegalMove { ply, reason })?;
+        self.sheet.push(mv, board);
+        self.judge(is_last);
+        if let Some(timing) = &mut self.record.timing {
+            timing.replay(time, self.sheet.withholds_increment());
+        }
+        Ok(())
+    }
+
+    /// A game of ours ends in a fortress only where its tag says so.
+    fn judge(&mut self, is_last: bool) {
+        let states_fortress = |text: &str| text.starts_with(Reason::DeadPosition.name());
+        if self.author == Author::Other
+            || is_last && self.pgn.tags().get(ENDING).is_some_and(states_fortress)
+        {
+            self.sheet.judge();
+        } else if let Some(outcome) = self.sheet.implied_ending() {
+            self.sheet.end(outcome);
+        }
+    }
+
+    fn read_time(&mut self, node: Node<'_, P>, has_true_clocks: bool) -> MoveTime {
         let commands = node.annotations().commands();
         let (left, used) = (commands.clock(), commands.elapsed());
-        if left.is_err() || used.is_err() {
+        let is_timed = self.record.timing.is_some();
+        let (has_left, has_used) = (left != Ok(None), used != Ok(None));
+        if has_left && !has_true_clocks || (has_left || has_used) && !is_timed {
+            self.leave_out(Omission::MoveTimes);
+        } else if left.is_err() || used.is_err() {
             self.omissions.push(Omission::MoveTime { ply: node.ply() });
         }
-        timing.replay(MoveTime {
+        MoveTime {
             used: used.unwrap_or_default(),
             left: left.unwrap_or_default().filter(|_| has_true_clocks),
-        });
+        }
     }
 
     fn read_events(&mut self) -> Result<(), ConvertError> {
@@ -214,29 +292,29 @@ impl<P: Playable> Conversion<'_, P> {
         let mut stated = self.read_ending()?;
         let had_ending = self.pgn.tags().get(ENDING).is_some();
         let mut outcome = stated.or_else(|| self.implied_outcome());
-        while let Err(misfit) = self.record.check(&self.sheet, outcome) {
-            match misfit {
-                Misfit::Outcome | Misfit::Forfeit if stated.take().is_some() => {
+        while let Err(contradiction) = self.record.check(&self.sheet, outcome) {
+            match contradiction {
+                Contradiction::Outcome | Contradiction::Forfeit if stated.take().is_some() => {
                     self.omit(ENDING);
                     outcome = self.implied_outcome();
                 }
-                Misfit::IllegalMoves | Misfit::Forfeit
+                Contradiction::IllegalMoves | Contradiction::Forfeit
                     if had_ending && !self.record.offenses.is_empty() =>
                 {
                     self.omit(ILLEGAL_MOVES);
                     self.record.offenses.clear();
                 }
-                Misfit::Flag if (had_ending || outcome.is_some()) && replayed.is_some() => {
+                Contradiction::Flag if (had_ending || outcome.is_some()) && replayed.is_some() => {
                     self.omit(CLOCK);
                     replayed
                         .take()
                         .and_then(|reading| self.swap_reading(reading));
                 }
-                _ => return Err(refusal(self.pgn.tags(), blamed_for(misfit))),
+                _ => return Err(refusal(self.pgn.tags(), blamed_for(contradiction))),
             }
         }
         if let (None, Some(timing)) = (replayed, &mut self.record.timing) {
-            timing.replay_ending(outcome);
+            timing.replay_ending(outcome.and_then(Outcome::flagged));
         }
         let is_abandoned = self.termination() == Termination::Other(Some(Ground::Abandonment));
         self.record.is_aborted =
@@ -286,13 +364,16 @@ impl<P: Playable> Conversion<'_, P> {
     }
 
     fn termination(&self) -> Termination {
-        Termination::read(self.pgn.tags().get(termination::TAG))
+        match self.late_ply {
+            Some(_) => Termination::TimeForfeit,
+            None => Termination::read(self.pgn.tags().get(termination::TAG)),
+        }
     }
 
     fn read<T>(
         &self,
         name: &'static str,
-        parse: impl FnOnce(&str) -> Option<T>,
+        parse: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<Option<T>, ConvertError> {
         let tags = self.pgn.tags();
         let parse = |text| parse(text).ok_or_else(|| refusal(tags, name));
@@ -300,20 +381,23 @@ impl<P: Playable> Conversion<'_, P> {
     }
 
     fn omit(&mut self, name: &'static str) {
-        let omission = Omission::StaleTag { name };
+        self.leave_out(Omission::StaleTag { name });
+    }
+
+    fn leave_out(&mut self, omission: Omission) {
         if !self.omissions.contains(&omission) {
             self.omissions.push(omission);
         }
     }
 }
 
-fn blamed_for(misfit: Misfit) -> &'static str {
-    match misfit {
-        Misfit::Clock | Misfit::Flag => CLOCK,
-        Misfit::Offers => OFFERS,
-        Misfit::IllegalMoves | Misfit::Forfeit => ILLEGAL_MOVES,
-        Misfit::TakebackOffer => TAKEBACK,
-        Misfit::Outcome => ENDING,
+fn blamed_for(contradiction: Contradiction) -> &'static str {
+    match contradiction {
+        Contradiction::Clock | Contradiction::Flag => CLOCK,
+        Contradiction::Offers => OFFERS,
+        Contradiction::IllegalMoves | Contradiction::Forfeit => ILLEGAL_MOVES,
+        Contradiction::TakebackOffer => TAKEBACK,
+        Contradiction::Outcome => ENDING,
     }
 }
 

@@ -37,7 +37,7 @@ fn main() {
 fn arbitrate(records: &[Record], observe: impl Fn(u64, &Game) -> u64) -> u64 {
     let mut sum = 0;
     for record in black_box(records) {
-        let mut game = Game::from_board(record.start);
+        let mut game = Game::from_position(record.start, skaki::Rules::FIDE);
         for &mv in &record.moves {
             game.play(mv).expect("the record is legal");
             black_box((game.outcome(), game.claims()));

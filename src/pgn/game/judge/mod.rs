@@ -1,34 +1,38 @@
 //! Checking a recorded result against the rules.
 
-mod hearing;
-mod origin;
-mod screen;
-mod verdict;
+mod draw_filter;
+mod ruling;
 
-use alloc::borrow::Cow;
+use draw_filter::DrawFilter;
+use ruling::Mainline;
+pub use ruling::Ruling;
 
-use hearing::Hearing;
-use screen::Screen;
-pub use verdict::Verdict;
-
-use super::{ConvertError, termination};
+use super::{
+    ConvertError,
+    origin::Origin,
+    termination::{self, Termination},
+};
 use crate::{
-    Board, GameResult, Move, Playable,
+    GameResult, Playable,
     game::Rules,
-    pgn::{Error, Event, GameTree, Node, RawGame, Replay, Text},
+    pgn::{Error, Event, GameTree, Node, RawGame, Replay},
 };
 
-/// Checks games' recorded results against the rules. Keep one for many games: it reuses its memory.
+/// Checks games' recorded results against the rules. By default they are those of each game's
+/// [site and date](Self::auto). It allocates nothing for an ordinary game.
 ///
 /// Play may go on after an ending, and the first one counts. After a null move, the position is
 /// judged as if a game began there. The last position gets
 /// [`Scoresheet::analyze_ending`](crate::game::Scoresheet::analyze_ending).
 ///
+/// If a game is lost on time by the player who moved last, as fastchess records it, that move came too
+/// late to end the game.
+///
 /// ```
-/// use skaki::{GameResult, Rules, pgn::{Judge, Reader}};
+/// use skaki::{GameResult, pgn::{Judge, Reader}};
 ///
 /// let text = b"[Termination \"time forfeit\"] [FEN \"4k3/8/8/8/8/8/8/3QK3 w - - 0 1\"] 0-1";
-/// let mut judge = Judge::new(Rules::FIDE);
+/// let mut judge = Judge::default();
 /// for game in Reader::new().stream(text) {
 ///     let correction = judge.check(&game)?.correction().unwrap();
 ///     assert_eq!(correction.result(), GameResult::Draw);
@@ -39,7 +43,7 @@ use crate::{
 pub struct Judge {
     /// `None` leaves the choice to each game's tags.
     rules: Option<Rules>,
-    screen: Screen,
+    filter: DrawFilter,
 }
 
 impl Judge {
@@ -52,7 +56,7 @@ impl Judge {
         }
     }
 
-    /// A judge who takes each game's rules from its tags. [`Verdict::rules`] says which they were.
+    /// A judge who takes each game's rules from its tags. [`Ruling::rules`] says which they were.
     ///
     /// | The first that fits | Rules |
     /// |---|---|
@@ -78,7 +82,7 @@ impl Judge {
     pub fn auto() -> Self {
         Self {
             rules: None,
-            screen: Screen::default(),
+            filter: DrawFilter::new(),
         }
     }
 
@@ -87,7 +91,7 @@ impl Judge {
     /// # Errors
     ///
     /// The game cannot be read, or has a move that these rules forbid.
-    pub fn check<P: Playable>(&mut self, game: &RawGame<'_, P>) -> Result<Verdict<P>, Error> {
+    pub fn check<P: Playable>(&mut self, game: &RawGame<'_, P>) -> Result<Ruling<P>, Error> {
         self.check_replay(&mut game.mainline())
     }
 
@@ -102,8 +106,8 @@ impl Judge {
     /// let text = "[Result \"0-1\"] 1. f3 e5 2. g4 Qh4+ 0-1";
     /// let game = Reader::new().proofreading().stream(text).next().unwrap();
     /// let mut replay = game.replay();
-    /// let verdict = Judge::new(Rules::FIDE).check_replay(&mut replay)?;
-    /// assert_eq!((verdict.plies(), replay.warnings().len()), (4, 1));
+    /// let ruling = Judge::new(Rules::FIDE).check_replay(&mut replay)?;
+    /// assert_eq!((ruling.plies(), replay.warnings().len()), (4, 1));
     /// # Ok::<(), skaki::pgn::Error>(())
     /// ```
     ///
@@ -113,15 +117,22 @@ impl Judge {
     pub fn check_replay<P: Playable>(
         &mut self,
         replay: &mut Replay<'_, P>,
-    ) -> Result<Verdict<P>, Error> {
+    ) -> Result<Ruling<P>, Error> {
         let game = replay.game();
-        let tag = |name: &str| game.tag(name).map(Text::to_str);
-        let rules = self.rules_for(replay.board(), tag);
-        let hearing = match self.hear_last_position(replay, rules)? {
-            Some(hearing) => hearing,
-            None => hear_each_move(game, rules)?,
+        let origin = Origin::of_game(game);
+        let rules = self.rules_for(replay.board(), &origin);
+        let mut line = match self.skip_to_last_position(replay, rules)? {
+            Some(line) => line,
+            None => replay_each_move(game, rules)?,
         };
-        Ok(hearing.conclude(game.result(), tag(termination::TAG).as_deref()))
+        let ruling = line.conclude(game.result(), origin.termination());
+        if ruling.correction.is_some()
+            && game.result().and_then(GameResult::winner) == Some(ruling.board.turn())
+            && let Ok(tree) = game.to_tree()
+        {
+            return Ok(allow_for_late_move(&tree, ruling));
+        }
+        Ok(ruling)
     }
 
     /// Judges the main line of `game`.
@@ -129,101 +140,122 @@ impl Judge {
     /// # Errors
     ///
     /// It has a move that these rules forbid.
-    pub fn check_tree(&mut self, game: &GameTree) -> Result<Verdict, ConvertError> {
-        self.check_tree_as(game)
-    }
-
-    /// As [`check_tree`](Self::check_tree), for a tree of any type of position.
-    ///
-    /// # Errors
-    ///
-    /// It has a move that these rules forbid.
-    pub fn check_tree_as<P: Playable>(
+    pub fn check_tree<P: Playable>(
         &mut self,
         game: &GameTree<P>,
-    ) -> Result<Verdict<P>, ConvertError> {
-        let (start, tags) = (game.root().board(), game.tags());
-        let rules = self.rules_for(&start, |name| tags.get(name).map(Cow::from));
-        let hearing = hear_moves(start, game.mainline().map(Node::mv), rules)?;
-        Ok(hearing.conclude(game.result(), tags.get(termination::TAG)))
+    ) -> Result<Ruling<P>, ConvertError> {
+        let (start, origin) = (game.root().board(), Origin::of_tags(game.tags()));
+        let rules = self.rules_for(&start, &origin);
+        let mut line = play_moves(start, game.mainline().map(Node::mv), rules)?;
+        let ruling = line.conclude(game.result(), origin.termination());
+        Ok(allow_for_late_move(game, ruling))
     }
 
     /// Judges a game that has been read already: its moves (`None` is a null move), its recorded
-    /// result and its `Termination` tag. With no tags to go by, an [`auto`](Self::auto) judge takes FIDE's rules.
+    /// result and its `Termination` tag. With no tags to go by, an [`auto`](Self::auto) judge takes FIDE's rules, or in a variant Lichess's.
     ///
     /// # Errors
     ///
     /// A move is illegal under these rules.
-    pub fn check_moves(
+    pub fn check_moves<P: Playable>(
         &mut self,
-        start: Board,
-        moves: impl IntoIterator<Item = Option<Move>>,
+        start: P,
+        moves: impl IntoIterator<Item = Option<P::Move>>,
         recorded: Option<GameResult>,
         termination: Option<&str>,
-    ) -> Result<Verdict, ConvertError> {
-        let rules = self.rules_for(&start, |_| None);
-        Ok(hear_moves(start, moves, rules)?.conclude(recorded, termination))
+    ) -> Result<Ruling<P>, ConvertError> {
+        let rules = self.rules_for(&start, &Origin::default());
+        Ok(play_moves(start, moves, rules)?.conclude(recorded, Termination::read(termination)))
     }
 
-    fn rules_for<'a>(
-        &self,
-        start: &impl Playable,
-        tag: impl Fn(&str) -> Option<Cow<'a, str>>,
-    ) -> Rules {
-        let is_standard = start.as_standard().is_some();
+    fn rules_for(&self, start: &impl Playable, origin: &Origin<'_>) -> Rules {
         match self.rules {
-            Some(rules) if is_standard => rules,
+            Some(rules) if start.as_standard().is_some() => rules,
             Some(_) => Rules::LICHESS,
-            None => origin::rules(tag, is_standard),
+            None => origin.rules(start),
         }
     }
 
     /// Ends the replay. `None` means that an earlier position may matter.
-    fn hear_last_position<P: Playable>(
+    fn skip_to_last_position<P: Playable>(
         &mut self,
         replay: &mut Replay<'_, P>,
         rules: Rules,
-    ) -> Result<Option<Hearing<P>>, Error> {
-        let screen = &mut self.screen;
-        let mut is_plain = !replay.has_begun() && screen.begin(replay.board(), &rules);
+    ) -> Result<Option<Mainline<P>>, Error> {
+        let mut is_plain = !replay.has_begun() && self.filter.begin(replay.board(), &rules);
+        let mut plies = 0;
         while let Some(event) = replay.next() {
-            is_plain = match event? {
-                Event::Move(_) if replay.depth() == 0 => is_plain && screen.passes(replay.board()),
-                Event::NullMove if replay.depth() == 0 => false,
-                _ => is_plain,
-            };
+            match event? {
+                Event::Move(_) if replay.depth() == 0 => {
+                    plies += 1;
+                    is_plain &= self.filter.passes(replay.board());
+                }
+                Event::NullMove if replay.depth() == 0 => is_plain = false,
+                _ => {}
+            }
         }
         Ok(is_plain
-            .then(|| Hearing::new(*replay.board(), screen.plies(), rules))
-            .filter(|hearing| !screen::may_hide_another(hearing.outcome(), &rules)))
+            .then(|| Mainline::new(*replay.board(), plies, rules))
+            .filter(|line| !draw_filter::may_hide_another(line.outcome(), &rules)))
+    }
+}
+
+/// The same as [`Judge::auto`].
+impl Default for Judge {
+    fn default() -> Self {
+        Self::auto()
+    }
+}
+
+/// Withdraws a correction that rests on a move which came after its player's flag had fallen.
+fn allow_for_late_move<P: Playable>(game: &GameTree<P>, ruling: Ruling<P>) -> Ruling<P> {
+    if ruling.correction.is_none() || !termination::ends_with_late_move(game) {
+        return ruling;
+    }
+    let moves = game.mainline().map(Node::mv).take(ruling.plies - 1);
+    let in_time = play_moves(game.root().board(), moves, ruling.rules)
+        .map(|mut line| line.conclude(game.result(), Termination::TimeForfeit));
+    match in_time {
+        Ok(Ruling {
+            outcome,
+            correction: None,
+            ..
+        }) => Ruling {
+            outcome,
+            correction: None,
+            ..ruling
+        },
+        _ => ruling,
     }
 }
 
 #[cold]
-fn hear_each_move<P: Playable>(game: &RawGame<'_, P>, rules: Rules) -> Result<Hearing<P>, Error> {
+fn replay_each_move<P: Playable>(
+    game: &RawGame<'_, P>,
+    rules: Rules,
+) -> Result<Mainline<P>, Error> {
     let mut replay = game.mainline();
-    let mut hearing = Hearing::new(*replay.board(), 0, rules);
+    let mut line = Mainline::new(*replay.board(), 0, rules);
     while let Some(event) = replay.next() {
         let played = match event? {
-            Event::Move(mv) => hearing.play(Some(mv)),
-            Event::NullMove => hearing.play(None),
+            Event::Move(mv) => line.play(Some(mv)),
+            Event::NullMove => line.play(None),
             _ => Ok(()),
         };
         played.map_err(|reason| replay.forbid_last_move(reason))?;
     }
-    Ok(hearing)
+    Ok(line)
 }
 
-fn hear_moves<P: Playable>(
+fn play_moves<P: Playable>(
     start: P,
     moves: impl IntoIterator<Item = Option<P::Move>>,
     rules: Rules,
-) -> Result<Hearing<P>, ConvertError> {
-    let mut hearing = Hearing::new(start, 0, rules);
+) -> Result<Mainline<P>, ConvertError> {
+    let mut line = Mainline::new(start, 0, rules);
     for (ply, mv) in (1..).zip(moves) {
-        hearing
-            .play(mv)
+        line.play(mv)
             .map_err(|reason| ConvertError::IllegalMove { ply, reason })?;
     }
-    Ok(hearing)
+    Ok(line)
 }

@@ -1,11 +1,15 @@
 //! The rulings that may take the full analysis: forfeits, and dead positions that the quick test misses.
 
-use super::{Ground, MateTest, Outcome, Reason, Rules, Scoresheet};
-use crate::{Board, Color, GameResult, Playable, winnability};
+use super::{Ground, Outcome, Reason, Scoresheet};
+use crate::{
+    Board, Color, GameResult, Playable,
+    game::{MateTest, Rules},
+    winnability,
+};
 
 impl Rules {
     /// Whether this forfeit is a draw when the opponent cannot mate.
-    pub(super) fn can_draw(&self, forfeit: Reason) -> bool {
+    pub(in crate::game) fn can_draw(&self, forfeit: Reason) -> bool {
         self.resignation_can_draw() || !matches!(forfeit, Reason::Resignation(_))
     }
 
@@ -96,11 +100,11 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     /// Whether `player`'s draw offer needs no answer.
-    pub(super) fn offer_draws(&self, player: Color) -> bool {
+    pub(in crate::game) fn offer_draws(&self, player: Color) -> bool {
         self.rules.offer_can_draw() && self.lacks_material(!player)
     }
 
-    pub(super) fn lacks_material(&self, side: Color) -> bool {
+    pub(in crate::game) fn lacks_material(&self, side: Color) -> bool {
         match self.board.as_standard() {
             Some(board) => self.mate_test().lacks_material(board, side),
             None => !self.board.has_mating_material(side),
@@ -109,7 +113,7 @@ impl<P: Playable> Scoresheet<P> {
 
     /// The last position, if it is standard chess and the rules analyse.
     #[inline]
-    pub(super) fn board_to_analyze(&self) -> Option<&Board> {
+    pub(in crate::game) fn board_to_analyze(&self) -> Option<&Board> {
         self.board
             .as_standard()
             .filter(|_| self.rules.uses_analysis())
@@ -117,7 +121,7 @@ impl<P: Playable> Scoresheet<P> {
 
     /// The test in force. The analysis assumes en passant.
     #[inline]
-    pub(super) fn mate_test(&self) -> MateTest {
+    pub(in crate::game) fn mate_test(&self) -> MateTest {
         match self.rules.mate_test() {
             test if test.analyzes() && !self.rules.en_passant() => MateTest::Material,
             test => test,

@@ -1,10 +1,13 @@
-use core::time::Duration;
+use core::{
+    hash::{Hash, Hasher},
+    time::Duration,
+};
 
 use super::{Bonus, ClockMode, ClockStart, Period, TimeControl};
-use crate::Color;
+use crate::{ByColor, Color};
 
 /// The least time that a clock can tell.
-pub(super) const INSTANT: Duration = Duration::from_nanos(1);
+pub(in crate::game) const INSTANT: Duration = Duration::from_nanos(1);
 /// The least that Lichess starts a player with whose control has only an increment.
 const LEAST_START: Duration = Duration::from_secs(3);
 /// Berserk costs no time where this many increments come to more than the time itself.
@@ -12,7 +15,7 @@ const BERSERK_INCREMENTS: u32 = 40;
 
 /// A chess clock that reads no time itself: the caller says how much has [elapsed](Self::elapse).
 ///
-/// A [`Game`](super::Game) presses its own; this type also works alone.
+/// A [`Game`](crate::game::Game) presses its own; this type also works alone.
 ///
 /// ```
 /// use std::time::Duration;
@@ -25,27 +28,43 @@ const BERSERK_INCREMENTS: u32 = 40;
 /// assert_eq!(clock.running(), Color::Black);
 /// # Ok::<(), skaki::game::TimeControlError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Clock {
-    pub(crate) controls: [TimeControl; 2],
+    pub(crate) controls: ByColor<TimeControl>,
     pub(crate) mode: ClockMode,
     pub(crate) running: Color,
     /// Both players' moves so far.
     pub(crate) presses: u64,
     pub(crate) reading: Reading,
+    /// Whether a game's rules may still choose the start. It is neither stored nor compared.
+    pub(crate) has_default_start: bool,
+}
+
+impl PartialEq for Clock {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Clock {}
+
+impl Hash for Clock {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
 }
 
 /// The part of a clock that a takeback cannot work out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Reading {
     /// Each player's time, apart from what this turn has used.
-    pub(crate) banked: [Duration; 2],
+    pub(crate) banked: ByColor<Duration>,
     pub(crate) used: Duration,
 }
 
 impl Reading {
     /// At the beginning of a turn.
-    pub(super) const fn of(banked: [Duration; 2]) -> Self {
+    pub(in crate::game) const fn of(banked: ByColor<Duration>) -> Self {
         Self {
             banked,
             used: Duration::ZERO,
@@ -55,6 +74,9 @@ impl Reading {
 
 impl Clock {
     /// The same control for both players, with White's time running.
+    ///
+    /// It begins [at once](ClockStart::AtOnce), or in a game as [the rules](crate::Rules::clock_start) say. Where that
+    /// would leave a player no time for the first move, as in `0+2`, it takes the first [`ClockStart`] that leaves some.
     #[must_use]
     pub fn new(control: TimeControl) -> Self {
         Self::with_odds(control.clone(), control)
@@ -63,10 +85,57 @@ impl Clock {
     /// A control for each player, with White's time running.
     #[must_use]
     pub fn with_odds(white: TimeControl, black: TimeControl) -> Self {
-        Self::in_mode([white, black], ClockMode::default())
+        Self {
+            has_default_start: true,
+            ..Self::playable(ByColor::new(white, black), ClockStart::AtOnce)
+        }
     }
 
-    /// A clock with the same controls that begins as `start` says. Its times begin afresh.
+    /// A clock that begins as `preferred` says, unless a player would then have lost before moving.
+    pub(crate) fn playable(controls: ByColor<TimeControl>, preferred: ClockStart) -> Self {
+        let leaves_time = |&start: &ClockStart| {
+            controls.iter().all(|control| {
+                let period = control.periods()[0];
+                let has_delay = matches!(period.bonus(), Bonus::Delay(delay) if !delay.is_zero());
+                has_delay || !first_time(period, start).is_zero()
+            })
+        };
+        let start = [preferred, ClockStart::WithIncrement]
+            .into_iter()
+            .find(leaves_time);
+        let start = start.unwrap_or(ClockStart::AfterFirstMoves);
+        Self::in_mode(
+            controls,
+            ClockMode {
+                start,
+                ..ClockMode::default()
+            },
+        )
+    }
+
+    /// The clock as a game takes it, whose rules prefer `start`.
+    pub(in crate::game) fn with_default_start(self, start: ClockStart) -> Self {
+        if !self.has_default_start {
+            return self;
+        }
+        let is_untouched = self.reading == Self::in_mode(self.controls.clone(), self.mode).reading;
+        let fresh = Self::playable(self.controls.clone(), start);
+        Self {
+            mode: ClockMode {
+                start: fresh.mode.start,
+                ..self.mode
+            },
+            reading: if is_untouched {
+                fresh.reading
+            } else {
+                self.reading
+            },
+            has_default_start: false,
+            ..self
+        }
+    }
+
+    /// A clock with the same controls that begins as `start` says, whatever a game's rules do. Its times begin afresh.
     ///
     /// ```
     /// use std::time::Duration;
@@ -85,17 +154,11 @@ impl Clock {
         Self::in_mode(self.controls, mode)
     }
 
-    pub(crate) fn in_mode(controls: [TimeControl; 2], mode: ClockMode) -> Self {
-        let banked = Color::ALL.map(|player| {
-            let period = controls[player.index()].periods()[0];
-            let time = match mode.start {
-                ClockStart::WithIncrement => period.time().saturating_add(period.increment()),
-                ClockStart::AfterFirstMoves if period.time().is_zero() => {
-                    period.increment().max(LEAST_START)
-                }
-                ClockStart::AtOnce | ClockStart::AfterFirstMoves => period.time(),
-            };
-            if mode.berserk[player.index()] {
+    pub(crate) fn in_mode(controls: ByColor<TimeControl>, mode: ClockMode) -> Self {
+        let banked = ByColor::from_fn(|player| {
+            let period = controls[player].periods()[0];
+            let time = first_time(period, mode.start);
+            if mode.berserk[player] {
                 time.saturating_sub(berserk_cost(period))
             } else {
                 time
@@ -107,13 +170,24 @@ impl Clock {
             running: Color::White,
             presses: 0,
             reading: Reading::of(banked),
+            has_default_start: false,
         }
+    }
+
+    fn key(&self) -> (&ByColor<TimeControl>, ClockMode, Color, u64, Reading) {
+        (
+            &self.controls,
+            self.mode,
+            self.running,
+            self.presses,
+            self.reading,
+        )
     }
 
     /// A player's time control.
     #[must_use]
     pub fn control(&self, player: Color) -> &TimeControl {
-        &self.controls[player.index()]
+        &self.controls[player]
     }
 
     /// The player whose time is running, or will be when the clock [ticks](Self::is_ticking).
@@ -127,8 +201,17 @@ impl Clock {
         self.period_after(player, self.moves_by(player)).0
     }
 
+    /// How many moves a player has yet to make in the present [period](Self::period), unless it lasts for the rest of the game.
+    #[doc(alias = "movestogo")]
+    #[must_use]
+    pub fn moves_to_go(&self, player: Color) -> Option<u32> {
+        let (period, within) = self.period_after(player, self.moves_by(player));
+        // Fewer moves than the period has were made within it.
+        period.moves().map(|moves| moves - within as u32)
+    }
+
     /// Whether time that elapses is charged: the clock has [started](ClockStart) and is not paused.
-    /// A clock does not know that its game has ended, so ask [`Game::is_over`](super::Game::is_over) too.
+    /// A clock does not know that its game has ended, so ask [`Game::is_over`](crate::game::Game::is_over) too.
     #[must_use]
     pub fn is_ticking(&self) -> bool {
         self.has_started() && !self.is_paused()
@@ -140,10 +223,10 @@ impl Clock {
         self.mode.is_paused
     }
 
-    /// Whether a player has gone [berserk](super::Game::berserk).
+    /// Whether a player has gone [berserk](crate::game::Game::berserk).
     #[must_use]
     pub fn is_berserk(&self, player: Color) -> bool {
-        self.mode.berserk[player.index()]
+        self.mode.berserk[player]
     }
 
     /// The time that the running player has used on this move.
@@ -155,7 +238,7 @@ impl Clock {
     /// The time that a player's clock shows.
     #[must_use]
     pub fn remaining(&self, player: Color) -> Duration {
-        let (banked, used) = (self.reading.banked[player.index()], self.used());
+        let (banked, used) = (self.reading.banked[player], self.used());
         match self.bonus() {
             _ if player == self.running => banked.saturating_sub(used.saturating_sub(self.delay())),
             Bonus::Hourglass => banked.saturating_add(used),
@@ -166,7 +249,7 @@ impl Clock {
     /// How much longer the running player may think, any delay included: what a server sets its timer to.
     #[must_use]
     pub fn until_flag(&self) -> Duration {
-        let allowed = self.reading.banked[self.running.index()].saturating_add(self.delay());
+        let allowed = self.reading.banked[self.running].saturating_add(self.delay());
         allowed.saturating_sub(self.used())
     }
 
@@ -200,7 +283,7 @@ impl Clock {
 
     /// Gives a player more time.
     pub fn add_time(&mut self, player: Color, time: Duration) {
-        let banked = &mut self.reading.banked[player.index()];
+        let banked = &mut self.reading.banked[player];
         *banked = banked.saturating_add(time);
     }
 
@@ -209,9 +292,9 @@ impl Clock {
         let (used, is_hourglass) = (self.used(), self.bonus() == Bonus::Hourglass);
         if player != self.running && is_hourglass && time < used {
             // More has run into this half than it is to hold, so the turn's time is settled first.
-            self.reading = Reading::of(Color::ALL.map(|side| self.remaining(side)));
+            self.reading = Reading::of(ByColor::from_fn(|side| self.remaining(side)));
         }
-        self.reading.banked[player.index()] = if player == self.running {
+        self.reading.banked[player] = if player == self.running {
             time.saturating_add(used.saturating_sub(self.delay()))
         } else if is_hourglass {
             time - self.used()
@@ -231,22 +314,20 @@ impl Clock {
     }
 
     /// Takes a player's increment and half their time, and gives the time taken. `None` if it is not allowed.
-    pub(super) fn berserk(&mut self, player: Color) -> Option<Duration> {
+    /// `until_start` allows it after the player's first move, while the clock has not started.
+    pub(super) fn berserk(&mut self, player: Color, until_start: bool) -> Option<Duration> {
         let &[period] = self.control(player).periods() else {
             return None;
         };
         let cost = berserk_cost(period);
         let is_allowed = matches!(period.bonus(), Bonus::None | Bonus::Increment(_))
             && !period.time().is_zero()
-            && self.moves_by(player) == 0
+            && (self.moves_by(player) == 0 || until_start && !self.has_started())
             && !self.is_berserk(player)
-            && self
-                .remaining(player)
-                .min(self.reading.banked[player.index()])
-                > cost;
+            && self.remaining(player).min(self.reading.banked[player]) > cost;
         is_allowed.then(|| {
-            self.mode.berserk[player.index()] = true;
-            self.reading.banked[player.index()] -= cost;
+            self.mode.berserk[player] = true;
+            self.reading.banked[player] -= cost;
             cost
         })
     }
@@ -257,42 +338,46 @@ impl Clock {
     }
 
     /// Both players' times if the running one pressed now.
-    pub(super) fn times_after_press(&self) -> [Duration; 2] {
+    pub(in crate::game) fn times_after_press(&self) -> ByColor<Duration> {
         let player = self.running;
         let (period, (next, within)) = (self.period(player), self.next_period());
-        let increment = match self.mode.start {
-            ClockStart::WithIncrement => next.increment(),
-            _ if self.has_started() => period.increment(),
-            _ => Duration::ZERO,
-        };
         let refund = match period.bonus() {
             Bonus::Bronstein(delay) => delay.min(self.used()),
             _ => Duration::ZERO,
         };
-        let mut times = Color::ALL.map(|side| self.remaining(side));
+        let mut times = ByColor::from_fn(|side| self.remaining(side));
         let kept = if self.press_resets() {
             Duration::ZERO
         } else {
-            times[player.index()]
-                .saturating_add(increment)
+            times[player]
+                .saturating_add(self.increment())
                 .saturating_add(refund)
         };
-        times[player.index()] = kept.saturating_add(next.time_before_move(within));
+        times[player] = kept.saturating_add(next.time_before_move(within));
         times
     }
 
+    /// The increment that the running player's press would add.
+    pub(super) fn increment(&self) -> Duration {
+        match self.mode.start {
+            _ if self.press_resets() || !self.has_started() => Duration::ZERO,
+            ClockStart::WithIncrement => self.next_period().0.increment(),
+            _ => self.period(self.running).increment(),
+        }
+    }
+
     /// Whether the running player loses what time this move leaves.
-    pub(super) fn press_resets(&self) -> bool {
+    pub(in crate::game) fn press_resets(&self) -> bool {
         self.bonus() == Bonus::PerMove || self.next_period().0.bonus() == Bonus::PerMove
     }
 
-    pub(super) fn has_started(&self) -> bool {
+    pub(in crate::game) fn has_started(&self) -> bool {
         self.mode.start != ClockStart::AfterFirstMoves || self.presses >= 2
     }
 
     /// The time that this turn has used once the flag is down.
     fn longest_turn(&self) -> Duration {
-        let allowed = self.reading.banked[self.running.index()].saturating_add(self.delay());
+        let allowed = self.reading.banked[self.running].saturating_add(self.delay());
         // A player who began the turn with nothing must still be seen to overstep.
         allowed.max(INSTANT)
     }
@@ -322,11 +407,22 @@ impl Clock {
         self.period(self.running).bonus()
     }
 
-    pub(super) fn delay(&self) -> Duration {
+    pub(in crate::game) fn delay(&self) -> Duration {
         match self.bonus() {
             Bonus::Delay(delay) => delay,
             _ => Duration::ZERO,
         }
+    }
+}
+
+/// What a player's clock shows before the first move.
+fn first_time(period: Period, start: ClockStart) -> Duration {
+    match start {
+        ClockStart::WithIncrement => period.time().saturating_add(period.increment()),
+        ClockStart::AfterFirstMoves if period.time().is_zero() => {
+            period.increment().max(LEAST_START)
+        }
+        ClockStart::AtOnce | ClockStart::AfterFirstMoves => period.time(),
     }
 }
 

@@ -1,10 +1,10 @@
 use core::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
 
-use super::seconds::Seconds;
+use crate::ParseValueError;
 
 const PER_MOVE: &str = "/move";
 /// cutechess's prefix for an hourglass, before each player's time. PGN's `*` comes before both players'.
-pub(super) const HALF_HOURGLASS: &str = "hg";
+pub(in crate::game) const HALF_HOURGLASS: &str = "hg";
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 /// An allowance of time, for some moves or for the rest of the game. What is not used carries over.
@@ -35,7 +35,7 @@ pub enum Bonus {
     PerMove,
 }
 
-/// Why periods or a text do not make a [`TimeControl`](super::TimeControl).
+/// Why periods or a text do not make a [`TimeControl`](crate::game::TimeControl).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TimeControlError {
@@ -102,7 +102,7 @@ impl Period {
     }
 
     /// The time that is added before a move, when `within` moves of the period have been made.
-    pub(super) fn time_before_move(&self, within: u64) -> Duration {
+    pub(in crate::game) fn time_before_move(&self, within: u64) -> Duration {
         if within == 0 || self.bonus == Bonus::PerMove {
             self.time
         } else {
@@ -110,14 +110,14 @@ impl Period {
         }
     }
 
-    pub(super) fn increment(&self) -> Duration {
+    pub(in crate::game) fn increment(&self) -> Duration {
         match self.bonus {
             Bonus::Increment(increment) => increment,
             _ => Duration::ZERO,
         }
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(in crate::game) fn parse(text: &str) -> Option<Self> {
         if let Some(time) = days_per_move(text) {
             return Some(Self::new(time).with_bonus(Bonus::PerMove));
         }
@@ -185,5 +185,47 @@ impl FromStr for Period {
 
     fn from_str(text: &str) -> Result<Self, TimeControlError> {
         Self::parse(text).ok_or(TimeControlError::Malformed { period: 1 })
+    }
+}
+
+const NANO_PLACES: usize = 9;
+
+/// A time as exact decimal seconds: `300`, or `0.25`.
+#[derive(Clone, Copy)]
+pub(crate) struct Seconds(pub(crate) Duration);
+
+fn parse_seconds(text: &str) -> Option<Duration> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
+    let is_number = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit());
+    if !is_number(whole) || !is_number(decimals) {
+        return None;
+    }
+    let scale = 10u32.pow(NANO_PLACES.checked_sub(decimals.len())? as u32);
+    Some(Duration::new(
+        whole.parse().ok()?,
+        decimals.parse::<u32>().ok()? * scale,
+    ))
+}
+
+impl FromStr for Seconds {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let time = parse_seconds(text.trim()).map(Self);
+        time.ok_or(ParseValueError::expected("seconds such as 300 or 0.25"))
+    }
+}
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.as_secs())?;
+        let (mut decimals, mut places) = (self.0.subsec_nanos(), NANO_PLACES);
+        if decimals == 0 {
+            return Ok(());
+        }
+        while decimals % 10 == 0 {
+            (decimals, places) = (decimals / 10, places - 1);
+        }
+        write!(f, ".{decimals:0places$}")
     }
 }

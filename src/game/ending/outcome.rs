@@ -8,7 +8,7 @@ use crate::{Color, GameResult};
 /// ```
 /// use skaki::{Color, Game, GameResult, game::Reason};
 ///
-/// let mut game = Game::from_board("4k3/8/8/8/8/8/8/3QK3 w - - 0 1".parse()?);
+/// let mut game = Game::from_fen("4k3/8/8/8/8/8/8/3QK3 w - - 0 1")?;
 /// let outcome = game.time_out(Color::White)?;
 /// assert_eq!((outcome.result(), outcome.reason()), (GameResult::Draw, Reason::Timeout(Color::White)));
 /// assert_eq!(outcome.to_string(), "draw: white ran out of time, but black cannot mate");
@@ -73,6 +73,14 @@ impl Outcome {
         }
     }
 
+    /// The player whose flag fall ended the game.
+    pub(crate) const fn flagged(self) -> Option<Color> {
+        match self.reason {
+            Reason::Timeout(player) => Some(player),
+            _ => None,
+        }
+    }
+
     /// Whether the reason can give this result in some position.
     pub(crate) fn is_coherent(self) -> bool {
         match (self.reason, self.without_draw_odds().winner()) {
@@ -112,13 +120,13 @@ impl Outcome {
     }
 
     /// Whether a forfeit stands as a loss only because the analysis spent its
-    /// [budget](super::Rules::budget) without learning whether the winner could have mated.
+    /// [budget](crate::game::Rules::budget) without learning whether the winner could have mated.
     #[must_use]
     pub const fn is_unproved(self) -> bool {
         self.is_unproved
     }
 
-    /// Whether the game was drawn, and counts as a win because the winner had [draw odds](super::Rules::draw_odds).
+    /// Whether the game was drawn, and counts as a win because the winner had [draw odds](crate::game::Rules::draw_odds).
     #[must_use]
     pub const fn is_by_draw_odds(self) -> bool {
         self.is_by_draw_odds

@@ -30,7 +30,7 @@ pub enum Reason {
     Timeout(Color),
     /// This player completed a second illegal move (7.5.5).
     IllegalMoves(Color),
-    /// The arbiter decided the result, perhaps on a stated [ground](super::Outcome::ground).
+    /// The arbiter decided the result, perhaps on a stated [ground](crate::game::Outcome::ground).
     Decision,
     /// A variant's own ending.
     #[cfg(feature = "variant")]
@@ -111,7 +111,7 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Why an arbiter [decided](super::Game::decide_on) a game. It prints as an English phrase.
+/// Why an arbiter [decided](crate::game::Game::decide_on) a game. It prints as an English phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ground {
@@ -169,5 +169,35 @@ impl fmt::Display for Ground {
             Self::Length => "the game's length",
             Self::Tablebase => "the tablebase",
         })
+    }
+}
+
+bitflags::bitflags! {
+    /// The draws that may be claimed. It prints as `none`, `threefold`, `fifty` or `threefold+fifty`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Claims: u8 {
+        /// The position has occurred at least three times (FIDE's article 9.2).
+        const THREEFOLD = 1;
+        /// Each side has made at least fifty moves without progress (9.3).
+        const FIFTY_MOVES = 1 << 1;
+    }
+}
+
+impl Claims {
+    /// The reason that a claim gives the game's end.
+    pub(crate) fn reason(self) -> Option<Reason> {
+        if self.contains(Self::THREEFOLD) {
+            Some(Reason::ThreefoldRepetition)
+        } else {
+            self.contains(Self::FIFTY_MOVES)
+                .then_some(Reason::FiftyMoves)
+        }
+    }
+}
+
+impl fmt::Display for Claims {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = ["none", "threefold", "fifty", "threefold+fifty"];
+        f.pad(names[usize::from((*self & Self::all()).bits())])
     }
 }

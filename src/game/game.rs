@@ -1,9 +1,13 @@
 //! A game in progress: its moves and history.
 
-use super::{ActionError, Clock, MoveError, Outcome, Ply, Record, Rules, Scoresheet, Timing};
+use super::{
+    ActionError, Claims, Clock, Contradiction, MoveError, Outcome, Ply, Reason, Record, Rules,
+    Scoresheet, Timing,
+};
 use crate::{
-    Board, CastlingRights, Color, File, Piece, PieceKind, Playable, San, Setup, Square,
-    notation::Language,
+    Bitboard, Board, CastlingRights, CastlingTarget, Color, File, GameResult, Piece, PieceKind,
+    Playable, San, Setup, Square,
+    notation::{FenError, Language},
 };
 
 /// A game with its arbiter: it takes the players' moves and words, and says when and why it is over.
@@ -11,7 +15,7 @@ use crate::{
 /// A refused move or action changes nothing, and a finished game refuses all but a
 /// [takeback](Self::take_back). In a timed game, report the time with [`elapse`](Self::elapse)
 /// before each move or action; a move presses the clock. A move is always that of the player [to move](Self::turn),
-/// so a server [checks who sent it](Self::require_turn), as the [module's example](super#a-servers-move-handler) does.
+/// so a server [checks who sent it](Self::require_turn).
 ///
 /// `Game` is standard chess or Chess960. With the `variant` feature, a `Game<variant::Position>` is any
 /// variant, and begins with [`from_position`](Self::from_position).
@@ -42,31 +46,27 @@ impl Game {
     /// An untimed game from the standard position, under FIDE's rules.
     #[must_use]
     pub fn new() -> Self {
-        Self::from_board(Board::START)
+        Self::from_position(Board::START, Rules::FIDE)
     }
 
-    /// An untimed game from `start`, under FIDE's rules. It may be over already.
-    #[must_use]
-    pub fn from_board(start: Board) -> Self {
-        Self::with_rules(start, Rules::FIDE)
-    }
-
-    /// An untimed game from `start`. It may be over already.
-    #[must_use]
-    pub fn with_rules(start: Board, rules: Rules) -> Self {
-        Self::from_position(start, rules, None)
-    }
-
-    /// A game from `start` with the times that `clock` shows, that of the side to move running.
-    /// Periods count their moves from here.
-    #[must_use]
-    pub fn timed(start: Board, rules: Rules, clock: Clock) -> Self {
-        Self::from_position(start, rules, Some(clock))
+    /// An untimed game from a FEN, as [`Board::from_fen`] reads it, under FIDE's rules. It may be over already.
+    ///
+    /// ```
+    /// let mut game = skaki::Game::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")?;
+    /// assert!(game.play_san("Ra8")?.is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text is malformed, or the position cannot be played.
+    pub fn from_fen(fen: &str) -> Result<Self, FenError> {
+        Ok(Self::from_position(Board::from_fen(fen)?, Rules::FIDE))
     }
 }
 
 impl<P: Playable> Game<P> {
-    /// A game from a [`Board`] or a variant's position: [timed](Game::timed) if there is a clock.
+    /// An untimed game from a [`Board`] or a variant's position. It may be over already.
     ///
     /// A variant has its own endings, material draws and timeouts, whatever `rules` say. The variants
     /// are Lichess's, so [`Rules::LICHESS`] is the usual choice for the rest.
@@ -75,7 +75,7 @@ impl<P: Playable> Game<P> {
     /// # #[cfg(feature = "variant")] {
     /// use skaki::{Color, Game, Rules, variant::{Position, Variant}};
     ///
-    /// let mut game = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS, None);
+    /// let mut game = Game::from_position(Position::new(Variant::Atomic), Rules::LICHESS);
     /// for san in ["Nf3", "a6", "Ne5", "a5", "Nxf7"] {
     ///     game.play_san(san)?;
     /// }
@@ -84,7 +84,30 @@ impl<P: Playable> Game<P> {
     /// # Ok::<(), skaki::game::MoveError>(())
     /// ```
     #[must_use]
-    pub fn from_position(start: P, rules: Rules, clock: Option<Clock>) -> Self {
+    pub fn from_position(start: P, rules: Rules) -> Self {
+        Self::begin(start, rules, None)
+    }
+
+    /// A game from `start` with a clock, which runs for the side to move. Periods count their moves from here.
+    ///
+    /// The clock begins [as the rules say](Rules::clock_start), unless it was [told otherwise](Clock::with_start).
+    /// One that has run or been set keeps the times that it shows.
+    ///
+    /// ```
+    /// use skaki::{Board, Game, Rules, game::{Clock, TimeControl}};
+    ///
+    /// let clock = Clock::new(TimeControl::from_minutes(5, 3));
+    /// let game = Game::timed(Board::START, Rules::LICHESS, clock);
+    /// // On Lichess, time runs once both players have moved.
+    /// assert!(!game.clock().unwrap().is_ticking());
+    /// ```
+    #[must_use]
+    pub fn timed(start: P, rules: Rules, clock: Clock) -> Self {
+        Self::begin(start, rules, Some(clock))
+    }
+
+    pub(super) fn begin(start: P, rules: Rules, clock: Option<Clock>) -> Self {
+        let clock = clock.map(|clock| clock.with_default_start(rules.clock_start()));
         Self {
             sheet: Scoresheet::from_position(start, rules),
             record: Record {
@@ -152,6 +175,7 @@ impl<P: Playable> Game<P> {
     }
 
     /// Whether the game has an [outcome](Self::outcome), or was aborted.
+    #[doc(alias = "is_game_over")]
     #[inline]
     #[must_use]
     pub fn is_over(&self) -> bool {
@@ -170,6 +194,12 @@ impl<P: Playable> Game<P> {
         self.sheet.outcome()
     }
 
+    /// The score, if the game has an [outcome](Self::outcome).
+    #[must_use]
+    pub fn result(&self) -> Option<GameResult> {
+        self.outcome().map(Outcome::result)
+    }
+
     /// The clock of a timed game.
     #[must_use]
     pub const fn clock(&self) -> Option<&Clock> {
@@ -180,11 +210,13 @@ impl<P: Playable> Game<P> {
     }
 
     /// The moves so far, each with its boards and SAN.
+    #[doc(alias = "move_stack")]
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply<P>> + ExactSizeIterator + Clone {
         self.sheet.history()
     }
 
     /// The last move, if there has been one.
+    #[doc(alias = "peek")]
     #[must_use]
     pub fn last_ply(&self) -> Option<Ply<P>> {
         self.history().next_back()
@@ -216,6 +248,17 @@ impl<P: Playable> Game<P> {
             P::MoveList::default()
         } else {
             self.board().legal_moves()
+        }
+    }
+
+    /// The squares that the piece on `from` may go to, as [`Board::destinations`] gives them: none once the game is over.
+    #[doc(alias = "dests")]
+    #[must_use]
+    pub fn destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard {
+        if self.is_over() {
+            Bitboard::EMPTY
+        } else {
+            self.board().destinations(from, castling)
         }
     }
 
@@ -282,6 +325,7 @@ impl<P: Playable> Game<P> {
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
+    #[doc(alias = "push")]
     #[inline]
     pub fn play(&mut self, mv: P::Move) -> Result<Ply<P>, MoveError> {
         let ply = self.preview(mv)?;
@@ -294,6 +338,7 @@ impl<P: Playable> Game<P> {
     /// # Errors
     ///
     /// As for [`parse_san`](Self::parse_san).
+    #[doc(alias = "push_san")]
     pub fn play_san(&mut self, text: &str) -> Result<Ply<P>, MoveError> {
         self.play(self.parse_san(text)?)
     }
@@ -303,6 +348,7 @@ impl<P: Playable> Game<P> {
     /// # Errors
     ///
     /// As for [`parse_uci`](Self::parse_uci).
+    #[doc(alias = "push_uci")]
     pub fn play_uci(&mut self, text: &str) -> Result<Ply<P>, MoveError> {
         self.play(self.parse_uci(text)?)
     }
@@ -315,15 +361,25 @@ impl<P: Playable> Game<P> {
 
     /// Makes the legal move `mv`, which leads to `board`.
     pub(super) fn advance(&mut self, mv: P::Move, board: P) {
-        if self.draw_offer() == Some(self.turn()) {
+        let offer = self.draw_offer();
+        if offer == Some(self.turn()) {
             self.record.offers.push((self.plies() + 1, self.turn()));
         }
         self.record.takeback_offer = None;
-        if let Some(timing) = &mut self.record.timing {
-            timing.press();
-        }
         self.sheet.push(mv, board);
         self.sheet.judge();
+        if let Some(timing) = &mut self.record.timing {
+            timing.press(self.sheet.withholds_increment());
+        }
+        if offer.is_some() {
+            self.claim_by_offer();
+        }
+    }
+
+    /// Under Lichess's conventions, an offer claims any threefold repetition.
+    pub(super) fn claim_by_offer(&mut self) -> Option<Outcome> {
+        (self.rules().lichess_conventions() && self.claims().contains(Claims::THREEFOLD))
+            .then(|| self.sheet.end(Outcome::draw(Reason::ThreefoldRepetition)))
     }
 
     #[inline]
@@ -338,6 +394,30 @@ impl<P: Playable> Game<P> {
     #[inline]
     pub(super) fn plies(&self) -> usize {
         self.sheet.plies()
+    }
+}
+
+impl<P: Playable> Game<P> {
+    /// The one way to put a game together from stored parts. Any ending that `sheet` has gives way to `outcome`.
+    pub(crate) fn restore(
+        mut sheet: Scoresheet<P>,
+        mut record: Record,
+        outcome: Option<Outcome>,
+    ) -> Result<Self, Contradiction> {
+        record.check(&sheet, outcome)?;
+        sheet.ending = outcome.map(|outcome| (outcome, sheet.plies()));
+        let is_marked = core::mem::take(&mut record.is_marked_chess960);
+        let game = Self { sheet, record };
+        Ok(if is_marked {
+            game.with_chess960()
+        } else {
+            game
+        })
+    }
+
+    /// What [`restore`](Self::restore) takes, besides the outcome.
+    pub(crate) fn parts(&self) -> (&Scoresheet<P>, &Record) {
+        (&self.sheet, &self.record)
     }
 }
 

@@ -3,8 +3,12 @@
 use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
-use super::{DrawRule, MateTest, Rules, seconds::Seconds};
-use crate::{Color, winnability::Budget};
+use super::{DrawRule, MateTest, Rules};
+use crate::{
+    Color,
+    game::{ClockStart, Seconds},
+    winnability::Budget,
+};
 
 /// Why a text does not describe [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +45,7 @@ const MATE_TESTS: &Names<MateTest> = &[
     ("chess.com", MateTest::ChessCom),
     ("us-chess", MateTest::UsChess),
 ];
+const CLOCK_STARTS: &Names<ClockStart> = &ClockStart::NAMES;
 const PLAYERS: &Names<Option<Color>> = &[
     ("none", None),
     ("white", Some(Color::White)),
@@ -137,6 +142,13 @@ const SETTINGS: &[Setting] = &[
         abandonment_can_draw,
         with_abandonment_can_draw
     ),
+    choice!(
+        "lichess-conventions",
+        SWITCH,
+        lichess_conventions,
+        with_lichess_conventions
+    ),
+    choice!("clock-start", CLOCK_STARTS, clock_start, with_clock_start),
     choice!("draw-odds", PLAYERS, draw_odds, with_draw_odds),
     time!("time-penalty", time_penalty, with_time_penalty),
     time!(

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Clock, Outcome, Reading, Reason, clock::INSTANT};
-use crate::Color;
+use super::{Bonus, Clock, Reading, clock::INSTANT};
+use crate::{ByColor, Color};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Timing {
@@ -36,7 +36,7 @@ pub(crate) struct MoveTime {
 impl Timing {
     /// Begins with the times that `clock` shows, and counts moves from here.
     pub(crate) fn new(clock: Clock, turn: Color) -> Self {
-        let reading = Reading::of(Color::ALL.map(|player| clock.remaining(player)));
+        let reading = Reading::of(ByColor::from_fn(|player| clock.remaining(player)));
         Self {
             clock: Clock {
                 running: turn,
@@ -49,13 +49,25 @@ impl Timing {
         }
     }
 
-    pub(super) fn press(&mut self) {
+    pub(in crate::game) fn press(&mut self, withholds_increment: bool) {
+        let player = self.clock.running;
+        let withheld = withholds_increment.then(|| self.clock.increment());
         self.readings.push(self.clock.reading);
         self.clock.press();
+        self.clock.reading.banked[player] -= withheld.unwrap_or_default();
+    }
+
+    /// The clock as `player`'s last move left it, if its time is of the kind that Lichess has.
+    pub(in crate::game) fn time_after_last_move(&self, player: Color) -> Option<Duration> {
+        let &[period] = self.clock.control(player).periods() else {
+            return None;
+        };
+        let is_plain = matches!(period.bonus(), Bonus::None | Bonus::Increment(_));
+        (is_plain && period.moves().is_none()).then_some(self.clock.reading.banked[player])
     }
 
     /// Undoes the last press, and all since.
-    pub(super) fn take_back(&mut self) {
+    pub(in crate::game) fn take_back(&mut self) {
         if let Some(reading) = self.readings.pop() {
             self.clock.rewind(self.readings.len(), reading);
             self.unknown
@@ -64,11 +76,17 @@ impl Timing {
     }
 
     /// Goes back to the beginning of the last move's turn, and keeps any time that was added or set since.
-    pub(super) fn take_back_with_refund(&mut self) {
+    /// None was if that move `was_last`, whatever increment it earned.
+    pub(in crate::game) fn take_back_with_refund(&mut self, was_last: bool) {
         let now = self.clock.reading.banked;
         self.take_back();
-        let (before, pressed) = (self.clock.reading.banked, self.clock.times_after_press());
-        self.clock.reading = Reading::of([0, 1].map(|side| {
+        let before = self.clock.reading.banked;
+        let pressed = if was_last {
+            now
+        } else {
+            self.clock.times_after_press()
+        };
+        self.clock.reading = Reading::of(ByColor::from_fn(|side| {
             let (added, taken) = (
                 now[side].saturating_sub(pressed[side]),
                 pressed[side].saturating_sub(now[side]),
@@ -78,19 +96,19 @@ impl Timing {
     }
 
     /// Gives whether it was allowed. It holds from the game's start, so that no takeback returns the time.
-    pub(super) fn berserk(&mut self, player: Color) -> bool {
-        let Some(cost) = self.clock.berserk(player) else {
+    pub(in crate::game) fn berserk(&mut self, player: Color, until_start: bool) -> bool {
+        let Some(cost) = self.clock.berserk(player, until_start) else {
             return false;
         };
         for reading in &mut self.readings {
-            let banked = &mut reading.banked[player.index()];
+            let banked = &mut reading.banked[player];
             *banked = banked.saturating_sub(cost);
         }
         true
     }
 
     /// Whether this is the clock of a game of `plies` in which `turn` is to move.
-    pub(super) fn fits(&self, plies: usize, turn: Color) -> bool {
+    pub(in crate::game) fn fits(&self, plies: usize, turn: Color) -> bool {
         let clock = &self.clock;
         (clock.running, clock.presses, self.readings.len()) == (turn, plies as u64, plies)
             && clock.is_sound()
@@ -108,7 +126,7 @@ impl Timing {
             let mut left = clock.time_after_move();
             if !clock.press_resets() {
                 // A record may have said less than the control gives.
-                left = left.min(later.banked[clock.running.index()]);
+                left = left.min(later.banked[clock.running]);
             }
             let found = self.unknown.binary_search_by_key(&plies, |&(ply, _)| ply);
             let unknown = found.ok().map(|index| self.unknown[index].1);
@@ -126,7 +144,7 @@ impl Timing {
 
     /// Runs and presses the clock for a recorded move. The move was made, so the flag was up,
     /// whatever a rounded time suggests.
-    pub(crate) fn replay(&mut self, time: MoveTime) {
+    pub(crate) fn replay(&mut self, time: MoveTime, withholds_increment: bool) {
         let unknown = match (time.used, time.left) {
             (Some(_), Some(_)) => None,
             (None, Some(_)) => Some(UnknownTime::Used),
@@ -136,9 +154,19 @@ impl Timing {
         self.unknown
             .extend(unknown.map(|unknown| (self.readings.len(), unknown)));
         let (player, resets) = (self.clock.running, self.clock.press_resets());
-        self.clock.replay_turn(time);
-        self.press();
-        let banked = &mut self.clock.reading.banked[player.index()];
+        let mut earned = time;
+        // Release 0.1 gave every move its increment, and a record whose times add up so is taken at its word.
+        if withholds_increment
+            && let Some(left) = time.left
+            && time
+                .used
+                .is_none_or(|used| self.clock.time_after_move_of(used) != left.saturating_add(used))
+        {
+            earned.left = Some(left.saturating_add(self.clock.increment()));
+        }
+        self.clock.replay_turn(earned);
+        self.press(false);
+        let banked = &mut self.clock.reading.banked[player];
         if let Some(left) = time.left.filter(|_| !resets) {
             // Only a delay lets a move be completed with no time at all.
             *banked = left.max(INSTANT.min(*banked));
@@ -146,8 +174,8 @@ impl Timing {
     }
 
     /// Runs the clock out, if a recorded game ended with the running player's flag.
-    pub(crate) fn replay_ending(&mut self, outcome: Option<Outcome>) {
-        if outcome.map(Outcome::reason) == Some(Reason::Timeout(self.clock.running)) {
+    pub(crate) fn replay_ending(&mut self, flagged: Option<Color>) {
+        if flagged == Some(self.clock.running) {
             self.clock.elapse(Duration::MAX);
         }
     }
@@ -177,7 +205,7 @@ impl Clock {
         if self.press_resets() {
             self.remaining(self.running)
         } else {
-            self.times_after_press()[self.running.index()]
+            self.times_after_press()[self.running]
         }
     }
 
@@ -201,7 +229,7 @@ impl Clock {
         });
         let used = told.or(derived).unwrap_or_default();
         let used = used.min(Duration::MAX - INSTANT);
-        let mut banked = self.reading.banked[self.running.index()];
+        let mut banked = self.reading.banked[self.running];
         if let Some(left) = time.left {
             let (needed, expected) = (left.saturating_add(used), self.time_after_move_of(used));
             banked = banked.saturating_add(needed.saturating_sub(expected));
@@ -212,7 +240,7 @@ impl Clock {
         if !used.is_zero() {
             banked = banked.max((used + INSTANT).saturating_sub(self.delay()));
         }
-        self.reading.banked[self.running.index()] = banked;
+        self.reading.banked[self.running] = banked;
         self.reading.used = used;
     }
 }

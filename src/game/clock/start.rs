@@ -2,42 +2,39 @@
 
 use core::fmt;
 
-/// How a [`Clock`](super::Clock) begins.
+use crate::ByColor;
+
+/// How a [`Clock`](crate::game::Clock) begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ClockStart {
     /// It ticks from the first move, and an increment comes after each move.
     #[default]
     AtOnce,
-    /// It ticks from the first move, and an increment comes before each move, as on FIDE's and US
-    /// Chess's clocks: `180+2` begins at 3:02.
+    /// It ticks from the first move, and an increment comes before each move, as on US Chess's
+    /// clocks: `180+2` begins at 3:02.
     WithIncrement,
     /// Each player's first move costs no time and earns no increment, as on Lichess. A control that
     /// has no time of its own begins with its increment, and at least three seconds.
     ///
-    /// No flag falls until both have moved. A server sets its own deadline for that, and then [aborts](super::Game::abort).
+    /// No flag falls until both have moved. A server sets its own deadline for that, and then [aborts](crate::game::Game::abort).
     AfterFirstMoves,
 }
 
 impl ClockStart {
     /// In the order of their stored numbers.
-    pub(crate) const ALL: [Self; 3] = [Self::AtOnce, Self::WithIncrement, Self::AfterFirstMoves];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::AtOnce => "at-once",
-            Self::WithIncrement => "with-increment",
-            Self::AfterFirstMoves => "after-first-moves",
-        }
-    }
+    pub(crate) const NAMES: [(&str, Self); 3] = [
+        ("at-once", Self::AtOnce),
+        ("with-increment", Self::WithIncrement),
+        ("after-first-moves", Self::AfterFirstMoves),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ClockMode {
     pub(crate) start: ClockStart,
     pub(crate) is_paused: bool,
-    /// By colour.
-    pub(crate) berserk: [bool; 2],
+    pub(crate) berserk: ByColor<bool>,
 }
 
 const FLAG_NAMES: [&str; 3] = ["paused", "white-berserk", "black-berserk"];
@@ -46,9 +43,9 @@ impl ClockMode {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut words = text.split_whitespace().peekable();
         let name = words.next()?;
-        let start = ClockStart::ALL
+        let (_, start) = ClockStart::NAMES
             .into_iter()
-            .find(|start| start.name() == name)?;
+            .find(|&(other, _)| other == name)?;
         let flags = FLAG_NAMES.map(|name| words.next_if_eq(&name).is_some());
         words.next().is_none().then(|| Self::new(start, flags))
     }
@@ -57,18 +54,18 @@ impl ClockMode {
         Self {
             start,
             is_paused,
-            berserk: [white, black],
+            berserk: ByColor::new(white, black),
         }
     }
 
     pub(crate) const fn flags(self) -> [bool; 3] {
-        [self.is_paused, self.berserk[0], self.berserk[1]]
+        [self.is_paused, self.berserk.white, self.berserk.black]
     }
 }
 
 impl fmt::Display for ClockMode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.start.name())?;
+        f.write_str(ClockStart::NAMES[self.start as usize].0)?;
         let flags = FLAG_NAMES.into_iter().zip(self.flags());
         flags
             .filter(|&(_, is_set)| is_set)

@@ -1,7 +1,7 @@
 use core::time::Duration;
 
 use super::MateTest;
-use crate::{Color, winnability::Budget};
+use crate::{Color, game::ClockStart, winnability::Budget};
 
 /// The rules by which a game is played and ends: a preset, changed at will.
 ///
@@ -28,6 +28,8 @@ pub struct Rules {
     claims_out_of_turn: bool,
     offer_can_draw: bool,
     abandonment_can_draw: bool,
+    lichess_conventions: bool,
+    clock_start: ClockStart,
     draw_odds: Option<Color>,
     time_penalty: Duration,
     rapid_time_penalty: Duration,
@@ -64,6 +66,8 @@ impl Rules {
         claims_out_of_turn: false,
         offer_can_draw: false,
         abandonment_can_draw: false,
+        lichess_conventions: false,
+        clock_start: ClockStart::AtOnce,
         draw_odds: None,
         time_penalty: Duration::from_secs(120),
         rapid_time_penalty: Duration::from_secs(60),
@@ -80,14 +84,16 @@ impl Rules {
         .with_early_agreement(true);
 
     /// As on Lichess: fifty moves draw at once, only material is counted, either player may claim,
-    /// and an offer to a side that cannot mate draws. Named `lichess`.
+    /// the first moves are untimed, and [its conventions](Self::lichess_conventions) hold. Named `lichess`.
     pub const LICHESS: Self = Self::FIDE
         .without_penalties()
         .with_fifty_moves(DrawRule::Automatic)
         .with_mate_test(MateTest::Material)
         .with_claims_out_of_turn(true)
         .with_offer_can_draw(true)
-        .with_abandonment_can_draw(true);
+        .with_abandonment_can_draw(true)
+        .with_lichess_conventions(true)
+        .with_clock_start(ClockStart::AfterFirstMoves);
 
     /// As in live games on chess.com: a third occurrence and fifty moves draw at once, and a lone
     /// bishop or knight never wins on time. Named `chess.com`.
@@ -104,6 +110,7 @@ impl Rules {
         .with_mate_test(MateTest::UsChess)
         .with_resignation_can_draw(false)
         .with_illegal_moves_lose(false)
+        .with_clock_start(ClockStart::WithIncrement)
         .with_time_penalty(Duration::from_secs(120));
 
     /// The rules printed with boxed sets: no en passant, no draw by repetition, a draw at once after
@@ -211,7 +218,7 @@ impl Rules {
         }
     }
 
-    /// Whether a player's second [illegal move](super::Game::penalize_illegal_move) ends the game.
+    /// Whether a player's second [illegal move](crate::game::Game::penalize_illegal_move) ends the game.
     #[must_use]
     pub const fn illegal_moves_lose(&self) -> bool {
         self.illegal_moves_lose
@@ -239,7 +246,7 @@ impl Rules {
         }
     }
 
-    /// Whether the player who is not to move may [claim a draw](super::Game::claim_draw) too.
+    /// Whether the player who is not to move may [claim a draw](crate::game::Game::claim_draw) too.
     #[must_use]
     pub const fn claims_out_of_turn(&self) -> bool {
         self.claims_out_of_turn
@@ -253,7 +260,7 @@ impl Rules {
         }
     }
 
-    /// Whether a [draw offer](super::Game::offer_draw) counts as accepted when the opponent has too little material to win.
+    /// Whether a [draw offer](crate::game::Game::offer_draw) counts as accepted when the opponent has too little material to win.
     #[must_use]
     pub const fn offer_can_draw(&self) -> bool {
         self.offer_can_draw
@@ -278,6 +285,42 @@ impl Rules {
     pub const fn with_abandonment_can_draw(self, abandonment_can_draw: bool) -> Self {
         Self {
             abandonment_can_draw,
+            ..self
+        }
+    }
+
+    /// Whether these ways of Lichess's hold:
+    ///
+    /// - A draw offer claims a threefold repetition, and so does an offer that stands when one arises.
+    /// - A flag that falls while the opponent offers a draw accepts the offer.
+    /// - A takeback can be asked for once both players have moved, and asking in reply grants it.
+    ///   The asker's clock stays as their move left it.
+    /// - A player may go berserk until the clock starts, even after their first move.
+    /// - A move that ends the game earns no increment.
+    /// - In horde, a fortress is a draw.
+    #[must_use]
+    pub const fn lichess_conventions(&self) -> bool {
+        self.lichess_conventions
+    }
+
+    /// Sets [`lichess_conventions`](Self::lichess_conventions).
+    pub const fn with_lichess_conventions(self, lichess_conventions: bool) -> Self {
+        Self {
+            lichess_conventions,
+            ..self
+        }
+    }
+
+    /// How a game's clock begins, unless it was [told otherwise](crate::game::Clock::with_start).
+    #[must_use]
+    pub const fn clock_start(&self) -> ClockStart {
+        self.clock_start
+    }
+
+    /// Sets [`clock_start`](Self::clock_start).
+    pub const fn with_clock_start(self, clock_start: ClockStart) -> Self {
+        Self {
+            clock_start,
             ..self
         }
     }
@@ -322,7 +365,7 @@ impl Rules {
         }
     }
 
-    /// What the analysis of a forfeit may spend before the loss stands [unproved](super::Outcome::is_unproved).
+    /// What the analysis of a forfeit may spend before the loss stands [unproved](crate::game::Outcome::is_unproved).
     ///
     /// In rules that were read from PGN or by serde it is at most the default, until they are [trusted](Self::with_trusted_budget).
     #[must_use]

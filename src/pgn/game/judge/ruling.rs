@@ -1,19 +1,61 @@
-//! One game before the judge: its moves, and then its recorded result.
-
-use super::Verdict;
 use crate::{
-    GameResult, IllegalMove, Playable,
+    Board, GameResult, IllegalMove, Playable,
     game::{Outcome, Reason, Rules, Scoresheet},
     pgn::game::termination::Termination,
 };
 
-pub(super) struct Hearing<P: Playable> {
+/// What a [`Judge`](super::Judge) finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ruling<P: Playable = Board> {
+    pub(super) board: P,
+    pub(super) plies: usize,
+    pub(super) rules: Rules,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) correction: Option<Outcome>,
+}
+
+impl<P: Playable> Ruling<P> {
+    /// The position after the last move, under the judge's rules.
+    #[must_use]
+    pub const fn board(&self) -> &P {
+        &self.board
+    }
+
+    /// The length of the main line, with any moves that follow a draw which the players overlooked.
+    #[must_use]
+    pub const fn plies(&self) -> usize {
+        self.plies
+    }
+
+    /// The rules that the game was judged by.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The first ending on the board, or else that by time if the `Termination` tag says that a flag
+    /// fell: the recorded loser's, or with no loser that of the player to move.
+    #[must_use]
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// What the rules give instead, if they contradict the recorded result: the [`outcome`](Self::outcome),
+    /// or a draw for a resignation to a side that plainly could not mate. A recorded `*` is never contradicted.
+    #[must_use]
+    pub const fn correction(&self) -> Option<Outcome> {
+        self.correction
+    }
+}
+
+/// A main line on its way to a [`Ruling`]. Unlike a scoresheet, it takes null moves.
+pub(super) struct Mainline<P: Playable> {
     sheet: Scoresheet<P>,
     plies: usize,
 }
 
-impl<P: Playable> Hearing<P> {
+impl<P: Playable> Mainline<P> {
     /// Takes up a game at `board`, after `plies` in which nothing ended it.
+    #[inline]
     pub(super) fn new(board: P, plies: usize, rules: Rules) -> Self {
         let sheet = Scoresheet::from_position(board, rules);
         Self { sheet, plies }
@@ -39,12 +81,11 @@ impl<P: Playable> Hearing<P> {
     }
 
     pub(super) fn conclude(
-        mut self,
+        &mut self,
         recorded: Option<GameResult>,
-        termination: Option<&str>,
-    ) -> Verdict<P> {
+        termination: Termination,
+    ) -> Ruling<P> {
         let (board, rules) = (*self.sheet.board(), *self.sheet.rules());
-        let termination = Termination::read(termination);
         let timeout = termination.flagged(recorded, board.turn());
         let outcome = (self.sheet.conclude(timeout.map(Reason::Timeout)))
             .map(|outcome| rules.read_time_forfeit(outcome, recorded));
@@ -55,7 +96,7 @@ impl<P: Playable> Hearing<P> {
             };
             ruling.filter(|ruling| ruling.result() != recorded)
         });
-        Verdict {
+        Ruling {
             board,
             plies: self.plies,
             rules,

@@ -1,17 +1,20 @@
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use super::{MoveError, Outcome, Ply, Rules};
-use crate::{Board, Color, IllegalMove, Playable};
+use super::Outcome;
+use crate::{
+    Board, Color, IllegalMove, Playable,
+    game::{MoveError, Ply, Rules},
+};
 
 /// The moves of a game as they were recorded, judged by the rules.
 ///
-/// People overlook a dead position or a fifth repetition and play on. Unlike a [`Game`](super::Game),
+/// People overlook a dead position or a fifth repetition and play on. Unlike a [`Game`](crate::game::Game),
 /// a scoresheet takes those moves too, and remembers the first ending. It has no offers or clocks.
 ///
 /// ```
-/// use skaki::{Rules, game::{Reason, Scoresheet}};
+/// use skaki::{Board, Rules, game::{Reason, Scoresheet}};
 ///
-/// let mut sheet = Scoresheet::new("4k3/8/8/8/8/8/3p4/4K3 w - - 0 1".parse()?, Rules::FIDE);
+/// let mut sheet = Scoresheet::from_position(Board::from_fen("4k3/8/8/8/8/8/3p4/4K3 w - - 0 1")?, Rules::FIDE);
 /// for san in ["Kxd2", "Ke7", "Ke3"] {
 ///     sheet.play(sheet.parse_san(san)?)?;
 /// }
@@ -21,32 +24,24 @@ use crate::{Board, Color, IllegalMove, Playable};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scoresheet<P: Playable = Board> {
-    pub(super) rules: Rules,
+    pub(in crate::game) rules: Rules,
     /// Each move, with the board before it.
-    pub(super) past: Vec<(P, P::Move)>,
+    pub(in crate::game) past: Vec<(P, P::Move)>,
     /// Under rules without en passant no board remembers a double step, so its own moves are the game's.
-    pub(super) board: P,
+    pub(in crate::game) board: P,
     /// The board's side to move, which a `const fn` cannot ask a `P` for.
-    pub(super) turn: Color,
+    pub(in crate::game) turn: Color,
     /// The outcome, and the number of plies before it.
-    pub(super) ending: Option<(Outcome, usize)>,
+    pub(in crate::game) ending: Option<(Outcome, usize)>,
     /// The hash and place of each of the first boards in `past`. It is filled only as far as needed.
-    pub(super) index: BTreeSet<(u64, usize)>,
+    pub(in crate::game) index: BTreeSet<(u64, usize)>,
 }
 
 /// How far back repetitions are looked for board by board. The 75-move rule keeps most games within it.
-pub(super) const SCANNED_PLIES: usize = 150;
-
-impl Scoresheet {
-    /// An empty record from `start`, where the game may be over already.
-    #[must_use]
-    pub fn new(start: Board, rules: Rules) -> Self {
-        Self::from_position(start, rules)
-    }
-}
+pub(in crate::game) const SCANNED_PLIES: usize = 150;
 
 impl<P: Playable> Scoresheet<P> {
-    /// As [`new`](Scoresheet::new), from a [`Board`] or a variant's position.
+    /// An empty record from a [`Board`] or a variant's position, where the game may be over already.
     #[must_use]
     pub fn from_position(start: P, rules: Rules) -> Self {
         let mut sheet = Self::unjudged(start, rules);
@@ -67,14 +62,10 @@ impl<P: Playable> Scoresheet<P> {
 
     /// Begins another game under the same rules, in the memory of this one.
     pub(crate) fn restart(&mut self, start: P) {
-        self.restart_under(start, self.rules);
-    }
-
-    pub(crate) fn restart_under(&mut self, start: P, rules: Rules) {
         self.past.clear();
         *self = Self {
             past: core::mem::take(&mut self.past),
-            ..Self::unjudged(start, rules)
+            ..Self::unjudged(start, self.rules)
         };
         self.judge();
     }
@@ -173,7 +164,7 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     /// Takes the last move off the record, and with it any ending.
-    pub(super) fn pop(&mut self) -> Option<Ply<P>> {
+    pub(in crate::game) fn pop(&mut self) -> Option<Ply<P>> {
         let (before, mv) = self.past.pop()?;
         self.index
             .remove(&(before.position_hash(), self.past.len()));
@@ -201,7 +192,7 @@ impl<P: Playable> Scoresheet<P> {
         outcome
     }
 
-    pub(super) fn reword(&self, error: MoveError) -> MoveError {
+    pub(in crate::game) fn reword(&self, error: MoveError) -> MoveError {
         match error {
             MoveError::Illegal(reason) => self.rules.reword(reason).into(),
             _ => error,
@@ -214,7 +205,7 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     #[inline]
-    pub(super) fn board_at(&self, plies: usize) -> &P {
+    pub(in crate::game) fn board_at(&self, plies: usize) -> &P {
         self.past.get(plies).map_or(&self.board, |(board, _)| board)
     }
 }

@@ -1,28 +1,33 @@
 //! Tells cheaply that a game's last position is all that a judge needs.
 //!
 //! A position from which a move was played is no mate or stalemate, and one that is dead stays so.
-//! That leaves repetitions and long quiet stretches, which few games have. The screen may raise a
+//! That leaves repetitions and long quiet stretches, which few games have. The filter may raise a
 //! false alarm, and then the game is judged move by move.
-
-use alloc::vec::Vec;
 
 use crate::{
     Bitboard, Playable,
     game::{DrawRule, FIFTY_MOVES, MateTest, Outcome, Reason, Rules, SHORTEST_CYCLE},
 };
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Screen {
-    /// Each position's occupied squares, which recur when the position does.
-    occupancies: Vec<Bitboard>,
+#[derive(Clone, Debug)]
+pub(super) struct DrawFilter {
+    /// By halfmove clock, the occupied squares of the latest position that had it: they recur when the
+    /// position does. What an earlier game has left here can only raise a false alarm.
+    occupancies: [Bitboard; FIFTY_MOVES as usize],
     /// How many earlier occurrences could end the game.
     recurrences: u32,
 }
 
-impl Screen {
-    /// Begins a game, and tells whether the screen's reasoning holds for it and its start passes.
+impl DrawFilter {
+    pub(super) const fn new() -> Self {
+        Self {
+            occupancies: [Bitboard::EMPTY; FIFTY_MOVES as usize],
+            recurrences: 0,
+        }
+    }
+
+    /// Begins a game, and tells whether the filter's reasoning holds for it and its start passes.
     pub(super) fn begin(&mut self, start: &impl Playable, rules: &Rules) -> bool {
-        self.occupancies.clear();
         self.recurrences = match rules.repetition() {
             DrawRule::Automatic => 2,
             _ => 4,
@@ -36,22 +41,19 @@ impl Screen {
     /// Takes the next position, which passes unless a repetition or the count of moves may end the game in it.
     #[inline(always)]
     pub(super) fn passes(&mut self, board: &impl Playable) -> bool {
-        self.occupancies.push(board.occupied());
         let quiet_plies = board.halfmove_clock();
-        quiet_plies < SHORTEST_CYCLE * self.recurrences || self.is_fresh(quiet_plies)
+        let Some(latest) = self.occupancies.get_mut(quiet_plies as usize) else {
+            return false;
+        };
+        *latest = board.occupied();
+        quiet_plies < SHORTEST_CYCLE * self.recurrences || self.is_fresh(quiet_plies as usize)
     }
 
-    fn is_fresh(&self, quiet_plies: u32) -> bool {
-        let same_turn = self.occupancies.iter().rev().step_by(2);
-        let occurrences = same_turn
-            .take(quiet_plies as usize / 2 + 1)
-            .filter(|&occupied| Some(occupied) == self.occupancies.last());
-        quiet_plies < FIFTY_MOVES && occurrences.count() <= self.recurrences as usize
-    }
-
-    /// The number of moves that have passed.
-    pub(super) fn plies(&self) -> usize {
-        self.occupancies.len() - 1
+    #[inline(never)]
+    fn is_fresh(&self, latest: usize) -> bool {
+        let same_turn = self.occupancies[latest % 2..latest].chunks_exact(2);
+        let earlier = same_turn.filter(|pair| pair[0] == self.occupancies[latest]);
+        earlier.count() < self.recurrences as usize
     }
 }
 

@@ -1,7 +1,12 @@
 //! What the rules make of a position and the way to it: repetitions, move counts, claims and endings.
 
-use super::{Claims, DrawRule, Outcome, Reason, Rules, Scoresheet, scoresheet::SCANNED_PLIES};
-use crate::{GameResult, Playable, Status, types::SEVENTY_FIVE_MOVES, winnability};
+use super::{Claims, Outcome, Reason, Scoresheet, scoresheet::SCANNED_PLIES};
+use crate::{
+    GameResult, Playable, Status,
+    game::{DrawRule, Rules},
+    types::SEVENTY_FIVE_MOVES,
+    winnability,
+};
 
 /// In plies.
 pub(crate) const FIFTY_MOVES: u32 = 100;
@@ -12,7 +17,7 @@ pub(crate) const SHORTEST_CYCLE: u32 = 4;
 
 impl DrawRule {
     #[inline]
-    pub(super) fn allows_claim(self) -> bool {
+    pub(in crate::game) fn allows_claim(self) -> bool {
         matches!(self, Self::Claimed | Self::ClaimedOnly)
     }
 }
@@ -55,7 +60,7 @@ impl<P: Playable> Scoresheet<P> {
 
     /// Here and below, `board` stands after `plies`: it is the last position, or one that a declared move leads to.
     #[inline]
-    pub(super) fn repetitions_at(&self, board: &P, plies: usize) -> u32 {
+    pub(in crate::game) fn repetitions_at(&self, board: &P, plies: usize) -> u32 {
         let reach = plies.min(board.reversible_plies() as usize);
         if reach > SCANNED_PLIES {
             return self.look_up_repetitions(board, plies);
@@ -78,7 +83,7 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     #[inline]
-    pub(super) fn quiet_plies_at(&self, board: &P, plies: usize) -> u32 {
+    pub(in crate::game) fn quiet_plies_at(&self, board: &P, plies: usize) -> u32 {
         if self.rules.pawn_resets_count() || !board.has_move_limit() {
             board.halfmove_clock()
         } else {
@@ -104,7 +109,7 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     #[inline]
-    pub(super) fn claims_at(&self, board: &P, plies: usize) -> Claims {
+    pub(in crate::game) fn claims_at(&self, board: &P, plies: usize) -> Claims {
         let mut claims = Claims::empty();
         claims.set(
             Claims::THREEFOLD,
@@ -132,6 +137,14 @@ impl<P: Playable> Scoresheet<P> {
         board.has_move_limit() && self.quiet_plies_at(board, plies) >= limit
     }
 
+    /// Whether the last move earns no increment, because it ended the game under Lichess's conventions.
+    #[inline]
+    pub(crate) fn withholds_increment(&self) -> bool {
+        self.rules.lichess_conventions()
+            && self.ending.is_some()
+            && self.automatic_ending().is_some()
+    }
+
     /// Whether the rules allow a draw by agreement by now.
     pub(crate) fn may_agree(&self) -> bool {
         self.rules.early_agreement() || self.board.fullmove_number() > 1
@@ -140,6 +153,23 @@ impl<P: Playable> Scoresheet<P> {
     /// The ending that needs nobody's word. Of several, the first in the order of [`Reason`] counts.
     #[inline]
     pub(crate) fn automatic_ending(&self) -> Option<Outcome> {
+        if self.knows_fortresses() {
+            self.ending_if(|| self.board.is_insufficient_material())
+        } else {
+            self.implied_ending()
+        }
+    }
+
+    /// Whether the variant's full test for a draw applies, which in horde finds fortresses.
+    #[inline]
+    pub(crate) fn knows_fortresses(&self) -> bool {
+        self.board.as_standard().is_none() && self.rules.lichess_conventions()
+    }
+
+    /// The automatic ending that a game which we saved as PGN need not state. It leaves out
+    /// fortresses, since release 0.1 saved games that play on in them.
+    #[inline]
+    pub(crate) fn implied_ending(&self) -> Option<Outcome> {
         self.ending_if(|| match self.board_to_analyze() {
             Some(board) => winnability::is_dead_quick(board),
             None => self.is_material_draw(),
@@ -147,7 +177,7 @@ impl<P: Playable> Scoresheet<P> {
     }
 
     /// The automatic ending that every release sees here, however strong its analysis.
-    pub(super) fn plain_ending(&self) -> Option<Outcome> {
+    pub(in crate::game) fn plain_ending(&self) -> Option<Outcome> {
         self.ending_if(|| self.is_material_draw())
     }
 
