@@ -21,12 +21,38 @@ const ANTICHESS_PROMOTIONS: [PieceKind; 5] = [
 ];
 
 impl Position {
-    /// Every legal move; none after the variant's [`ending`](Self::ending). Their order is the same on
+    /// Every legal move; none after the variant's [own ending](crate::Status::Variant). Their order is the same on
     /// every machine, but may change between releases.
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.list_into(&mut moves);
+        moves
+    }
+
+    /// The legal captures, en passant included, and all promotions.
+    #[must_use]
+    pub fn tactical_moves(&self) -> MoveList {
+        self.moves_where(|mv| self.is_capture(mv) || mv.promotion().is_some())
+    }
+
+    /// The legal moves that are not [tactical](Self::tactical_moves), castling and drops among them.
+    #[must_use]
+    pub fn quiet_moves(&self) -> MoveList {
+        self.moves_where(|mv| !self.is_capture(mv) && mv.promotion().is_none())
+    }
+
+    /// The legal moves whose [`from`](Move::from) is in the first set and whose [`to`](Move::to) is in
+    /// the second. Drops come from no square: see [`drop_destinations`](Self::drop_destinations).
+    #[must_use]
+    pub fn legal_moves_between(&self, from: impl Into<Bitboard>, to: impl Into<Bitboard>) -> MoveList {
+        let (from, to) = (from.into(), to.into());
+        self.moves_where(|mv| mv.from().is_some_and(|square| from.contains(square)) && to.contains(mv.to()))
+    }
+
+    fn moves_where(&self, is_wanted: impl FnMut(Move) -> bool) -> MoveList {
+        let mut moves = self.legal_moves();
+        moves.retain(is_wanted);
         moves
     }
 

@@ -4,7 +4,7 @@ use super::{Move, MoveList, Position, Variant, outcome::HILL};
 use crate::{attacks, simd::dispatch, types::PieceKind};
 
 impl Position {
-    /// The number of sequences of `depth` legal moves from here. A variant's [`ending`](Self::ending)
+    /// The number of sequences of `depth` legal moves from here. A variant's [own ending](crate::Status::Variant)
     /// stops a sequence, and a draw by material does not.
     ///
     /// The last ply is counted rather than played, and no hash table is used.

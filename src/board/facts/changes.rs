@@ -7,28 +7,60 @@ use crate::{
     types::{Move, Piece, PieceKind, Square},
 };
 
+/// An explosion takes the capturer, its victim and the eight pieces around.
+const MOST_REMOVED: usize = if cfg!(feature = "variant") { 10 } else { 2 };
+
 /// The pieces that a move takes off the board and puts on it, from [`Board::piece_changes`].
 ///
 /// Removing the one lot and then adding the other gives the next position. The piece that moves comes
 /// first in both, and a captured piece or the castling rook second. In Chess960, a king or rook that
 /// castles without changing its square is in neither.
+///
+/// Among the variants, a drop removes nothing, and a capture in atomic adds nothing and also removes
+/// what explodes.
 #[derive(Clone, Copy)]
 pub struct PieceChanges {
-    removed: [(Square, Piece); 2],
+    removed: [(Square, Piece); MOST_REMOVED],
     added: [(Square, Piece); 2],
     removed_len: u8,
     added_len: u8,
 }
 
 impl PieceChanges {
-    /// The one or two pieces that leave their squares.
+    #[inline]
+    fn new(removed: [(Square, Piece); 2], added: [(Square, Piece); 2], lens: [u8; 2]) -> Self {
+        Self {
+            removed: core::array::from_fn(|index| removed[index % 2]),
+            added,
+            removed_len: lens[0],
+            added_len: lens[1],
+        }
+    }
+
+    #[cfg(feature = "variant")]
+    pub(crate) fn of_drop(square: Square, piece: Piece) -> Self {
+        Self::new([(square, piece); 2], [(square, piece); 2], [0, 1])
+    }
+
+    /// The changes of a capture that also explodes the `bystanders`.
+    #[cfg(feature = "variant")]
+    pub(crate) fn exploding(mut self, bystanders: impl Iterator<Item = (Square, Piece)>) -> Self {
+        for (slot, bystander) in self.removed[2..].iter_mut().zip(bystanders) {
+            *slot = bystander;
+            self.removed_len += 1;
+        }
+        self.added_len = 0;
+        self
+    }
+
+    /// The pieces that leave their squares.
     #[inline]
     #[must_use]
     pub fn removed(&self) -> &[(Square, Piece)] {
-        &self.removed[..usize::from(self.removed_len).min(2)]
+        &self.removed[..usize::from(self.removed_len).min(MOST_REMOVED)]
     }
 
-    /// The one or two pieces that arrive. In a promotion, this is the new piece.
+    /// The pieces that arrive. In a promotion, this is the new piece.
     #[inline]
     #[must_use]
     pub fn added(&self) -> &[(Square, Piece)] {
@@ -85,23 +117,13 @@ impl Board {
                 added.reverse();
             }
             let len = 2 - u8::from(removed[1] == added[1]);
-            return PieceChanges {
-                removed,
-                added,
-                removed_len: len,
-                added_len: len,
-            };
+            return PieceChanges::new(removed, added, [len; 2]);
         }
         let passed = Square::new(to.file(), from.rank());
         let victim_square = select_unpredictable(mv.is_en_passant(), passed, to);
         let victim = Piece::new(!us, self.placement().kind_on(victim_square));
         let arrival = mv.promotion().map_or(mover, |kind| Piece::new(us, kind));
-        PieceChanges {
-            removed: [(from, mover), (victim_square, victim)],
-            added: [(to, arrival); 2],
-            removed_len: 1 + u8::from(self.is_capture(mv)),
-            added_len: 1,
-        }
+PieceChanges::new([(from, mover), (victim_square, victim)], [(to, arrival); 2], [1 + u8::from(self.is_capture(mv)), 1])
     }
 
     /// The legal move after which the pieces stand as in `setup`, whose other fields are ignored.
@@ -113,6 +135,11 @@ impl Board {
     #[must_use]
     pub fn find_move_to(&self, setup: &Setup) -> Option<Move> {
         let mut moves = self.legal_moves().into_iter();
-        moves.find(|&mv| *self.after(mv).placement() == setup.placement)
+        moves.find(|&mv| self.after(mv).has_pieces_of(setup))
+    }
+
+    #[inline]
+    pub(crate) fn has_pieces_of(&self, setup: &Setup) -> bool {
+        self.placement == setup.placement
     }
 }

@@ -9,6 +9,7 @@ use crate::{
 
 impl Board {
     /// The pieces of `by` that attack `square`, pinned or not.
+    #[doc(alias = "is_attacked_by")]
     #[inline]
     #[must_use]
     pub fn attackers(&self, square: Square, by: Color) -> Bitboard {

@@ -12,6 +12,6 @@ mod square_update;
 mod state;
 
 pub use board::Board;
-pub(crate) use keys::{PIECE_KEYS, key_row};
-pub(in crate::board) use keys::{key as hash_constant, mix};
+pub(crate) use keys::{PIECE_KEYS, key_row, mix};
+pub(in crate::board) use keys::key as hash_constant;
 pub(crate) use placement::Placement;

@@ -38,6 +38,8 @@ fn detect() -> u8 {
     let sse4 = has_all!("sse3", "ssse3", "sse4.1", "sse4.2", "popcnt");
     let avx2 = cfg!(skaki_avx2) && has_all!("avx", "avx2", "bmi1", "bmi2", "lzcnt");
     let avx512 = cfg!(skaki_avx512)
+        // The compiler takes `avx512f` to imply these two.
+        && has_all!("fma", "f16c")
         && has_all!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl")
         && has_all!("avx512vbmi", "avx512vbmi2", "avx512vpopcntdq");
     let level = match (sse4, avx2, avx512) {
