@@ -22,16 +22,12 @@ mod danger;
 mod exchange;
 mod king;
 mod material;
-mod phase;
 mod squares;
-mod values;
 
 pub use check::{CheckEscapes, check_escapes};
 pub use danger::{Threat, threats, undefended};
 pub use king::{CastlingStatus, PawnCover, castling_status, pawn_cover};
-pub use material::{MaterialDifference, material_difference};
-pub use phase::{Phase, phase};
+pub use material::{MaterialDifference, Phase, PieceValues, material_difference, phase};
 pub use squares::{
     Hole, attacked_squares, controlled_squares, holes, never_guarded_by_pawns, unguarded_by_pawns,
 };
-pub use values::PieceValues;

@@ -1,7 +1,28 @@
 //! Everything that is looked up by one square, in one record, so that one address serves a whole query.
 
-use super::{StoredBitboard, built_table, kings, knights, magics, pawns, rays::Slider};
+use super::{kings, knights, magics, pawns, rays::Slider};
 use crate::types::{Bitboard, Color, Square};
+
+/// A bitboard as the build script stores it: little-endian on every target.
+pub(super) type StoredBitboard = [u8; 8];
+
+/// Keeps a table's entries from straddling cache lines.
+#[repr(align(64))]
+pub(super) struct Aligned<T: ?Sized>(pub(super) T);
+
+/// The entries of a table that the build script wrote.
+macro_rules! built_table {
+    ($file:literal) => {{
+        static BYTES: &$crate::attacks::by_square::Aligned<[u8]> =
+            &$crate::attacks::by_square::Aligned(*include_bytes!(concat!(
+                env!("OUT_DIR"),
+                "/",
+                $file
+            )));
+        BYTES.0.as_chunks::<8>().0
+    }};
+}
+pub(super) use built_table;
 
 /// The 65th record is empty, and stands for a piece that is not there.
 pub(super) static RECORDS: [Record; 65] = build_records();

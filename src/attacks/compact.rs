@@ -1,6 +1,9 @@
 //! A rook's attacks from two small tables, one for its rank and one for its file (kindergarten bitboards).
 
-use super::{StoredBitboard, built_table, by_square::RECORDS, rays::FILE_TO_INDEX};
+use super::{
+    by_square::{RECORDS, StoredBitboard, built_table},
+    rays::FILE_TO_INDEX,
+};
 use crate::types::Bitboard;
 
 const A2_TO_A7: u64 = 0x0001_0101_0101_0100;

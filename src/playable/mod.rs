@@ -11,7 +11,7 @@ use core::{
 
 use crate::{
     Bitboard, Board, CastlingRights, CastlingSide, CastlingTarget, Color, IllegalMove, Move, Piece,
-    PieceKind, San, Setup, Square, Status,
+    PieceChanges, PieceKind, San, Setup, Square, Status,
     notation::{Fen, Language, SanError, UciError, UciMove},
 };
 
@@ -84,6 +84,9 @@ pub trait Playable:
     /// The castling rights that remain.
     fn castling_rights(&self) -> CastlingRights;
 
+    /// The square of the rook with which `color` keeps the right to castle on `side`.
+    fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square>;
+
     /// The square on which a pawn can legally capture en passant now.
     fn en_passant(&self) -> Option<Square>;
 
@@ -92,6 +95,9 @@ pub trait Playable:
 
     /// The number of the move about to be played, from 1.
     fn fullmove_number(&self) -> u32;
+
+    /// The plies played before this position, going by its move number.
+    fn ply(&self) -> u32;
 
     /// The position as an editable setup.
     fn to_setup(&self) -> Setup;
@@ -102,8 +108,14 @@ pub trait Playable:
     /// A hash that is the same for positions that count as a repetition.
     fn position_hash(&self) -> u64;
 
+    /// The pieces of `by` that attack `square`, whether or not they could capture there.
+    fn attackers(&self, square: Square, by: Color) -> Bitboard;
+
     /// The pieces that give check.
     fn checkers(&self) -> Bitboard;
+
+    /// The pieces of `color` that alone shield their king from a check.
+    fn pinned(&self, color: Color) -> Bitboard;
 
     /// Whether the side to move is in check.
     fn is_check(&self) -> bool;
@@ -126,11 +138,20 @@ pub trait Playable:
     /// All legal moves.
     fn legal_moves(&self) -> Self::MoveList;
 
+    /// The legal captures and promotions.
+    fn tactical_moves(&self) -> Self::MoveList;
+
+    /// The legal moves that neither capture nor promote.
+    fn quiet_moves(&self) -> Self::MoveList;
+
     /// Whether any move is legal.
     fn has_legal_move(&self) -> bool;
 
     /// The number of sequences of `depth` legal moves from here.
     fn perft(&self, depth: u8) -> u64;
+
+    /// The squares to offer for a premove of the piece on `from`.
+    fn premove_destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard;
 
     /// The squares to which the piece on `from` can legally go.
     fn destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard;
@@ -158,6 +179,12 @@ pub trait Playable:
 
     /// Whether the legal move `mv` gives check.
     fn gives_check(&self, mv: Self::Move) -> bool;
+
+    /// Whether this position can never occur again after the legal move `mv`.
+    fn is_irreversible(&self, mv: Self::Move) -> bool;
+
+    /// The pieces that the legal move `mv` would take off the board and put on it.
+    fn piece_changes(&self, mv: Self::Move) -> PieceChanges;
 
     /// Plays `mv` if it is legal.
     ///

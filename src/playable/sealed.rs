@@ -5,6 +5,12 @@ use crate::{
 
 /// The crate's own half of [`Playable`](super::Playable), whose moves are `M`s. Users can neither name it
 /// nor call its methods. A method with no comment is `Board`'s of that name.
+///
+/// ```compile_fail,E0624
+/// fn peek(position: &impl skaki::Playable) -> bool {
+///     position.has_move_limit()
+/// }
+/// ```
 #[cfg_attr(not(all(feature = "game", feature = "pgn")), allow(dead_code))]
 pub(crate) trait Sealed<M>: Sized {
     /// No position further back than this many plies can be the same as this one.

@@ -86,7 +86,7 @@ pub(super) use runner;
 /// The items of `Simd` for a token whose blocks are so many vectors.
 macro_rules! blocks_of {
     ($vectors:literal) => {
-        type Block = $crate::simd::vector_block::VectorBlock<Self, $vectors>;
+        type Block = $crate::simd::block::VectorBlock<Self, $vectors>;
 
         #[inline(always)]
         fn block(self, bytes: &[u8; 64]) -> Self::Block {

@@ -12,35 +12,29 @@
     allow(dead_code, unused_imports, unused_macros)
 )]
 
-mod ascii;
 mod backend;
 mod block;
 mod intrinsics;
 #[cfg(skaki_neon)]
 mod neon;
-mod offsets;
 #[cfg(any(test, fuzzing, not(skaki_vectors)))]
 mod portable;
 #[cfg(test)]
 mod tests;
-mod token;
 mod vector;
-mod vector_block;
 #[cfg(skaki_simd128)]
 mod wasm;
 mod words;
 #[cfg(skaki_sse2)]
 mod x86;
 
-pub(crate) use ascii::ascii_str;
 pub use backend::Backend;
 pub(crate) use backend::Token;
-pub(crate) use block::Block;
+pub(crate) use block::{Block, Simd};
 #[cfg(skaki_neon)]
 pub(crate) use neon::Neon as Lookup128;
 #[cfg(any(test, fuzzing, not(skaki_vectors)))]
 pub(crate) use portable::Portable;
-pub(crate) use token::Simd;
 pub(crate) use vector::{Lookup, Vector, Vectors};
 #[cfg(skaki_simd128)]
 pub(crate) use wasm::Simd128 as Lookup128;
@@ -90,3 +84,23 @@ macro_rules! dispatch {
     };
 }
 pub(crate) use dispatch;
+
+/// The first `len` bytes of `buffer` as text, or nothing if the buffer is not all ASCII.
+///
+/// Checking the whole buffer is a few vector instructions with no loop, unlike UTF-8 validation.
+#[inline]
+pub(crate) fn ascii_str<const N: usize>(buffer: &[u8; N], len: usize) -> &str {
+    const { assert!(N.is_multiple_of(8)) };
+    let all_bits = buffer
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .fold(0, |bits, word| bits | u64::from_ne_bytes(*word));
+    let len = if all_bits & u64::from_ne_bytes([0x80; 8]) == 0 {
+        len.min(N)
+    } else {
+        0
+    };
+    // SAFETY: the slice is empty or ASCII.
+    unsafe { str::from_utf8_unchecked(&buffer[..len]) }
+}

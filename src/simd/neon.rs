@@ -3,8 +3,8 @@
 use core::arch::aarch64::*;
 
 use super::{
+    block::Simd,
     intrinsics::{self, blocks_of, cast, methods, operators, plain, runner},
-    token::Simd,
     vector::{Lookup, Vector, Vectors},
 };
 

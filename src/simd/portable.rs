@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, Sub};
 
-use super::{block::Block, token::Simd};
+use super::block::{Block, Simd};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;

@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use super::{Color, ParseValueError, numbered_enum, parse_error::parse_char};
+use super::{Color, ParseValueError, numbered_enum, parse_char};
 
 numbered_enum! {
     /// A column of the board.

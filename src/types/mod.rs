@@ -11,7 +11,6 @@ mod ending;
 mod game_result;
 #[cfg(feature = "alloc")]
 mod marks;
-mod parse_error;
 mod piece;
 mod score;
 mod square;
@@ -29,13 +28,14 @@ pub use ending::Ending;
 pub use game_result::GameResult;
 #[cfg(feature = "alloc")]
 pub use marks::{Arrow, Highlight, MarkColor};
-pub use parse_error::ParseValueError;
 pub use piece::{Piece, PieceKind};
 pub use score::Score;
 pub use square::Square;
 #[cfg(feature = "alloc")]
 pub(crate) use status::SEVENTY_FIVE_MOVES;
 pub use status::Status;
+
+use core::fmt;
 
 /// Declares a fieldless enum that is numbered from zero, with its conversions to and from numbers.
 macro_rules! numbered_enum {
@@ -83,3 +83,38 @@ macro_rules! numbered_enum {
     };
 }
 use numbered_enum;
+
+/// Text does not spell the small value (a square, a piece, a result...) that it was parsed as.
+///
+/// ```
+/// let error = "i9".parse::<skaki::Square>().unwrap_err();
+/// assert_eq!(error.to_string(), "expected a square from a1 to h8");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseValueError {
+    expected: &'static str,
+}
+
+impl fmt::Display for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", self.expected)
+    }
+}
+
+impl core::error::Error for ParseValueError {}
+
+impl ParseValueError {
+    pub(crate) const fn expected(expected: &'static str) -> Self {
+        Self { expected }
+    }
+}
+
+/// Parses a text of exactly one character.
+fn parse_char<T>(
+    text: &str,
+    from_char: fn(char) -> Option<T>,
+    expected: &'static str,
+) -> Result<T, ParseValueError> {
+    let value = text.parse().ok().and_then(from_char);
+    value.ok_or(ParseValueError::expected(expected))
+}

@@ -3,7 +3,7 @@ use core::{
     str::FromStr,
 };
 
-use super::{Color, ParseValueError, numbered_enum, parse_error::parse_char};
+use super::{Color, ParseValueError, numbered_enum, parse_char};
 
 numbered_enum! {
     /// What a piece is, whatever its colour.

@@ -17,28 +17,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod atomic;
 mod chess_move;
-mod destinations;
-mod explain;
-mod generator;
-mod horde;
-mod material;
-mod move_list;
 mod movegen;
 mod notation;
-mod outcome;
-mod perft;
-mod play;
 mod position;
-mod racing;
-mod sinks;
-mod validate;
+mod rules;
 #[allow(clippy::module_inception)]
 mod variant;
 
 pub use crate::types::Ending;
 pub use chess_move::Move;
-pub use move_list::{MoveList, Moves};
+pub use movegen::{MoveList, Moves};
 pub use position::Position;
 pub use variant::Variant;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Move, Position, Variant, atomic};
+use super::{Move, Position, Variant, rules::atomic};
 use crate::{
     attacks,
     notation::{

@@ -1,7 +1,7 @@
 use skaki::{
     Color,
     GameResult::{BlackWins, Draw, WhiteWins},
-    Status,
+    Square, Status,
     variant::{Ending, Variant::*},
 };
 
@@ -43,6 +43,56 @@ fn checkmate_and_stalemate() {
     // A king cannot take the queen beside it.
     assert!(position(Atomic, "k7/1Q6/8/8/8/8/8/7K b").is_checkmate());
     assert!(position(Horde, "k7/8/8/p7/P7/8/8/8 w").is_stalemate());
+}
+
+#[test]
+fn seventy_five_moves_end_every_variant_but_crazyhouse() {
+    for variant in [
+        Standard,
+        Atomic,
+        Antichess,
+        ThreeCheck,
+        KingOfTheHill,
+        Crazyhouse,
+    ] {
+        let status =
+            |clock| position(variant, &format!("k6r/8/8/8/8/8/8/KQ6 w - - {clock} 90")).status();
+        assert_eq!(status(149), Status::Ongoing);
+        assert_eq!(
+            status(150) == Status::SeventyFiveMoves,
+            variant != Crazyhouse
+        );
+    }
+}
+
+#[test]
+fn kings_pins_and_irreversible_moves_follow_the_variant() {
+    let fen = "k3r3/8/8/8/8/8/P3R3/4K3 w";
+    for (variant, check_counts, pawn_counts) in [
+        (Standard, false, true),
+        (Atomic, false, true),
+        (ThreeCheck, true, true),
+        (Crazyhouse, false, false),
+    ] {
+        let start = position(variant, fen);
+        assert!(start.pin_line(Square::E2).is_some());
+        assert_eq!(
+            start.is_irreversible(start.parse_san("a3").unwrap()),
+            pawn_counts
+        );
+        let open = position(variant, "k7/8/8/8/8/8/4R3/4K3 w");
+        assert_eq!(
+            open.is_irreversible(open.parse_san("Ra2").unwrap()),
+            check_counts
+        );
+    }
+    let antichess = position(Antichess, fen);
+    assert_eq!(
+        (antichess.king(Color::White), antichess.pin_line(Square::E2)),
+        (None, None)
+    );
+    let touching = position(Atomic, "4r3/8/8/8/8/8/4R3/3kK3 w");
+    assert!(touching.pinned(Color::White).is_empty());
 }
 
 #[test]

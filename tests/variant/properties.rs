@@ -1,7 +1,14 @@
 use proptest::{collection::vec, prelude::*, sample::select};
-use skaki::variant::{Position, Variant};
+use skaki::{
+    CastlingTarget, Color, Playable, Square,
+    variant::{Position, Variant},
+};
 
-use crate::{checks, common::seeded, scatter};
+use crate::{
+    checks,
+    common::{boards::any_board, seeded},
+    scatter,
+};
 
 /// A start or scattered pieces, and then each position of a random game from there.
 pub(crate) fn any_line(plies: usize) -> impl Strategy<Value = Vec<Position>> {
@@ -20,6 +27,35 @@ pub(crate) fn any_line(plies: usize) -> impl Strategy<Value = Vec<Position>> {
     })
 }
 
+fn answers<P: Playable>(position: &P) -> String {
+    let squares = position.occupied().into_iter().map(|square| {
+        let destinations = position.destinations(square, CastlingTarget::Both);
+        (destinations, position.attackers(square, position.turn()))
+    });
+    let moves = position
+        .tactical_moves()
+        .into_iter()
+        .chain(position.quiet_moves());
+    let moves = moves.map(|mv| {
+        (
+            mv.to_string(),
+            position.is_irreversible(mv),
+            position.piece_changes(mv),
+        )
+    });
+    let pinned = Color::ALL.map(|color| position.pinned(color));
+    format!(
+        "{:?}",
+        (
+            position.status(),
+            position.ply(),
+            pinned,
+            Vec::from_iter(squares),
+            Vec::from_iter(moves)
+        )
+    )
+}
+
 proptest! {
     #![proptest_config(seeded(1_500))]
 
@@ -34,6 +70,35 @@ proptest! {
         checks::assert_finds_only_legal_moves(&line[0]);
         checks::assert_finds_only_legal_moves(last);
         line.iter().for_each(|earlier| checks::assert_judges_foreign_moves(last, earlier));
+    }
+
+    #[test]
+    fn the_facts_about_a_move_are_what_playing_it_shows(line in any_line(6)) {
+        let position = line.last().unwrap();
+        let (tactical, quiet) = (position.tactical_moves(), position.quiet_moves());
+        prop_assert_eq!(tactical.len() + quiet.len(), position.count_legal_moves());
+        for mv in position.legal_moves() {
+            let (mut after, mut setup) = (*position, position.to_setup());
+            after.play_unchecked(mv);
+            let changes = position.piece_changes(mv);
+            for &(square, piece) in changes.removed() {
+                prop_assert_eq!(setup.remove(square), Some(piece));
+            }
+            for &(square, piece) in changes.added() {
+                prop_assert_eq!(setup.put(square, piece), None);
+            }
+            prop_assert!(Square::ALL.iter().all(|&at| setup.piece_at(at) == after.piece_at(at)));
+            let is_quiet = after.occupied().len() >= position.occupied().len() && mv.promotion().is_none();
+            prop_assert_eq!((quiet.contains(&mv), tactical.contains(&mv)), (is_quiet, !is_quiet));
+            if mv == position.legal_moves()[0] {
+                prop_assert_eq!(position.find_move_to(&setup), Some(mv));
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_and_its_position_answer_alike(board in any_board()) {
+        prop_assert_eq!(answers(&board), answers(&Position::from(board)));
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! Questions about attacks: on a square, on the king, through a pinned piece.
 
-use super::KingLines;
 use crate::{
     attacks,
     board::Board,
@@ -105,5 +104,61 @@ impl Board {
     #[must_use]
     pub fn is_capture(&self, mv: Move) -> bool {
         self.by_color(!self.turn()).contains(mv.target()) | mv.is_en_passant()
+    }
+}
+
+impl Board {
+    /// The pieces of `by` that would attack `square` if only the `occupied` squares blocked sliders.
+    ///
+    /// A piece that is missing from `occupied` blocks nothing, but still attacks: intersect the answer
+    /// with `occupied` to leave it out.
+    ///
+    /// ```
+    /// use skaki::{Bitboard, Board, Color, File, Square};
+    ///
+    /// let board: Board = "4k3/4n3/8/8/8/8/4R3/K3R3 b - - 0 1".parse()?;
+    /// let x_ray = board.attackers_with(Square::E7, Color::White, board.occupied() - Square::E2);
+    /// assert_eq!(Vec::from_iter(x_ray), [Square::E1, Square::E2]);
+    /// assert_eq!(board.pin_line(Square::E7), Some(Bitboard::file(File::E)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("attacks_to", "xray"))]
+    #[inline]
+    #[must_use]
+    pub fn attackers_with(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+        self.placement().attackers(square, by, occupied)
+    }
+
+    /// The whole rank, file or diagonal on which the piece on `square` is [pinned](Self::pinned) to its
+    /// king, if it is.
+    #[doc(alias = "pin")]
+    #[must_use]
+    pub fn pin_line(&self, square: Square) -> Option<Bitboard> {
+        let color = self.piece_at(square)?.color();
+        (self.pinned(color).contains(square)).then(|| attacks::line(self.king(color), square))
+    }
+}
+
+/// What stands on the lines from a king to the enemy sliders that aim at it.
+#[derive(Clone, Copy)]
+pub(crate) struct KingLines {
+    /// The pieces, of either side, that alone block such a line. The king's own are pinned.
+    pub(crate) blockers: Bitboard,
+    /// The sliders that nothing blocks, and the squares between them and the king.
+    pub(crate) checks: Bitboard,
+}
+
+impl KingLines {
+    /// Each of `snipers` must share a line with `king`.
+    #[inline(always)]
+    pub(crate) fn new(king: Square, snipers: Bitboard, occupied: Bitboard) -> Self {
+        let (mut blockers, mut checks) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for sniper in snipers {
+            let between = attacks::between(king, sniper);
+            let in_the_way = between & occupied;
+            blockers |= in_the_way.when(!in_the_way.has_many());
+            checks |= (between | sniper).when(in_the_way.is_empty());
+        }
+        Self { blockers, checks }
     }
 }

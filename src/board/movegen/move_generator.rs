@@ -1,6 +1,5 @@
 use super::{
-    danger::Danger,
-    generator::{Generator, Selection},
+    generator::{Danger, Generator, Selection},
     sinks::Visitor,
 };
 use crate::{

@@ -1,6 +1,9 @@
 //! Where generated moves go: into a list, to a closure, or only into a count.
 
-use super::{buffer::MoveWriter, kernels::Kernels, movers::Movers, pawn_step::PawnStep};
+use super::{
+    kernels::{Kernels, Movers, PawnStep},
+    move_list::MoveWriter,
+};
 use crate::{
     attacks::RookTable,
     board::Board,

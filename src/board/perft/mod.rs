@@ -3,10 +3,10 @@
 #[cfg(skaki_vectors)]
 mod wide_count;
 
-use super::{Board, MoveList, movegen::MoveBuffer};
+use super::{Board, movegen::MoveBuffer};
 use crate::{
     simd::{Token, dispatch},
-    types::{Color, Move},
+    types::Color,
 };
 
 impl Board {
@@ -20,22 +20,6 @@ impl Board {
     #[must_use]
     pub fn perft(&self, depth: u8) -> u64 {
         self.perft_with(Token::best(), depth)
-    }
-
-    /// Each legal move with its share of [`perft`](Self::perft), for finding where two generators
-    /// disagree. At depth zero there is none.
-    pub fn divide(&self, depth: u8) -> impl Iterator<Item = (Move, u64)> + use<> {
-        let (board, moves) = (
-            *self,
-            if depth == 0 {
-                MoveList::new()
-            } else {
-                self.legal_moves()
-            },
-        );
-        moves
-            .into_iter()
-            .map(move |mv| (mv, board.after(mv).perft(depth - 1)))
     }
 
     pub(in crate::board) fn perft_with(&self, token: Token, depth: u8) -> u64 {

@@ -9,10 +9,8 @@ pub use faults::Faults;
 pub use pocket::Pocket;
 pub use validate::SetupError;
 
-use crate::{
-    board::Placement,
-    types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square},
-};
+use super::Placement;
+use crate::types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square};
 
 /// Any arrangement of pieces, with the other fields of a FEN, playable or not.
 ///
@@ -238,5 +236,19 @@ impl Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self::START
+    }
+}
+
+impl Setup {
+    /// The squares of one side's pieces.
+    #[must_use]
+    pub const fn by_color(&self, color: Color) -> Bitboard {
+        self.placement.color(color)
+    }
+
+    /// The squares of both sides' pieces of one kind.
+    #[must_use]
+    pub const fn by_kind(&self, kind: PieceKind) -> Bitboard {
+        self.placement.kind(kind)
     }
 }

@@ -4,8 +4,8 @@ use core::arch::x86_64::*;
 
 use super::sse4::{Sse4, count_by_lookup};
 use crate::simd::{
+    block::Simd,
     intrinsics::{self, Plain, blocks_of, cast, methods, operators, plain, runner},
-    token::Simd,
     vector::{Lookup, Vector, Vectors},
 };
 

@@ -7,8 +7,8 @@ use super::{
     sse4::Sse4,
 };
 use crate::simd::{
+    block::Simd,
     intrinsics::{self, blocks_of, cast, methods, operators, plain, runner},
-    token::Simd,
     vector::{Lookup, Vector, Vectors},
     words::{Word, WordWriter},
 };
@@ -112,7 +112,7 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {
         if bits.count_ones() > 32 {
-            return crate::simd::offsets::list(bits, base, out);
+            return crate::simd::block::list_offsets(bits, base, out);
         }
         let offsets: [u16; 32] = cast(self.offsets(self.indices(bits), base));
         out[..32].copy_from_slice(&offsets);

@@ -3,8 +3,8 @@
 use core::arch::x86_64::*;
 
 use crate::simd::{
+    block::Simd,
     intrinsics::{self, blocks_of, cast, methods, operators, plain, runner},
-    token::Simd,
     vector::{Vector, Vectors},
 };
 

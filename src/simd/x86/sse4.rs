@@ -4,8 +4,8 @@ use core::arch::x86_64::*;
 
 use super::sse2::{Sse2, Xmm};
 use crate::simd::{
+    block::Simd,
     intrinsics::{blocks_of, methods, runner},
-    token::Simd,
     vector::{Lookup, Vector, Vectors},
 };
 

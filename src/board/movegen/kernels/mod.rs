@@ -8,17 +8,17 @@ mod reach;
 #[cfg(skaki_avx2)]
 mod slider_lines;
 mod slider_threats;
-mod targets;
 
+pub(super) use pawns::PawnStep;
 pub(super) use slider_threats::KingAndSliders;
-use slider_threats::SliderThreats;
 
-use super::{buffer::MoveWriter, movers::Movers, pawn_step::PawnStep};
+use super::move_list::MoveWriter;
 use crate::{
     attacks::RookTable,
     simd,
-    types::{Bitboard, Color, PieceKind},
+    types::{Bitboard, Color, Move, MoveTag, PieceKind, Square},
 };
+use slider_threats::SliderThreats;
 
 /// The defaults are the scalar kernels. All back ends give the same results.
 pub(in crate::board) trait Kernels: Copy {
@@ -37,7 +37,7 @@ pub(in crate::board) trait Kernels: Copy {
         pieces: Bitboard,
         targets: Bitboard,
     ) {
-        targets::one_by_one(out, kind, pieces, targets);
+        one_by_one(out, kind, pieces, targets);
     }
 
     /// Appends the movers' moves by kind, origin and target, if the back end has a way to do so
@@ -121,7 +121,7 @@ impl Kernels for simd::Avx512 {
         targets: Bitboard,
     ) {
         let origin = (pieces.first_or_a1() as u16) << crate::types::Move::ORIGIN_SHIFT;
-        targets::by_compression(self, out, kind, origin, targets);
+        by_compression(self, out, kind, origin, targets);
     }
 
     #[inline(always)]
@@ -138,5 +138,50 @@ impl Kernels for simd::Avx512 {
         targets: Bitboard,
     ) {
         pawns::by_compression(self, out, color, step, targets);
+    }
+}
+
+/// The knights, bishops, rooks and queens whose moves are wanted, and what limits those moves.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::board) struct Movers {
+    /// Both sides' pieces of those four kinds.
+    pub(in crate::board) kinds: [Bitboard; 4],
+    /// Where the wanted ones stand.
+    pub(in crate::board) origins: Bitboard,
+    pub(in crate::board) occupied: Bitboard,
+    /// Where they may land.
+    pub(in crate::board) allowed: Bitboard,
+    pub(in crate::board) pinned: Bitboard,
+    pub(in crate::board) king: Square,
+}
+
+/// From one piece's set of targets to its moves.
+#[inline(always)]
+fn one_by_one(out: &mut MoveWriter<'_>, kind: PieceKind, pieces: Bitboard, targets: Bitboard) {
+    let (from, targets) = (pieces.first_or_a1(), targets.bits());
+    let move_to = |slot| Move::new(MoveTag::plain(kind), from, Square::wrapping(slot));
+    match kind {
+        PieceKind::Queen => out.push_each::<8>(targets, move_to),
+        PieceKind::King => out.push_each::<5>(targets, move_to),
+        _ => out.push_each::<6>(targets, move_to),
+    }
+}
+
+/// Compresses the numbers 0 to 63 by the set. `origin` is in its place within a move's bits.
+#[cfg(skaki_avx512)]
+#[inline(always)]
+fn by_compression(
+    simd: crate::simd::Avx512,
+    out: &mut MoveWriter<'_>,
+    kind: PieceKind,
+    origin: u16,
+    targets: Bitboard,
+) {
+    let tag = Move::new(MoveTag::plain(kind), Square::A1, Square::A1);
+    // Half a vector is enough for any piece but a queen.
+    if kind == PieceKind::Queen {
+        simd.push_indices::<32, _>(out, targets.bits(), (0, origin), tag);
+    } else {
+        simd.push_indices::<16, _>(out, targets.bits(), (0, origin), tag);
     }
 }

@@ -1,14 +1,46 @@
 //! From the targets of a side's pawns to their moves.
 
-use crate::{
-    board::movegen::{buffer::MoveWriter, pawn_step::PawnStep},
-    types::{Bitboard, Color, File, Move, Rank, Square},
-};
 #[cfg(skaki_avx512)]
+use crate::simd::Avx512;
 use crate::{
-    simd::Avx512,
-    types::{MoveTag, PieceKind},
+    board::movegen::move_list::MoveWriter,
+    types::{Bitboard, Color, File, Move, MoveTag, PieceKind, Rank, Square},
 };
+
+/// The ways in which a pawn moves, promotion and en passant aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::board) enum PawnStep {
+    CaptureWest,
+    Single,
+    CaptureEast,
+    Double,
+}
+
+impl PawnStep {
+    /// What the step adds to a square's index.
+    #[inline(always)]
+    pub(in crate::board) const fn delta(self, color: Color) -> i8 {
+        self.delta_for(color.forward())
+    }
+
+    /// The same, given what a single step adds.
+    #[inline(always)]
+    pub(in crate::board) const fn delta_for(self, forward: i8) -> i8 {
+        match self {
+            Self::Double => 2 * forward,
+            _ => forward + self as i8 - 1,
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::board) const fn move_to(self, color: Color, to: Square) -> Move {
+        Move::new(
+            MoveTag::plain(PieceKind::Pawn),
+            to.shifted(-self.delta(color)),
+            to,
+        )
+    }
+}
 
 /// By colour, step (the double one aside) and target. The 65th move is a filler.
 static MOVES: [[[Move; 65]; 3]; 2] = {

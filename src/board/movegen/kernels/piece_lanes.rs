@@ -4,10 +4,10 @@
 //! it costs more than this does. The lanes are two knights, two bishops, two rooks, and a queen
 //! twice: as a bishop and as a rook.
 
-use super::targets::by_compression;
+use super::{Movers, by_compression};
 use crate::{
     attacks,
-    board::movegen::{buffer::MoveWriter, movers::Movers},
+    board::movegen::move_list::MoveWriter,
     simd::{Avx512, Vector, Vectors, Zmm},
     types::{Bitboard, File, Move, PieceKind, Rank, Square},
 };

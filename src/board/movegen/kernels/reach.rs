@@ -5,7 +5,7 @@
 
 use crate::{
     attacks,
-    board::movegen::buffer::MoveWriter,
+    board::movegen::move_list::MoveWriter,
     simd::{Lookup, NO_INDEX, Vector, Vectors},
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };

@@ -4,9 +4,12 @@
 //! On varied positions the magic tables do not stay in the nearest caches, and waiting for them costs
 //! more than this arithmetic does.
 
-use super::reach::{BISHOP, KNIGHT, QUEEN, ROOK, Reach, hits};
+use super::{
+    Movers,
+    reach::{BISHOP, KNIGHT, QUEEN, ROOK, Reach, hits},
+};
 use crate::{
-    board::movegen::{buffer::MoveWriter, movers::Movers},
+    board::movegen::move_list::MoveWriter,
     simd::{Avx2, Lookup, Vectors, Ymm},
     types::{Bitboard, Square},
 };
