@@ -84,6 +84,9 @@ const FRAGMENTS: &[&str] = &[
     "\"]",
     "---",
     "(=)",
+    "\nA \"b\"]",
+    " Sf3 ",
+    " 5254 ",
     " D ",
     "... ",
 ];
@@ -146,6 +149,14 @@ proptest! {
         let pieces = (0..bytes.len()).step_by(step).map(|at| &bytes[border(at)..border(at + step)]);
         let games: Vec<_> = pieces.flat_map(|piece| Reader::new().stream(piece)).map(|game| game.as_bytes().to_vec()).collect();
         prop_assert_eq!(games, Reader::new().stream(&bytes).map(|game| game.as_bytes().to_vec()).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn the_games_and_the_text_between_them_are_the_whole_input(text in soup()) {
+        let visible = |text: &str| text.replace(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c), "");
+        let parts = Reader::new().stream(&text).map(|game| [game.text_before(), game.own_text(), game.text_after()].concat());
+        prop_assume!(!text.as_bytes()[..text.len().min(4)].contains(&0));
+        prop_assert_eq!(visible(&parts.collect::<String>()), visible(&text));
     }
 
     #[test]

@@ -227,3 +227,121 @@ fn warnings_past_the_limit_are_summed_up() {
     assert_eq!((game.end().ply(), game.warnings().len()), (5, 3));
     assert_eq!(game.warnings()[2].kind(), &WarningKind::TooManyWarnings);
 }
+
+#[test]
+fn no_word_passes_as_a_wrong_move_number() {
+    for (text, token, cause) in [
+        ("1. 5254 5755 2. 7163 *", "5254", "ICCF numeric"),
+        ("1.5254 *", "5254", "ICCF numeric"),
+        ("1. e4 5755 Nf3 *", "5755", "ICCF numeric"),
+        ("1. e4 44 e5 *", "44", "neither a move nor"),
+        ("1. e4 e5 2. 43 *", "43", "neither a move nor"),
+        ("1. e4 e5 1", "1", "neither a move nor"),
+        ("1. 52 *", "52", "neither a move nor"),
+        (
+            "1. e4 {open e5 2. Nf3 {shut} Nc6 3. d4 *",
+            "{open e5 2. Nf3 {shut}",
+            "never closed",
+        ),
+    ] {
+        let error = broken(format!("[A \"\"] {text}")).into_parts().0;
+        assert_eq!(error.token(), token);
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    let numeric = Reader::new().stream("1. 5254 5755 *").next().unwrap();
+    assert_eq!(
+        numeric.tokens().next().unwrap().unwrap_err().kind(),
+        &ErrorKind::NumericMove
+    );
+    let from_a_book = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - -\"] 23 Ra2 Kd8 24 Ra3 *";
+    assert_eq!(game(from_a_book).end().ply(), 3);
+}
+
+#[test]
+fn a_move_that_either_side_could_make_needs_the_right_dots() {
+    let text = |turn, moves| format!("[FEN \"3r2k1/8/8/8/8/8/7K/R7 {turn} - - 0 20\"] {moves} *");
+    for (turn, moves) in [
+        ("w", "20... Rd1"),
+        ("w", "20... {!} Rd1"),
+        ("w", "... Rd1"),
+        ("b", "20. Rd1"),
+        ("w", "20. Kh3 21. Rd1"),
+    ] {
+        let error = broken(text(turn, moves)).into_parts().0;
+        assert!(
+            matches!(error.kind(), ErrorKind::AmbiguousSide { .. }),
+            "{error}"
+        );
+        assert_eq!(error.token(), "Rd1");
+    }
+    assert_eq!(movetext(&game(text("w", "20... Ra2"))), "20. Ra2 *");
+    assert_eq!(
+        movetext(&game(text("w", "20. Kh3 20. Rd1"))),
+        "20. Kh3 Rd1 *"
+    );
+}
+
+#[test]
+fn a_missing_variant_tag_is_named_as_the_cause() {
+    for (text, variant) in [
+        ("1. e4 d5 2. exd5 Qxd5 3. P@e4 *", "Crazyhouse"),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/4K3[Nn] w - - 0 1\"] *",
+            "Crazyhouse",
+        ),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1\"] *",
+            "Three-check",
+        ),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/4K3 w - - 0 1 +1+0\"] *",
+            "Three-check",
+        ),
+    ] {
+        let message = broken(text).to_string();
+        assert!(
+            message.ends_with(&format!("no Variant tag: add [Variant \"{variant}\"]")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_game_with_too_many_tokens_keeps_its_text() {
+    let reader = Reader::new().limits(Limits::new().tokens(5));
+    let long = "[A \"a\"] 1. e4! {b} e5 2. d4 d5 *";
+    let text = format!("{long}\nbetween\n[A \"\"] 1. e4 e5 2. d4 d5 *");
+    let games: Vec<_> = reader.stream(&text).collect();
+    let broken = games[0].to_tree().unwrap_err();
+    assert!(matches!(
+        broken.error().kind(),
+        ErrorKind::TooManyTokens { limit: 5, .. }
+    ));
+    assert_eq!(broken.game().tag("A"), Some("a"));
+    assert_eq!(
+        [games[0].own_text(), games[0].text_after()],
+        [long, "between"]
+    );
+    assert!(games[1].to_tree().is_ok());
+}
+
+#[test]
+fn text_over_the_size_limit_costs_no_game_and_can_be_copied() {
+    let reader = Reader::new().limits(Limits::new().game_bytes(200));
+    let text = format!(
+        "[Event \"a\"] 1. e4 *\n\n{}\n[Event \"b\"] 1. d4 *",
+        "Préface\n".repeat(200)
+    );
+    assert!(
+        reader
+            .games(&text)
+            .map(|game| game.is_ok())
+            .eq([true, false, true])
+    );
+    let (mut feed, mut copy) = (reader.remainders().feed(), String::new());
+    for chunk in text.as_bytes().chunks(7) {
+        copy.extend(feed.push(chunk).map(|game| game.text().into_owned()));
+    }
+    copy.extend(feed.finish().map(|game| game.text().into_owned()));
+    assert_eq!(copy, text);
+}

@@ -83,6 +83,19 @@ fn files_from_collections_read_as_expected_with_a_warning() {
 }
 
 #[test]
+fn files_that_are_easy_to_misread_need_no_option() {
+    let index = table(&data("wild/pgn-3/index.tsv"));
+    assert_eq!(index.len(), 15);
+    for row in index.iter().filter(|row| row[1] != "variant") {
+        let path = data(&format!("wild/pgn-3/{}.pgn", row[0]));
+        check_file(&path, &expectations(&path));
+    }
+    let greek = game(fs::read(data("wild/pgn-3/codepage-greek.pgn")).unwrap());
+    assert_eq!(greek.tag("White"), Some("Πύργου, Ελένη"));
+    assert!(greek.warnings()[0].to_string().ends_with("windows-1253"));
+}
+
+#[test]
 fn untidy_tags_are_decoded() {
     for row in table(&data("wild/tags.tsv")) {
         let [file, number, name, value] = &row[..] else {

@@ -98,7 +98,11 @@ fn each_repair_is_made_and_reported() {
             &["1-0", ")", ")"],
         ),
         ("1. e4 ($142 1. d4) *", "1. e4 (1. d4 $142) *", &[]),
-        ("1. e4\n  % 1... c5 {\ne5 *", "1. e4 e5 *", &["% 1... c5 {"]),
+        (
+            "1. e4\n  % 1... c5 {\ne5 *",
+            "1. e4 ;% 1... c5 {\n1... e5 *",
+            &["% 1... c5 {"],
+        ),
         (
             "1. e4 1-0 {late}\n; later",
             "1. e4 { late } ; later\n1-0",
@@ -132,6 +136,11 @@ fn each_repair_is_made_and_reported() {
             &["}", ")", "1-0"],
         ),
         ("1. e4 {a}} e5 *", "1. e4 { a } 1... e5 *", &["}"]),
+        (
+            "1. e4 <> 2. d4 RR d5 *",
+            "1. e4 -- 2. d4 $145 d5 *",
+            &["<>", "RR"],
+        ),
         ("1. e4 --- 2. d4 *", "1. e4 -- 2. d4 *", &["---"]),
         ("1. e4 e5\n\n---\n", "1. e4 e5 *", &["", "---"]),
         (
@@ -253,7 +262,7 @@ fn comments_among_tags_and_repeated_tags_are_kept() {
     let game = game("[A \"1\"] ; one {\n[B \"{\"]\n% skip\n{two}\n[B \"3\"]\n1. e4 {three} *");
     assert_eq!(
         game.to_string(),
-        "[A \"1\"]\n[B \"{\"]\n[B \"3\"]\n\n; one {\n{ two } 1. e4 { three } *\n\n"
+        "[A \"1\"]\n[B \"{\"]\n[B \"3\"]\n\n; one {\n;% skip\n{ two } 1. e4 { three } *\n\n"
     );
     let kinds: Vec<_> = game
         .warnings()
@@ -440,7 +449,7 @@ fn a_named_language_is_read_and_written() {
             .unwrap()
             .unwrap();
         assert_eq!((&read, read.warnings()), (&english, &[][..]));
-        assert!(pgn::games(&text).all(|game| game.is_err()), "{text}");
+        assert_eq!(game(&text), english);
     }
     // In French, `R` is the king.
     let raw = Reader::new()

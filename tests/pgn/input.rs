@@ -217,3 +217,50 @@ fn an_error_in_a_batch_names_no_wrong_game() {
         }
     }
 }
+
+#[test]
+fn an_encoding_that_is_not_named_is_found_and_named() {
+    for (label, words) in [
+        ("windows-1251", "Ботвинник, Михаил"),
+        ("windows-1253", "Παπαϊωάννου, Ιωάννης"),
+        ("windows-1252", "Hübner, Robert"),
+        ("windows-1252", "Réti"),
+        ("windows-1252", "Ólafsson, Friðrik"),
+        ("windows-1252", "Muñoz, José"),
+        ("windows-1252", "Sämisch – Grünfeld, ½"),
+        ("Shift_JIS", "日本のチェスでは、これは二倍よい手です"),
+    ] {
+        let text = format!("[White \"{words}\"]\n\n1. e4 {{{words}}} *");
+        let read = game(encode(&text, label));
+        assert_eq!(read, game(&text));
+        assert_eq!(
+            read.warnings()[0].kind(),
+            &WarningKind::Encoding(label.parse().unwrap())
+        );
+    }
+    let greek = game(encode(
+        "[White \"Πύργου, Ελένη\"] 1. ε4 ε5 2. Ιζ3 *",
+        "windows-1253",
+    ));
+    assert_eq!(greek.end().ply(), 3);
+}
+
+#[test]
+fn a_read_error_comes_after_every_whole_game() {
+    let text = "[Event \"?\"]\n\n1. e4 e5 1/2-1/2\n\n".repeat(2);
+    for cut in 0..text.len() {
+        let mut rest = &text.as_bytes()[..cut];
+        let fill = |buffer: &mut [u8]| {
+            Some(rest.read(buffer).unwrap())
+                .filter(|&len| len > 0)
+                .ok_or("cut")
+        };
+        let results: Vec<_> = (Reader::new().stream_from(fill))
+            .map(|game| game.map(|game| game.result()))
+            .collect();
+        let mut expected =
+            vec![Ok(Some(skaki::GameResult::Draw)); text[..cut].matches("1/2-1/2").count()];
+        expected.push(Err("cut"));
+        assert_eq!(results, expected, "{cut}");
+    }
+}

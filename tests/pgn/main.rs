@@ -10,6 +10,7 @@ mod files;
 mod forgiving;
 mod framing;
 mod input;
+mod languages;
 mod mixed;
 mod results;
 mod support;

@@ -116,3 +116,29 @@ fn other_variants_and_misplaced_drops_are_errors() {
         assert_eq!(error(&format!("{tag} 1. N@f6 e5 *")).token(), "N@f6");
     }
 }
+
+#[test]
+fn a_variant_may_start_from_a_chess960_array() {
+    let path = crate::common::data("wild/pgn-3/variant-name-960.pgn");
+    let text = std::fs::read_to_string(&path).unwrap();
+    let expected = std::fs::read_to_string(path.with_extension("expect")).unwrap();
+    let read = |text: &str| Reader::new().variants().games(text).next().unwrap();
+    let end = read(&text).unwrap().end().board();
+    let fen = skaki::notation::FenWriter::new().castling(skaki::notation::CastlingStyle::XFen);
+    assert_eq!(format!("ok\t4\t{}\n", fen.write(&end)), expected);
+    assert_variants_agree(text.as_bytes());
+    assert!(
+        crate::support::broken(&text)
+            .to_string()
+            .contains("variants()")
+    );
+    for name in [
+        "Crazyhouse 960",
+        "Antichess960",
+        "Three-check Chess960",
+        "kingofthehill-960",
+    ] {
+        let broken = read(&format!("[Variant \"{name}\"] *")).unwrap_err();
+        assert_eq!(broken.error().kind(), &ErrorKind::MissingFen, "{name}");
+    }
+}

@@ -71,10 +71,11 @@ fn a_game_may_start_with_an_odd_tag() {
 }
 
 #[test]
-fn text_among_tags_is_passed_over_with_a_warning() {
+fn text_among_tags_is_kept_with_a_warning() {
     let text = "[A \"a\"]\n{note}\n12 games (all of them)\n[Z \"z\"]\n\n1. e4 *";
     assert_eq!(replayed(text), (1, vec![Kind::UnreadableTag]));
     assert_eq!(game(text).warnings()[0].text(), "12 games (all of them)");
+    assert!(game(text).to_string().contains("12 games (all of them)"));
 }
 
 fn with_fen(tags: &str, fen: &str) -> String {
@@ -157,4 +158,47 @@ fn an_odd_name_of_any_length_opens_a_game() {
             assert_eq!(tree.tags().get(&name), Some("x"), "{name}");
         }
     }
+}
+
+#[test]
+fn a_tag_that_lost_its_first_bracket_is_read() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    for before in [
+        "",
+        "\u{feff}",
+        "Pasted:\n",
+        "1. d4 *\n\n",
+        "1. d4 d5\n\n",
+        "[A \"\"]\n",
+    ] {
+        for (close, rest) in [("]", "[SetUp \"1\"]\n"), ("]", ""), ("", "[SetUp \"1\"]\n")] {
+            let text = format!("{before}FEN \"{fen}\"{close}\n{rest}\n1. e4 *");
+            let game = skaki::pgn::games(&text).last().unwrap().expect(&text);
+            assert_eq!(
+                (game.root().board().to_string(), game.end().ply()),
+                (fen.into(), 1),
+                "{text}"
+            );
+            assert!(
+                game.warnings()
+                    .iter()
+                    .any(|warning| *warning.kind() == Kind::TagSyntax)
+            );
+        }
+    }
+    assert_eq!(
+        broken("Variant \"Atomic\"]\n\n1. e4 *").error().kind(),
+        &ErrorKind::UnsupportedVariant
+    );
+    assert_eq!(
+        game("Event \"Open\"]\n[Site \"\"]\n*").tag("Event"),
+        Some("Open")
+    );
+    assert_eq!(
+        game("Variant \"B\" is better\n1. e4 *")
+            .tags()
+            .iter()
+            .count(),
+        0
+    );
 }

@@ -29,7 +29,11 @@ pub(crate) fn summaries<'a>(games: impl Iterator<Item = RawGame<'a>>) -> Vec<Str
             .iter()
             .map(|warning| format!("{} {}", at(warning.place()), warning.message()))
             .collect();
-        format!("{} {fault:?} {warnings:?} {tree}", at(&game.place()))
+        let around = [game.text_before(), game.text_after()];
+        format!(
+            "{} {fault:?} {warnings:?} {around:?} {tree}",
+            at(&game.place())
+        )
     };
     games.map(summary).collect()
 }

@@ -5,14 +5,15 @@ use core::ops::Range;
 use super::outside::{Opening, opening, text_end};
 use crate::pgn::{
     lex::{
-        Lexeme, next_lexeme,
+        Lexeme,
+        boundary::is_sync_point,
+        next_lexeme,
         plain_tag::PlainTag,
-        sync::is_sync_point,
-        tag::{TagForm, TagParts, read_tag, starts_like_tag},
+        tag::{TagForm, TagParts, name_start, read_tag, starts_like_tag},
     },
     values::{
-        chars::{Gap, byte_at, skip_blanks, skip_space},
-        tag_name::{name_end, opens_tag},
+        chars::{Gap, byte_at, skip_space},
+        tag_name::{lacks_bracket, name_end, opens_tag},
     },
 };
 use crate::simd::dispatch;
@@ -104,7 +105,11 @@ impl Header {
                 break Some(at);
             } else if let Some(tag) = self.tag_or_litter(bytes, at, seen) {
                 let is_irregular = !matches!(tag.form, TagForm::Plain | TagForm::Escaped)
-                    || name_end(bytes, tag.name.start) != tag.name.end;
+                    || name_end(bytes, tag.name.start) != tag.name.end
+                    || bytes[at] != b'[';
+                if is_kept_as_comment(bytes, &tag) {
+                    first_comment.get_or_insert(at);
+                }
                 if !self.add(name_word(&bytes[tag.name.clone()]), tag) {
                     break Some(at);
                 }
@@ -123,11 +128,11 @@ impl Header {
     /// A blank line among tags starts another game only before `Event` or the name that this one started with.
     fn is_next_game(&self, bytes: &[u8], at: usize) -> bool {
         let name = |tag: usize| {
-            let start = skip_blanks(bytes, tag + 1);
+            let start = name_start(bytes, tag);
             &bytes[start..name_end(bytes, start)]
         };
         !self.span.is_empty()
-            && opens_tag(bytes, at)
+            && (opens_tag(bytes, at) || lacks_bracket(bytes, at))
             && Gap::before(bytes, at).has_blank_line()
             && (is_sync_point(bytes, at) || name(at) == name(self.span.start))
     }
@@ -199,6 +204,15 @@ fn skip_line_end(bytes: &[u8], at: usize) -> usize {
 fn is_tag(bytes: &[u8], at: usize) -> bool {
     byte_at(bytes, at) == b'['
         && (byte_at(bytes, at + 1).is_ascii_alphabetic() || starts_like_tag(bytes, at))
+        || lacks_bracket(bytes, at)
+}
+
+/// Text among the tags that is no tag becomes a comment, unless it is only brackets.
+pub(in crate::pgn) fn is_kept_as_comment(bytes: &[u8], tag: &TagParts) -> bool {
+    tag.form == TagForm::Malformed
+        && bytes[tag.span.clone()]
+            .iter()
+            .any(|byte| !b"[]".contains(byte))
 }
 
 /// The offset after the comment or escape line at `at`, if one stands there.

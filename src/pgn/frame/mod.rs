@@ -9,21 +9,24 @@ mod outside;
 
 use core::ops::Range;
 
-pub(super) use header::{Header, comment_end, tag_at};
+pub(super) use header::{Header, comment_end, is_kept_as_comment, tag_at};
 pub(super) use movetext::{Ending, Found};
 pub(super) use outside::is_only_comments;
 use outside::{NextGame, Opening, comment_at, next_game};
 
 use super::{
-    lex::sync::EVENT_TAG,
-    values::chars::{Gap, byte_at, skip_blanks, skip_space},
+    lex::boundary::EVENT_TAG,
+    values::{
+        chars::{Gap, byte_at, skip_blanks, skip_space},
+        tag_name::lacks_bracket,
+    },
 };
 use crate::GameResult;
 
 /// The parts of one game, as offsets from the start of its bytes.
 #[derive(Clone, Debug)]
 pub(super) struct Frame {
-    /// Text above the game, which only the first game of an input can have.
+    /// Text above the first game of an input.
     pub(super) above: Range<usize>,
     pub(super) header: Header,
     /// What the lexer has to read: it stops short of a standard result that nothing follows.
@@ -68,7 +71,7 @@ impl Frame {
             seen: body,
         };
         let mut next_game = None;
-        if byte_at(bytes, start) == b'[' {
+        if byte_at(bytes, start) == b'[' || lacks_bracket(bytes, start) {
             let after = frame.header.read(bytes, start, &mut frame.seen);
             (frame.movetext.start, next_game) = (after.movetext, after.next_game);
         }

@@ -5,12 +5,16 @@ use crate::{
     pgn::{
         lex::{
             Lexeme,
+            boundary::is_separator,
             comment::{comment_end, starts_tag_line},
             next_lexeme,
             tag::starts_like_tag,
         },
         values::{
-            chars::{Gap, byte_at, end_of_line, find, is_line_end, line_ahead, skip_space},
+            chars::{
+                Gap, byte_at, char_at, end_of_line, find, is_line_end, is_space, line_ahead,
+                skip_space,
+            },
             tag_name::opens_tag,
         },
     },
@@ -30,6 +34,9 @@ pub(super) enum Opening {
 
 pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
     let line = line_ahead(bytes, at);
+    if is_plainly_prose(line) {
+        return Opening::Text;
+    }
     let mut from = 0;
     let mut tokens = core::iter::repeat_with(|| {
         let (lexeme, span) = next_lexeme(line, from);
@@ -62,6 +69,37 @@ pub(super) fn opening(bytes: &[u8], at: usize) -> Opening {
     }
 }
 
+/// Whether a glance at the first two words shows that the line is text, which spares most prose the lexer.
+fn is_plainly_prose(line: &[u8]) -> bool {
+    let mut words = line
+        .split(|&byte| is_space(byte))
+        .filter(|word| !word.is_empty());
+    let is_plain = |word: &[u8]| {
+        let is_skipped = char_at(word, 0).is_some_and(|(c, _)| c == '.' || is_separator(c));
+        !is_skipped && !may_hold_move(word)
+    };
+    let may_open = |(c, _)| matches!(c, '0'..='9' | '½' | '*' | '$');
+    !char_at(line, 0).is_some_and(may_open)
+        && words
+            .next()
+            .is_none_or(|first| first != b"O" && is_plain(first))
+        && words.next().is_none_or(is_plain)
+}
+
+/// Whether it has a letter and then a digit, or may castle.
+fn may_hold_move(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [
+            b'O' | b'o' | b'0',
+            b'O' | b'o' | b'0' | b'-' | b':' | 0x80..,
+            ..
+        ]
+    ) || word
+        .windows(2)
+        .any(|pair| pair[1].is_ascii_digit() && pair[0] >= b'A')
+}
+
 /// Whether the word is a move, or has the shape of one with a slip of the finger or in another
 /// language or variant: `Xf3`, `e9`, `nf3`, `Ιζ3`, `N@f3`.
 pub(super) fn looks_like_move(word: &[u8]) -> bool {
@@ -78,7 +116,8 @@ pub(super) fn looks_like_move(word: &[u8]) -> bool {
             .unwrap_or(piece)
             .is_empty()
     });
-    has_shape || word.parse::<San>().is_ok()
+    // `de` and `ab` can be pawns' captures, but are more often words.
+    has_shape || may_hold_move(word.as_bytes()) && word.parse::<San>().is_ok()
 }
 
 /// The offset after the comment at `at`, if one stands there; an error if it is never closed.

@@ -122,6 +122,27 @@ pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
     })
 }
 
+/// The first capital outside comments that is not `K`, `R` or `O`, which several languages share, or
+/// else the first thing that only the grammar can tell from one.
+#[inline]
+pub(in crate::pgn) fn first_telling_letter(bytes: &[u8], range: Range<usize>) -> Option<usize> {
+    dispatch!(|simd| {
+        let (mut runs, mut spare, mut at) = (Runs::default(), None, range.start);
+        while at < range.end {
+            let block = simd.block(padded(bytes, at, &mut spare));
+            let shared = block.equals(b'K') | block.equals(b'R') | block.equals(b'O');
+            let others = block.equals(b';') | block.equals(b'%') | block;
+            let telling = ((block.within(b'A', b'Z') - shared) | others).top_bits();
+            let found = telling & !comments(block, &mut runs).all & first_bits(range.end - at);
+            if found != 0 {
+                return Some(at + found.trailing_zeros() as usize);
+            }
+            at += BLOCK;
+        }
+        None
+    })
+}
+
 /// What a pass over some text finds.
 pub(in crate::pgn) struct Survey {
     pub(in crate::pgn) line_ends: usize,

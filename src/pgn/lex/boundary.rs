@@ -1,8 +1,8 @@
-//! Where a word of movetext ends.
+//! Where a word of movetext ends, and where a game starts whatever comes before it.
 
-use crate::pgn::values::chars::{char_at, is_space, is_wide_space, skip_chars};
+use crate::pgn::values::chars::{Gap, char_at, is_space, is_wide_space, skip_chars};
 
-pub(super) fn is_separator(c: char) -> bool {
+pub(in crate::pgn) fn is_separator(c: char) -> bool {
     matches!(c, ',' | '…') || is_wide_space(c)
 }
 
@@ -23,4 +23,12 @@ pub(super) fn word_end(bytes: &[u8], from: usize) -> usize {
 /// Whether the word ends at `at`, or does so after a sentence's full stop there.
 pub(in crate::pgn) fn ends_word_or_sentence(bytes: &[u8], at: usize) -> bool {
     ends_word(bytes, at) || bytes[at] == b'.' && ends_word(bytes, at + 1)
+}
+
+/// What every sync point starts with.
+pub(in crate::pgn) const EVENT_TAG: &[u8] = b"[Event \"";
+
+/// Whether `at` is a sync point: `[Event "` after a blank line.
+pub(in crate::pgn) fn is_sync_point(bytes: &[u8], at: usize) -> bool {
+    bytes[at..].starts_with(EVENT_TAG) && Gap::before(bytes, at).has_blank_line()
 }

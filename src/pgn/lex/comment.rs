@@ -1,6 +1,6 @@
 //! Where a comment in braces ends, even when its author forgot to say.
 
-use super::sync::is_sync_point;
+use super::boundary::is_sync_point;
 use crate::pgn::values::{
     chars::{Gap, byte_at, find},
     tag_name::opens_tag,

@@ -85,7 +85,11 @@ pub(super) fn score(bytes: &[u8], at: usize) -> Option<(GameResult, usize)> {
 
 /// What a phrase such as `Black resigns` at `at` says of the result, and the offset after it.
 pub(super) fn phrase(bytes: &[u8], at: usize) -> Option<(Option<GameResult>, usize)> {
-    PHRASES.iter().find_map(|&(phrase, result)| {
+    let start = bytes.get(at..at + 2)?;
+    let mut likely = PHRASES
+        .iter()
+        .filter(|(phrase, _)| phrase.as_bytes()[..2].eq_ignore_ascii_case(start));
+    likely.find_map(|&(phrase, result)| {
         let end = skip_words(bytes, at, phrase)?;
         let cause = CAUSES
             .iter()

@@ -12,12 +12,14 @@ use crate::{
     pgn::values::{
         Nag,
         chars::{Gap, byte_at, char_at, end_of_line, is_space, line_ahead, skip_chars, skip_text},
-        tag_name::opens_tag,
+        tag_name::{lacks_bracket, opens_tag},
     },
 };
 
 /// Scid's glyph for a diagram, which it writes as `D`.
 const DIAGRAM: Nag = Nag::new(201);
+/// Informator's `RR`.
+const EDITORS_REMARK: Nag = Nag::new(145);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::pgn) enum Lexeme {
@@ -51,7 +53,7 @@ pub(in crate::pgn) enum Lexeme {
     CheckMark,
     /// A comma, an ellipsis, or a space that is not ASCII.
     Separator,
-    /// The `[` of a tag.
+    /// The start of a tag.
     Tag,
     End,
 }
@@ -82,6 +84,9 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
         '}' => (Lexeme::StrayBrace, next),
         '*' => (Lexeme::Marker(None), next),
         '[' if starts_next_game(bytes, start) => (Lexeme::Tag, next),
+        _ if lacks_bracket(bytes, start) && Gap::before(bytes, start).starts_line() => {
+            (Lexeme::Tag, next)
+        }
         '$' => numbered_nag(bytes, start),
         '!' | '?' => suffix_nag(bytes, start),
         _ if is_separator(first) => (Lexeme::Separator, skip_chars(bytes, start, is_separator)),
@@ -89,6 +94,31 @@ pub(in crate::pgn) fn next_lexeme(bytes: &[u8], from: usize) -> (Lexeme, Range<u
             .unwrap_or_else(|| (Lexeme::Word, move_end(bytes, start, next))),
     };
     (lexeme, start..end)
+}
+
+/// The tokens from `from` on.
+pub(in crate::pgn) fn lexemes(
+    bytes: &[u8],
+    mut from: usize,
+) -> impl Iterator<Item = (Lexeme, Range<usize>)> {
+    core::iter::from_fn(move || {
+        let (lexeme, span) = next_lexeme(bytes, from);
+        from = span.end;
+        (lexeme != Lexeme::End).then_some((lexeme, span))
+    })
+}
+
+/// The move that the number which ends at `at` announces, if one comes before anything but annotations.
+pub(in crate::pgn) fn move_after(bytes: &[u8], at: usize) -> Option<Range<usize>> {
+    use Lexeme::{BraceComment, EscapeLine, LineComment, Nag, NullMove, Separator, Sign, Word};
+    let is_aside = |lexeme| {
+        matches!(
+            lexeme,
+            BraceComment | LineComment | EscapeLine | Nag(_) | Sign(_) | Separator
+        )
+    };
+    let (lexeme, span) = lexemes(bytes, at).find(|&(lexeme, _)| !is_aside(lexeme))?;
+    matches!(lexeme, Word | NullMove).then_some(span)
 }
 
 /// Within a line, a bracket that is not clearly a tag's is a fault of this game and not the start of another.
@@ -146,6 +176,9 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     let whole_word = |words: &[&str]| {
         words
             .iter()
+            .filter(|word| {
+                !first.is_ascii() || word.as_bytes()[0].eq_ignore_ascii_case(&(first as u8))
+            })
             .filter_map(|word| skip_text(bytes, start, word))
             .find(|&end| ends_word_or_sentence(bytes, end))
     };
@@ -170,7 +203,7 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
     let is_rule = |&end: &usize| {
         line_ahead(bytes, end).trim_ascii().is_empty() && Gap::before(bytes, start).starts_line()
     };
-    whole_word(&["--", "Z0", "0000", "@@@@", "null"])
+    whole_word(&["--", "Z0", "0000", "@@@@", "<>", "null"])
         .or_else(|| whole_word(&["---"]).filter(|end| !is_rule(end)))
         .map(|end| (Lexeme::NullMove, end))
         .or_else(|| en_passant_end(bytes, start).map(|end| (Lexeme::EnPassant, end)))
@@ -181,6 +214,7 @@ fn symbol(bytes: &[u8], start: usize, first: char) -> Option<(Lexeme, usize)> {
 
 /// The offset after the `e.p.` at `start`, and after any check mark on it.
 fn en_passant_end(bytes: &[u8], start: usize) -> Option<usize> {
+    skip_text(bytes, start, "e")?;
     ["e.p.", "e. p.", "e.p", "ep.", "ep"]
         .iter()
         .find_map(|spelling| {
@@ -215,7 +249,8 @@ fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
         return None;
     }
     Nag::signs()
-        .chain([("D", DIAGRAM)])
+        .chain([("D", DIAGRAM), ("RR", EDITORS_REMARK)])
+        .filter(|(sign, _)| !first.is_ascii() || sign.as_bytes()[0].eq_ignore_ascii_case(&first))
         .find_map(|(sign, nag)| {
             let end = skip_text(bytes, at, sign)?;
             // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.

@@ -8,10 +8,9 @@ mod lexeme;
 mod lexer;
 pub(super) mod number;
 pub(super) mod plain_tag;
-pub(super) mod sync;
 pub(super) mod tag;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub(super) use lexeme::{Lexeme, next_lexeme};
+pub(super) use lexeme::{Lexeme, lexemes, move_after, next_lexeme};
 pub(super) use lexer::{Lexer, Numbers, Plain, Word};

@@ -89,3 +89,8 @@ pub(in crate::pgn) fn start_with_number(bytes: &[u8], at: usize) -> usize {
         start
     }
 }
+
+/// Whether the digits are a move in the ICCF's numeric notation: two squares, and maybe a promotion.
+pub(in crate::pgn) fn is_numeric_move(digits: &[u8]) -> bool {
+    matches!(digits.len(), 4 | 5) && digits.iter().all(|digit| (b'1'..=b'8').contains(digit))
+}

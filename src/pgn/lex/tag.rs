@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use super::sync::{EVENT_TAG, is_sync_point};
+use super::boundary::{EVENT_TAG, is_sync_point};
 use crate::pgn::values::{
     chars::{LOOKAHEAD, byte_at, char_at, find, is_line_end, line_ahead, skip_blanks, skip_space},
-    tag_name::{affects_play, name_end, odd_name_limit, opens_tag, starts_odd_name},
+    tag_name::{affects_play, lacks_bracket, name_end, odd_name_limit, opens_tag, starts_odd_name},
 };
 
 /// Whether a tag, maybe a damaged one, starts at `at`, and not an aside such as `[pgn]` or `[1]`.
@@ -20,9 +20,12 @@ pub(in crate::pgn) fn starts_like_tag(bytes: &[u8], at: usize) -> bool {
         "[SetUp ",
         "[Variant ",
     ];
+    if byte_at(bytes, at) != b'[' {
+        return lacks_bracket(bytes, at);
+    }
     sure.iter()
         .any(|start| bytes[at..].starts_with(start.as_bytes()))
-        || byte_at(bytes, at) == b'[' && {
+        || {
             let line = line_ahead(bytes, at);
             let name = skip_blanks(line, 1);
             let close = find(line, name, |byte| byte == b']');
@@ -60,9 +63,9 @@ pub(in crate::pgn) struct TagParts {
     pub(in crate::pgn) form: TagForm,
 }
 
-/// Reads the tag whose `[` is at `start`, raising `seen` to the furthest offset that it looked at.
+/// Reads the tag at `start`, raising `seen` to the furthest offset that it looked at.
 pub(in crate::pgn) fn read_tag(bytes: &[u8], start: usize, seen: &mut usize) -> TagParts {
-    let name_start = skip_blanks(bytes, start + 1);
+    let name_start = name_start(bytes, start);
     let mut name = name_start..name_end(bytes, name_start);
     let open = skip_space(bytes, name.end);
     let value = if let Some(value_start) = quote_end(bytes, open).filter(|_| !name.is_empty()) {
@@ -93,6 +96,11 @@ pub(in crate::pgn) fn read_tag(bytes: &[u8], start: usize, seen: &mut usize) -> 
         value: text,
         form,
     }
+}
+
+/// Where the name of the tag at `start` begins.
+pub(in crate::pgn) fn name_start(bytes: &[u8], start: usize) -> usize {
+    skip_blanks(bytes, start + usize::from(byte_at(bytes, start) == b'['))
 }
 
 struct Value {

@@ -11,7 +11,7 @@ use super::{
     reader::Reader,
     sync,
 };
-use crate::{Board, Playable, pgn::lex::sync::EVENT_TAG};
+use crate::{Board, Playable, pgn::lex::boundary::EVENT_TAG};
 
 /// How far past its least size a [`Splitter`] looks for the end of a batch.
 const SEARCH: usize = 256 << 10;

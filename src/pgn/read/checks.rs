@@ -129,14 +129,12 @@ impl Report<'_> {
         let mut names = Names::default();
         for tag in frame.header.tags(bytes) {
             match tag.form {
-                TagForm::Plain | TagForm::Escaped => {}
-                TagForm::LoneBackslash | TagForm::Repaired => {
-                    self.warn(WarningKind::TagSyntax, tag.span.clone())?
-                }
+                TagForm::Plain | TagForm::Escaped if bytes[tag.span.start] == b'[' => {}
                 TagForm::Malformed => {
                     self.pass_over_tag(tag)?;
                     continue;
                 }
+                _ => self.warn(WarningKind::TagSyntax, tag.span.clone())?,
             }
             if name_end(bytes, tag.name.start) != tag.name.end {
                 self.warn(WarningKind::TagName, tag.span.clone())?;

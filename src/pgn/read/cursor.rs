@@ -1,7 +1,6 @@
 //! Walking from game to game through input that may not all have arrived.
 
 use alloc::borrow::Cow;
-use core::iter;
 
 use super::{
     encoding::{GameEncoding, charset_of, compression_of},
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::pgn::{
     frame::{Ending, Found, Frame},
-    lex::{Lexeme, blocks, next_lexeme, sync::EVENT_TAG},
+    lex::{Lexeme, blocks, boundary::EVENT_TAG, lexemes},
     values::{
         Charset, Text,
         chars::{LOOKAHEAD, find, is_space},
@@ -279,12 +278,8 @@ fn check_limits(game: &mut FramedGame<'_>) {
         let len = |block| Text::new(block, game.encoding.of_bytes()).to_str().len();
         bytes.chunks(1 << 16).map(len).sum::<usize>()
     };
-    let mut at = frame.movetext.start;
-    let movetext = iter::from_fn(|| {
-        let (lexeme, span) = next_lexeme(&bytes[..frame.movetext.end], at);
-        at = span.end;
-        (lexeme != Lexeme::End).then_some(lexeme)
-    });
+    let movetext =
+        lexemes(&bytes[..frame.movetext.end], frame.movetext.start).map(|(lexeme, _)| lexeme);
     let mut tokens = (frame.header.tags(bytes).map(|_| Lexeme::Tag))
         .chain(movetext.filter(|lexeme| !matches!(lexeme, Lexeme::Number(_))));
     let grows = matches!(

@@ -63,8 +63,7 @@ impl Error {
     fn wording(&self) -> &dyn fmt::Display {
         #[cfg(feature = "variant")]
         if *self.kind() == ErrorKind::UnsupportedVariant
-            && <crate::variant::Position as crate::playable::Sealed<_>>::variant_start(self.token())
-                .is_some()
+            && crate::pgn::values::setup::plays::<crate::variant::Position>(self.token())
         {
             return &"this variant needs a reader of variants: call Reader::new().variants()";
         }

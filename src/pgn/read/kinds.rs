@@ -5,11 +5,15 @@ use core::fmt;
 
 use crate::{
     Color,
-    notation::{FenError, FenRepairs, SanError, SanRepairs},
+    notation::{FenError, FenRepairs, Language, San, SanError, SanRepairs},
     pgn::values::Charset,
 };
 
 /// Why a game cannot be read to its end.
+///
+/// An error costs that game only. On the main line, a token that is not understood is never skipped, and
+/// never read as another move. In a variation, a fault in a move costs
+/// [only the rest of it](WarningKind::DroppedVariation).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -19,7 +23,8 @@ pub enum ErrorKind {
     /// The game is cut short in a tag, or a tag that affects play is too damaged to read.
     #[error("expected a tag such as [Name \"value\"]")]
     MalformedTag,
-    /// The `Variant` tag names a game that the position's type cannot play.
+    /// The `Variant` tag names a game that the position's type cannot play. Even where the moves are
+    /// legal, the endings differ. Lichess's variants are read after `Reader::variants`.
     #[error("this variant is not supported")]
     UnsupportedVariant,
     /// A Chess960 game does not say how it starts.
@@ -32,9 +37,13 @@ pub enum ErrorKind {
     #[error("{0}")]
     Fen(FenError),
     /// The token is not a move, nor anything else that movetext may hold. The cause says why it is no move.
+    ///
+    /// Small piece letters are refused, since `b` is a file too. So is text between a comment and a `}`, as
+    /// in `{a {b} c}`, since the standard ends a comment at the first `}`.
     #[error("not understood: {0}")]
     UnknownToken(SanError),
-    /// The move is illegal or ambiguous.
+    /// The move is illegal or ambiguous. A promotion with no piece is not taken for a queen's, nor `Kg1` for
+    /// castling, though `Ke1g1` and `e1g1` are.
     #[error("{0}")]
     IllegalMove(SanError),
     /// A player in check passes.
@@ -44,6 +53,10 @@ pub enum ErrorKind {
     #[error("the move before this is not a capture en passant")]
     NotEnPassant,
     /// A `{` has no `}` before the next game or the end of the input.
+    ///
+    /// The next game starts within a comment at a [sync point](crate::pgn::next_sync_point), at a tag on the
+    /// line after a result, or at a line that starts with a tag when another `{` or the end of the input
+    /// comes before any `}`. A comment that holds a `{` is unclosed too if move numbers are missing after it.
     #[error("this comment is never closed")]
     UnclosedComment,
     /// A `(` has no `)`.
@@ -55,7 +68,7 @@ pub enum ErrorKind {
     /// A variation has no move before it to replace.
     #[error("a variation must follow the move that it replaces")]
     VariationWithoutMove,
-    /// The movetext goes on after the result.
+    /// The movetext goes on after the result, and not with move 1 of another game.
     #[error("the game goes on after its result")]
     MovesAfterResult,
     /// The game is over [`Limits::game_bytes`](crate::pgn::Limits::game_bytes).
@@ -86,6 +99,41 @@ pub enum ErrorKind {
     /// A variation goes on from the move before it, where PGN has it replace that move.
     #[error("this continues the line, but a variation must replace the move before it")]
     Continuation,
+    /// No language is named, and the game is legal in two that give different moves, as when `Pf3` is an
+    /// English pawn's move or a Dutch knight's.
+    #[error("this is {} in {} and {} in {}, and the game is legal in both: name its language",
+        .readings[0].1, language_name(&.readings[0].0), .readings[1].1, language_name(&.readings[1].0))]
+    #[non_exhaustive]
+    AmbiguousLanguage {
+        /// Each language, with the move that the token is in it.
+        readings: Box<[(Language, San); 2]>,
+    },
+    /// The dots give the move to the side that is not to move, and either side could make it.
+    #[error("it is {}'s turn, but the dots say {}, and either could make this move", side_name(*.turn), side_name(!*.turn))]
+    #[non_exhaustive]
+    AmbiguousSide {
+        /// The side to move.
+        turn: Color,
+    },
+    /// The moves are in the numeric notation of correspondence chess, such as `5254` for e2-e4.
+    #[error(
+        "this is a move in ICCF numeric notation, which is not read: PGN needs algebraic moves"
+    )]
+    NumericMove,
+    /// A number with no dot is not that of the move that is due, and so may be what is left of a move or a result.
+    #[error("this is neither a move nor the number of move {expected}")]
+    #[non_exhaustive]
+    StrayNumber {
+        /// The number of the move that is due.
+        expected: u32,
+    },
+    /// A game with no `Variant` tag has a drop, or pockets or check counters in its `FEN` tag.
+    #[error("this is {variant}, but the game has no Variant tag: add [Variant \"{variant}\"]")]
+    #[non_exhaustive]
+    MissingVariant {
+        /// The tag's value that would fit.
+        variant: &'static str,
+    },
     /// The input is an archive or compressed. None of it is read.
     #[error("this is {format} data, not PGN: unpack it first")]
     #[non_exhaustive]
@@ -96,15 +144,19 @@ pub enum ErrorKind {
     },
 }
 
-/// What a forgiving reader repaired, guessed or passed over.
+/// What a forgiving reader repaired or had to work out.
+///
+/// A [strict](crate::pgn::Reader::strict) reader makes each an error, unless the PGN standard allows the
+/// text. Any line ends, missing or extra blank lines, and move numbers that are glued to their moves or
+/// have no dot draw no warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// Text outside any game was passed over.
+    /// There is [text outside any game](crate::pgn::RawGame::text_after).
     OutsideText,
-    /// Comments or `%` lines outside any game were passed over.
+    /// There are comments or `%` lines [outside any game](crate::pgn::RawGame::text_after).
     OutsideComment,
-    /// A line that starts with `%` was passed over, as the standard asks.
+    /// A line of a game starts with `%`. It is not read, as the standard asks, and is kept as a comment.
     EscapeLine,
     /// The game is not UTF-8, so it was read in this encoding: see [`Reader::charset`](crate::pgn::Reader::charset).
     Encoding(Charset),
@@ -114,7 +166,7 @@ pub enum WarningKind {
     DamagedCharacter,
     /// The game has no tags.
     NoTags,
-    /// A tag has unescaped, typographic or missing quotes, a lone backslash, no closing bracket, no
+    /// A tag has unescaped, typographic or missing quotes, a lone backslash, a missing bracket, no
     /// value, or a value over several lines.
     TagSyntax,
     /// A tag's name has been used before. Both are kept, and the first counts.
@@ -132,9 +184,9 @@ pub enum WarningKind {
         /// The number of the move that is due.
         expected: u32,
     },
-    /// A player passes; it counts as a ply.
+    /// A player passes (`--`, `---`, `Z0`, `0000`, `@@@@`, `<>` or `null`); it counts as a ply.
     NullMove,
-    /// An evaluation sign such as `+-` was read as a glyph.
+    /// An evaluation sign such as `+-`, `±`, `RR` or Scid's `D` was read as a glyph.
     Sign,
     /// A comma, an ellipsis, a full stop after a glyph or a space that is not ASCII was read as a space.
     Separator,
@@ -161,13 +213,16 @@ pub enum WarningKind {
     ResultsDisagree,
     /// There were more warnings than [`Limits::warnings`](crate::pgn::Limits::warnings), from here on.
     TooManyWarnings,
-    /// The dots before a move give it to the side that is not to move.
+    /// The dots before a move give it to the side that is not to move. Where
+    /// [either side could make it](ErrorKind::AmbiguousSide), that is an error, but for a single dot after the
+    /// right number in the course of a game, as in `5. O-O 5. O-O`.
     #[non_exhaustive]
     WrongSide {
         /// The side to move, for whom the move was read.
         turn: Color,
     },
     /// The game ends with an arbiter's score such as `0-0`: see [`RecordedResult`](crate::pgn::RecordedResult).
+    /// After its own move number, `0-0` is still castling.
     UnusualResult,
     /// A move is glued to a glyph before it or to the result after it.
     MissingSpace,
@@ -177,10 +232,24 @@ pub enum WarningKind {
     DrawOffer,
     /// A tag's name has a space, an accent or another character that the standard does not allow.
     TagName,
-    /// Text among the tags is not a tag, and was passed over.
+    /// Text among the tags is not a tag, and is kept as a comment.
     UnreadableTag,
     /// The `Variant` tag only names another start, so the game was read as chess from its `FEN` tag.
     VariantAsStart,
+    /// The moves were read in this language: see [`Reader::language`](crate::pgn::Reader::language).
+    Language(Language),
+}
+
+fn language_name(language: &Language) -> &'static str {
+    let known = Language::BUILT_IN.iter().find(|(_, known)| known == language);
+    known.map_or("another language", |(name, _)| name)
+}
+
+fn side_name(side: Color) -> &'static str {
+    match side {
+        Color::White => "White",
+        Color::Black => "Black",
+    }
 }
 
 impl WarningKind {
@@ -211,11 +280,15 @@ impl fmt::Display for WarningKind {
                 );
             }
             Self::WrongSide { turn } => {
-                let side = match turn {
-                    Color::White => "White",
-                    Color::Black => "Black",
-                };
+                let side = side_name(*turn);
                 return write!(f, "the dots are the other side's, but it is {side}'s move");
+            }
+            Self::Language(language) => {
+                return write!(
+                    f,
+                    "the moves are read as {} ({language})",
+                    language_name(language)
+                );
             }
             Self::UnusualResult => "a result other than a win, a loss or a draw at the board",
             Self::MissingSpace => "no space between this and a move",
@@ -226,7 +299,7 @@ impl fmt::Display for WarningKind {
             Self::VariantAsStart => "this variant is read as chess from the FEN tag",
             Self::OutsideText => "text outside any game",
             Self::OutsideComment => "a comment outside any game",
-            Self::EscapeLine => "an escape line, which is not part of the game",
+            Self::EscapeLine => "an escape line, which is kept as a comment",
             Self::Encoding(charset) => {
                 return write!(f, "not UTF-8, so the game is read as {charset}");
             }

@@ -56,7 +56,7 @@ pub(super) struct Options {
     pub(super) strictness: Strictness,
     pub(super) limits: Limits,
     pub(super) origin: Origin,
-    pub(super) language: Language,
+    pub(super) language: Option<Language>,
     pub(super) charset: Option<Charset>,
     pub(super) is_chess960: bool,
     pub(super) gives_remainders: bool,
@@ -134,9 +134,23 @@ impl<P: Playable> Reader<P> {
     }
 
     /// Reads moves with the letters of `language`.
+    ///
+    /// Without this, a game is English unless it has a piece letter that standard SAN lacks. Such a game
+    /// is tried in each built-in language. If that gives one legal reading it is taken, with a warning;
+    /// [two](super::ErrorKind::AmbiguousLanguage) are an error. A French game in which only kings and pawns
+    /// move has no such letter, and needs its language named.
+    ///
+    /// ```
+    /// use skaki::{notation::Language, pgn::{self, Reader}};
+    ///
+    /// assert!(pgn::games("1. e4 e5 2. Sf3 Sc6 *").all(|game| game.is_ok()));
+    /// let knights_or_pawns = "1. e4 e5 2. Pf3 Pc6 *";
+    /// assert!(pgn::games(knights_or_pawns).all(|game| game.is_err()));
+    /// assert!(Reader::new().language(Language::DUTCH).games(knights_or_pawns).all(|game| game.is_ok()));
+    /// ```
     #[must_use]
     pub fn language(mut self, language: Language) -> Self {
-        self.options.language = language;
+        self.options.language = Some(language);
         self
     }
 

@@ -9,7 +9,8 @@ use super::{
     report::Report,
 };
 use crate::{
-    Board, Playable, Setup,
+    Board, Playable, Setup, SetupError,
+    notation::{FenError, FenErrorKind},
     pgn::values::{
         Text,
         setup::{self, StartError},
@@ -56,7 +57,7 @@ impl Report<'_> {
                 let (kind, tag) = match error {
                     StartError::UnsupportedVariant => (ErrorKind::UnsupportedVariant, &variant),
                     StartError::MissingFen => (ErrorKind::MissingFen, &variant),
-                    StartError::Fen(cause) => (ErrorKind::Fen(cause), &fen),
+                    StartError::Fen(cause) => (fault_of_fen(cause, variant.is_some()), &fen),
                 };
                 self.error(kind, tag.as_ref().map_or(0..0, |tag| tag.value.clone()))
             })?;
@@ -72,4 +73,14 @@ impl Report<'_> {
         }
         Ok(())
     }
+}
+
+fn fault_of_fen(cause: FenError, has_variant_tag: bool) -> ErrorKind {
+    let variant = match cause.kind() {
+        _ if has_variant_tag => return ErrorKind::Fen(cause),
+        FenErrorKind::Unplayable(SetupError::NeedsCrazyhouse) => "Crazyhouse",
+        FenErrorKind::Unplayable(SetupError::NeedsThreeCheck) => "Three-check",
+        _ => return ErrorKind::Fen(cause),
+    };
+    ErrorKind::MissingVariant { variant }
 }

@@ -3,7 +3,7 @@
 use super::encoding::charset_of;
 use crate::pgn::{
     frame::first_game,
-    lex::sync::is_sync_point,
+    lex::boundary::is_sync_point,
     values::{Charset, chars::find},
 };
 

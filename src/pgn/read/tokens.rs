@@ -30,11 +30,13 @@ pub struct Tokens<'a> {
 }
 
 impl<P: Playable> RawGame<'_, P> {
-    /// The movetext as written, with no board: moves are parsed but not checked.
+    /// The movetext as written, with no board: moves are parsed but not checked, unless that is
+    /// needed to find the game's [language](super::Reader::language).
     #[inline]
     pub fn tokens(&self) -> Tokens<'_> {
         let game = &self.framed;
-        let parser = Parser::new(game, game.options.strictness, Numbers::Skipped);
+        let mut parser = Parser::new(game, game.options.strictness, Numbers::Skipped);
+        self.settle_language(&mut parser);
         Tokens { parser }
     }
 
@@ -48,6 +50,7 @@ impl<P: Playable> RawGame<'_, P> {
                     Lexeme::BraceComment => (start + 1..end - 1, CommentKind::Braces),
                     Lexeme::UnclosedComment => (start + 1..end, CommentKind::Braces),
                     Lexeme::LineComment => (start + 1..end, CommentKind::Line),
+                    Lexeme::EscapeLine => (start..end, CommentKind::Line),
                     Lexeme::End => return None,
                     _ => continue,
                 };

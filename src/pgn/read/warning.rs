@@ -6,7 +6,7 @@ use super::{
     place::Place,
 };
 
-/// Something that a reader repaired, guessed or passed over, and where.
+/// Something that a reader repaired or had to work out, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub(in crate::pgn) kind: WarningKind,

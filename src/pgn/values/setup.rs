@@ -110,6 +110,30 @@ fn is_among(names: &[&str], variant: Option<&str>) -> bool {
     })
 }
 
+/// The `Atomic` of `Atomic960` or `Atomic Chess960`, which start from one of Chess960's arrays.
+fn without_960(variant: &str) -> Option<&str> {
+    let name = variant
+        .trim()
+        .strip_suffix("960")?
+        .trim_end_matches([' ', '-', '_']);
+    let before_chess = name.len().saturating_sub("chess".len());
+    match name.split_at_checked(before_chess) {
+        // In antichess, those letters are part of the name.
+        Some((name, chess))
+            if chess.eq_ignore_ascii_case("chess") && !name.eq_ignore_ascii_case("anti") =>
+        {
+            Some(name.trim_end_matches([' ', '-', '_']))
+        }
+        _ => Some(name),
+    }
+}
+
+/// Whether `P` plays the variant that this tag names.
+#[cfg(feature = "variant")]
+pub(in crate::pgn) fn plays<P: Playable>(variant: &str) -> bool {
+    P::variant_start(without_960(variant).unwrap_or(variant)).is_some()
+}
+
 /// Why tags give no position.
 pub(in crate::pgn) enum StartError {
     UnsupportedVariant,
@@ -124,7 +148,7 @@ pub(in crate::pgn) fn names_other_start(variant: Option<&str>) -> bool {
 
 /// The reader for the `FEN` tag of a game with this `Variant` tag; `usual` unless that says Chess960.
 pub(in crate::pgn) fn fen_reader(usual: FenReader, variant: Option<&str>) -> FenReader {
-    if is_among(&CHESS960_NAMES, variant) {
+    if is_among(&CHESS960_NAMES, variant) || variant.and_then(without_960).is_some() {
         usual.chess960()
     } else {
         usual
@@ -143,6 +167,8 @@ pub(in crate::pgn) fn start<P: Playable>(
         (P::default(), Err(StartError::MissingFen))
     } else if names_other_start(variant) {
         (P::default(), Err(StartError::UnsupportedVariant))
+    } else if let Some(start) = variant.and_then(without_960).and_then(P::variant_start) {
+        (start, Err(StartError::MissingFen))
     } else {
         let start = variant.and_then(P::variant_start);
         (start.ok_or(StartError::UnsupportedVariant)?, Ok(()))

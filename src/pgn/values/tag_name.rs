@@ -1,6 +1,6 @@
 //! The names of tags, and how a tag opens.
 
-use super::chars::{byte_at, find, is_line_end, line_ahead, skip_blanks};
+use super::chars::{LOOKAHEAD, byte_at, find, is_line_end, line_ahead, skip_blanks};
 
 const IN_NAME: [bool; 256] = {
     let mut table = [false; 256];
@@ -33,6 +33,19 @@ pub(in crate::pgn) fn opens_tag(bytes: &[u8], at: usize) -> bool {
         let end = name_end(line, name);
         end > name && byte_at(line, skip_blanks(line, end)) == b'"'
     }
+}
+
+/// Whether `Name "value"]` stands at `at`: a tag whose `[` was lost, as happens when text is pasted.
+#[inline]
+pub(in crate::pgn) fn lacks_bracket(bytes: &[u8], at: usize) -> bool {
+    let ahead = &bytes[..bytes.len().min(at + LOOKAHEAD)];
+    byte_at(bytes, at).is_ascii_alphabetic()
+        && byte_at(ahead, skip_blanks(ahead, name_end(ahead, at))) == b'"'
+        && {
+            let line = line_ahead(bytes, at);
+            let may_be_whole = line.len() == LOOKAHEAD || line.trim_ascii_end().ends_with(b"\"");
+            line.windows(2).any(|pair| pair == b"\"]") || may_be_whole && affects_play(line, 0)
+        }
 }
 
 /// Whether a name that the standard does not allow may start with `byte`.

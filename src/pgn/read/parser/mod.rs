@@ -12,10 +12,10 @@ use super::{
     report::Report,
 };
 use crate::{
-    notation::{San, SanRepairs},
+    notation::{Language, San, SanRepairs},
     pgn::{
-        frame::{Ending, Found, comment_end, tag_at},
-        lex::{Lexeme, Lexer, Numbers, Plain, Word},
+        frame::{Ending, Found, comment_end, is_kept_as_comment, tag_at},
+        lex::{Lexeme, Lexer, Numbers, Plain, Word, move_after, number::is_numeric_move},
         values::{
             Charset, CommentKind, Nag, RawComment, Text,
             chars::{byte_at, skip_space},
@@ -67,8 +67,9 @@ pub(super) struct Parser<'a> {
     /// The offset of the outermost `(` that is still open.
     pub(super) outer_open: usize,
     phase: Phase,
-    /// The end of a comment that holds a `{`, until a `}` is found to go with that.
-    nested_comment_end: Option<usize>,
+    /// A comment that holds a `{`, until a `}` is found to go with that.
+    pub(super) nested_comment: Option<Range<usize>>,
+    pub(super) language: &'a Language,
     /// The game's, at hand for its comments.
     encoding: Charset,
 }
@@ -97,16 +98,24 @@ impl<'a> Parser<'a> {
             has_move: false,
             outer_open: 0,
             phase: Phase::Moves,
-            nested_comment_end: None,
+            nested_comment: None,
+            language: &Language::ENGLISH,
             encoding: game.encoding.of_bytes(),
         };
-        if !game.options.language.is_english() {
-            parser.lexer.stop_running_ahead();
+        if let Some(language) = &game.options.language {
+            parser.set_language(language);
         }
         if let Err(error) = parser.report.check_opening() {
             parser.fail_at_once(error);
         }
         parser
+    }
+
+    pub(super) fn set_language(&mut self, language: &'a Language) {
+        self.language = language;
+        if !language.is_english() {
+            self.lexer.stop_running_ahead();
+        }
     }
 
     pub(super) fn has_failed(&self) -> bool {
@@ -190,11 +199,15 @@ impl<'a> Parser<'a> {
             && at < frame.header.span.end
             && comment_end(bytes, at).is_none()
         {
-            self.lexer.jump_to(tag_at(bytes, at).span.end);
+            let tag = tag_at(bytes, at);
+            self.lexer.jump_to(tag.span.end);
+            if is_kept_as_comment(bytes, &tag) {
+                return (Lexeme::Tag, tag.span);
+            }
         }
         let (lexeme, span) = self.lexer.next();
         if lexeme == Lexeme::BraceComment && bytes[span.start + 1..span.end].contains(&b'{') {
-            self.nested_comment_end = Some(span.end);
+            self.nested_comment = Some(span.clone());
         }
         (lexeme, span)
     }
@@ -208,17 +221,18 @@ impl<'a> Parser<'a> {
             Lexeme::Word | Lexeme::NullMove if is_over => {
                 return Err(self.report.error(ErrorKind::MovesAfterResult, span));
             }
+            Lexeme::Tag if end <= self.report.game.frame.header.span.end => {
+                self.remark(span.clone(), CommentKind::Line)
+            }
             Lexeme::Word | Lexeme::Tag => return Ok(self.word(span)),
             // In several languages this is the queen, and not Scid's diagram.
-            Lexeme::Sign(_)
-                if bytes[start] == b'D' && !self.report.game.options.language.is_english() =>
-            {
+            Lexeme::Sign(_) if bytes[start] == b'D' && !self.language.is_english() => {
                 return Ok(self.word(span));
             }
             Lexeme::StrayBrace => {
                 // In `{ a {b} e5 }`, what looks like a move is part of the comment.
-                let nested = self.nested_comment_end.take();
-                if nested.is_some_and(|end| skip_space(bytes, end) < start) {
+                let nested = self.nested_comment.take();
+                if nested.is_some_and(|comment| skip_space(bytes, comment.end) < start) {
                     return Ok(self.word(span));
                 }
                 (Parsed::Again, Some(WarningKind::StrayBracket))
@@ -233,6 +247,13 @@ impl<'a> Parser<'a> {
                 return Err(self
                     .report
                     .error(ErrorKind::UnclosedComment, self.report.trimmed(span)));
+            }
+            Lexeme::Number(_)
+                if is_numeric_move(&bytes[span.clone()])
+                    && self.move_after(end).is_none()
+                    && byte_at(bytes, end) != b'.' =>
+            {
+                (Parsed::Fault(ErrorKind::NumericMove), None)
             }
             Lexeme::Number(number) => (Parsed::Number(number), None),
             Lexeme::NullMove => {
@@ -251,7 +272,7 @@ impl<'a> Parser<'a> {
             }
             Lexeme::Sign(nag) => (Parsed::Token(Token::Nag(nag)), Some(WarningKind::Sign)),
             Lexeme::BraceComment => {
-                if self.nested_comment_end == Some(end) {
+                if self.nested_comment.as_ref() == Some(&span) {
                     self.report
                         .warn(WarningKind::BraceInComment, span.clone())?;
                 }
@@ -277,13 +298,22 @@ impl<'a> Parser<'a> {
                     Some(WarningKind::ResultAsComment),
                 )
             }
-            Lexeme::EscapeLine => (Parsed::Again, Some(WarningKind::EscapeLine)),
+            Lexeme::EscapeLine => (
+                self.remark(span.clone(), CommentKind::Line).0,
+                Some(WarningKind::EscapeLine),
+            ),
             Lexeme::EnPassant => (Parsed::EnPassant, Some(WarningKind::LooseMark)),
             Lexeme::CheckMark => (Parsed::Again, Some(WarningKind::LooseMark)),
             Lexeme::Separator => (Parsed::Again, Some(WarningKind::Separator)),
         };
         warning.map_or(Ok(()), |kind| self.report.warn(kind, span))?;
         Ok(parsed)
+    }
+
+    /// The move that the number which ends at `at` announces.
+    pub(super) fn move_after(&self, at: usize) -> Option<Range<usize>> {
+        let FramedGame { bytes, frame, .. } = self.report.game;
+        move_after(&bytes[..frame.movetext.end], at)
     }
 
     fn remark(&self, text: Range<usize>, kind: CommentKind) -> (Parsed<'a>, Option<WarningKind>) {
@@ -298,7 +328,7 @@ impl<'a> Parser<'a> {
     pub(super) fn english_word(&self, span: &Range<usize>) -> Option<u64> {
         self.lexer
             .word_at(span.start)
-            .filter(|_| self.report.game.options.language.is_english())
+            .filter(|_| self.language.is_english())
     }
 
     fn word(&mut self, span: Range<usize>) -> Parsed<'a> {
@@ -306,7 +336,7 @@ impl<'a> Parser<'a> {
         let plain = (self.english_word(&span)).and_then(|word| San::parse_plain(word, span.len()));
         let read = match plain {
             Some(san) => Ok((san, SanRepairs::empty())),
-            None => San::parse_in(&game.text_at(span).to_str(), game.options.language),
+            None => San::parse_in(&game.text_at(span).to_str(), *self.language),
         };
         self.has_move |= read.is_ok();
         match read {

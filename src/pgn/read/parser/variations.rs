@@ -81,7 +81,7 @@ impl<'a> Parser<'a> {
         match self.lex() {
             (Lexeme::Open, span) => return self.descend(span),
             (Lexeme::Close, _) => self.depth -= 1,
-            (Lexeme::StrayBrace, _) => self.nested_comment_end = None,
+            (Lexeme::StrayBrace, _) => self.nested_comment = None,
             (lexeme @ (Lexeme::UnclosedComment | Lexeme::End), span) => {
                 return self.interpret(lexeme, span).map(drop);
             }

@@ -1,5 +1,6 @@
 //! Tokens checked against the board.
 
+mod language;
 mod unusual;
 
 use alloc::vec::Vec;
@@ -82,6 +83,8 @@ pub struct Replay<'a, P: Playable = Board> {
     /// Where the last move or bracket ended, and where the last move number did.
     move_end: usize,
     number_end: usize,
+    /// By how much the last wrong move number was too high, as in a game that goes on from a diagram.
+    number_excess: i64,
     /// The text of the last move, if proofreading found it to be standard SAN.
     proofread_san: Option<San>,
     /// What was passed over of the last variation that had a fault.
@@ -119,6 +122,13 @@ impl<P: Playable> RawGame<'_, P> {
 impl<'a, P: Playable> Replay<'a, P> {
     #[inline]
     fn new(game: &'a RawGame<'a, P>, lines: Lines, strictness: Strictness) -> Self {
+        let mut replay = Self::at_start(game, lines, strictness);
+        game.settle_language(&mut replay.parser);
+        replay
+    }
+
+    #[inline(always)]
+    fn at_start(game: &'a RawGame<'a, P>, lines: Lines, strictness: Strictness) -> Self {
         let board = P::default();
         let mut replay = Self {
             parser: Parser::new(&game.framed, strictness, Numbers::Shown),
@@ -132,6 +142,7 @@ impl<'a, P: Playable> Replay<'a, P> {
             last_move: None,
             move_end: 0,
             number_end: 0,
+            number_excess: 0,
             proofread_san: None,
             dropped: None,
         };

@@ -1,13 +1,13 @@
 //! The replay of what the fast path declines: variations, glyphs, repairs and faults.
 
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use super::{Event, Lines, Replay};
 use crate::{
     Color, Playable,
     notation::{San, SanRepairs},
     pgn::{
-        lex::{Lexeme, next_lexeme, number},
+        lex::number,
         read::{
             error::Error,
             framed_game::FramedGame,
@@ -16,6 +16,9 @@ use crate::{
         },
     },
 };
+
+/// A cause, and the text at fault.
+type Fault = (ErrorKind, Range<usize>);
 
 impl<'a, P: Playable> Replay<'a, P> {
     #[inline(never)]
@@ -36,8 +39,8 @@ impl<'a, P: Playable> Replay<'a, P> {
                 }
                 Parsed::Token(token) => return self.event(token, span).map(Some),
                 Parsed::Number(number) => {
-                    if let Some(first) = self.number(number, span)? {
-                        return self.refuse(ErrorKind::Continuation, first).map(Some);
+                    if let Some((cause, span)) = self.number(number, span)? {
+                        return self.refuse(cause, span).map(Some);
                     }
                 }
                 Parsed::Fault(cause) => return self.refuse(cause, span).map(Some),
@@ -91,8 +94,8 @@ impl<'a, P: Playable> Replay<'a, P> {
             && !self.is_after_number()
             && let Some(dots) = number::lone_dots_before(&self.parser.report.game.bytes, span.start)
         {
-            if self.continues_line(span.clone()) {
-                return self.refuse(ErrorKind::Continuation, span);
+            if let Some(cause) = self.fault_of_side(span.clone(), false) {
+                return self.refuse(cause, span);
             }
             self.warn_of_side(dots..span.end)?;
         }
@@ -105,7 +108,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         }
         let (game, board) = (self.parser.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
-        let resolved = match game.options.language {
+        let resolved = match *self.parser.language {
             language if language.is_english() => san.resolve(board),
             language => board.parse_san_in(&game.text_at(span.clone()).to_str(), language),
         };
@@ -113,6 +116,14 @@ impl<'a, P: Playable> Replay<'a, P> {
             Ok(mv) => mv,
             Err(_) if self.continues_line(span.clone()) => {
                 return self.refuse(ErrorKind::Continuation, span);
+            }
+            Err(_) if san.is_drop() && game.tag("Variant").is_none() => {
+                return self.refuse(
+                    ErrorKind::MissingVariant {
+                        variant: "Crazyhouse",
+                    },
+                    span,
+                );
             }
             Err(cause) => return self.refuse(ErrorKind::IllegalMove(cause), span),
         };
@@ -128,30 +139,60 @@ impl<'a, P: Playable> Replay<'a, P> {
         Ok(self.play(mv, span.end))
     }
 
-    /// Checks a move number. If it shows that a variation continues the line, gives that one's first move.
-    fn number(&mut self, number: u32, span: Range<usize>) -> Result<Option<Range<usize>>, Error> {
+    /// Checks a move number, and gives the fault that it shows, if any.
+    fn number(&mut self, number: u32, span: Range<usize>) -> Result<Option<Fault>, Error> {
         self.number_end = span.end;
         let FramedGame { bytes, frame, .. } = self.parser.report.game;
-        let movetext = &bytes[..frame.movetext.end];
-        let (side, dots_end) = number::dots_after(movetext, span.end);
-        let is_wrong_side = side.is_some_and(|side| side != self.line.board.turn());
-        if is_wrong_side
-            && let (Lexeme::Word, first) = next_lexeme(movetext, dots_end)
-            && self.continues_line(first.clone())
-        {
-            return Ok(Some(first));
-        }
-        let expected = self.line.board.fullmove_number();
+        let (side, dots_end) = number::dots_after(&bytes[..frame.movetext.end], span.end);
+        let (turn, expected) = (self.line.board.turn(), self.line.board.fullmove_number());
         // The board's counter stops at its greatest value, and the text's need not.
         let is_right = number == expected || number > expected && expected == u32::from(u16::MAX);
-        if !is_right && self.proofreads() {
-            let kind = WarningKind::MoveNumber { expected };
-            self.parser.report.warn(kind, span.clone())?;
+        let is_wrong_side = side.is_some_and(|side| side != turn);
+        // Some people write `5. O-O 5. O-O`.
+        let is_habit = is_right && turn == Color::Black && self.has_begun();
+        if is_wrong_side
+            && let Some(word) = self.parser.move_after(dots_end)
+            && let Some(cause) = self.fault_of_side(word.clone(), is_habit)
+        {
+            return Ok(Some((cause, word)));
+        }
+        if !is_right {
+            let excess = i64::from(number) - i64::from(expected);
+            let is_in_step = mem::replace(&mut self.number_excess, excess) == excess;
+            let is_numbering =
+                (is_in_step || !self.has_begun()) && self.parser.move_after(span.end).is_some();
+            if side.is_none() && !is_in_step && number::is_numeric_move(&bytes[span.clone()]) {
+                return Ok(Some((ErrorKind::NumericMove, span)));
+            } else if side.is_none() && !is_numbering {
+                return Ok(Some((ErrorKind::StrayNumber { expected }, span)));
+            } else if let Some(comment) = self.parser.nested_comment.clone()
+                && excess > 0
+                && !is_in_step
+                && self.has_begun()
+            {
+                return Ok(Some((ErrorKind::UnclosedComment, comment)));
+            } else if self.proofreads() {
+                let kind = WarningKind::MoveNumber { expected };
+                self.parser.report.warn(kind, span.clone())?;
+            }
         }
         if is_wrong_side {
             self.warn_of_side(span.start..dots_end)?;
         }
         Ok(None)
+    }
+
+    /// What is wrong with a move whose dots give it to the side that is not to move, unless a warning will do.
+    fn fault_of_side(&self, word: Range<usize>, is_habit: bool) -> Option<ErrorKind> {
+        let (board, mut passed) = (&self.line.board, self.line.board);
+        if self.continues_line(word.clone()) {
+            return Some(ErrorKind::Continuation);
+        }
+        let suits_both = !is_habit
+            && passed.play_null().is_ok()
+            && self.is_legal_on(&passed, word.clone())
+            && self.is_legal_on(board, word);
+        suits_both.then(|| ErrorKind::AmbiguousSide { turn: board.turn() })
     }
 
     fn warn_of_side(&mut self, span: Range<usize>) -> Result<(), Error> {
@@ -161,16 +202,15 @@ impl<'a, P: Playable> Replay<'a, P> {
             .warn(WarningKind::WrongSide { turn }, span)
     }
 
+    fn is_legal_on(&self, board: &P, word: Range<usize>) -> bool {
+        let text = self.parser.report.game.text_at(word).to_str();
+        board.parse_san_in(&text, *self.parser.language).is_ok()
+    }
+
     /// Whether `word` is a variation's first move, and can be played after the move that it should replace.
     fn continues_line(&self, word: Range<usize>) -> bool {
-        let game = self.parser.report.game;
         self.outer.last().is_some_and(|(outer, open)| {
-            let play = || {
-                outer
-                    .board
-                    .parse_san_in(&game.text_at(word).to_str(), game.options.language)
-            };
-            self.move_end == open + 1 && play().is_ok()
+            self.move_end == open + 1 && self.is_legal_on(&outer.board, word)
         })
     }
 
