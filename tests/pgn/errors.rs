@@ -308,14 +308,14 @@ fn a_missing_variant_tag_is_named_as_the_cause() {
 
 #[test]
 fn a_game_with_too_many_tokens_keeps_its_text() {
-    let reader = Reader::new().limits(Limits::new().tokens(5));
+    let reader = Reader::new().limits(Limits::new().tokens(6));
     let long = "[A \"a\"] 1. e4! {b} e5 2. d4 d5 *";
     let text = format!("{long}\nbetween\n[A \"\"] 1. e4 e5 2. d4 d5 *");
     let games: Vec<_> = reader.stream(&text).collect();
     let broken = games[0].to_tree().unwrap_err();
     assert!(matches!(
         broken.error().kind(),
-        ErrorKind::TooManyTokens { limit: 5, .. }
+        ErrorKind::TooManyTokens { limit: 6, .. }
     ));
     assert_eq!(broken.game().tag("A"), Some("a"));
     assert_eq!(

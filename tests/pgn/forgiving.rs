@@ -100,7 +100,7 @@ fn each_repair_is_made_and_reported() {
         ("1. e4 ($142 1. d4) *", "1. e4 (1. d4 $142) *", &[]),
         (
             "1. e4\n  % 1... c5 {\ne5 *",
-            "1. e4 ;% 1... c5 {\n1... e5 *",
+            "1. e4 ; % 1... c5 {\n1... e5 *",
             &["% 1... c5 {"],
         ),
         (
@@ -262,7 +262,7 @@ fn comments_among_tags_and_repeated_tags_are_kept() {
     let game = game("[A \"1\"] ; one {\n[B \"{\"]\n% skip\n{two}\n[B \"3\"]\n1. e4 {three} *");
     assert_eq!(
         game.to_string(),
-        "[A \"1\"]\n[B \"{\"]\n[B \"3\"]\n\n; one {\n;% skip\n{ two } 1. e4 { three } *\n\n"
+        "[A \"1\"]\n[B \"{\"]\n[B \"3\"]\n\n; one {\n; % skip\n{ two } 1. e4 { three } *\n\n"
     );
     let kinds: Vec<_> = game
         .warnings()

@@ -106,7 +106,7 @@ fn a_continuation_is_named_and_never_played_for_the_other_side() {
 }
 
 #[test]
-fn dots_for_the_wrong_side_always_warn() {
+fn dots_for_a_side_that_cannot_make_the_move_draw_a_warning() {
     let game = |turn: char, moves: &str| {
         format!(
             "[SetUp \"1\"] [FEN \"7k/r7/8/8/8/8/7K/1R6 {turn} - - 0 1\"]\n\n{moves} *\n\n\n\n\n\n"

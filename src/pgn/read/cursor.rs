@@ -45,8 +45,8 @@ pub(super) enum Format {
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
     options: Options,
-    /// How the input is compressed, until that has been reported.
-    compression: Option<&'static str>,
+    /// What is wrong with the input from here on, until that has been reported.
+    pending: Option<Refusal>,
     /// The offset of the next game in the caller's buffer.
     pub(super) at: usize,
     origin: Origin,
@@ -60,7 +60,7 @@ impl Cursor {
     pub(super) fn new(options: &Options) -> Self {
         Self {
             options: options.clone(),
-            compression: None,
+            pending: None,
             at: 0,
             origin: options.origin,
             retry_len: 0,
@@ -71,9 +71,9 @@ impl Cursor {
     /// Settles how to take input that has this `start`.
     pub(super) fn begin(&mut self, start: &[u8]) -> Format {
         self.options.charset = charset_of(start, self.options.charset);
-        self.compression = compression_of(start);
+        self.pending = compression_of(start).map(Refusal::Compressed);
         match self.options.charset {
-            _ if self.compression.is_some() => Format::Compressed,
+            _ if self.pending.is_some() => Format::Compressed,
             Some(charset) if !charset.is_utf8() => Format::Encoded(charset),
             _ => Format::Plain,
         }
@@ -84,7 +84,7 @@ impl Cursor {
         let mut branch = Self {
             at: 0,
             retry_len: 0,
-            skipping: None,
+            skipping: None, pending: None,
             ..self.clone()
         };
         branch.restart_numbers();
@@ -107,17 +107,16 @@ impl Cursor {
 
     /// The next game in `buffer`, if no further input could change it.
     pub(super) fn next<'a>(&mut self, buffer: &'a [u8], input: Input) -> Option<FramedGame<'a>> {
-        if let Some(last_visible) = self.skipping {
+        if let Some(refusal) = self.pending.take() {
+            return Some(self.refuse(&[], refusal));
+        } else if let Some(last_visible) = self.skipping {
             let remainder = self.skip_oversized(&buffer[self.at..], input, last_visible);
             if remainder.is_some() || self.is_skipping() {
                 return remainder;
             }
         }
         let rest = &buffer[self.at..];
-        if rest.is_empty() {
-            let format = self.compression.take()?;
-            return Some(self.refuse(rest, Refusal::Compressed(format)));
-        } else if input == Input::Partial && rest.len() < self.retry_len {
+        if rest.is_empty() || input == Input::Partial && rest.len() < self.retry_len {
             return None;
         }
         let limit = self.options.limits.game_bytes;
@@ -130,6 +129,7 @@ impl Cursor {
             }
             // Only the text after the game is too long.
             frame.below.end = frame.below.start;
+(self.pending, self.skipping) = (Some(Refusal::TooLarge), Some(b' '));
         } else if !is_last && frame.seen + LOOKAHEAD > window.len() {
             // Waiting for half as much again keeps the total work linear, however small the chunks.
             self.retry_len = (rest.len() + rest.len() / 2).min(limit.saturating_add(1 + LOOKAHEAD));
@@ -278,17 +278,18 @@ fn check_limits(game: &mut FramedGame<'_>) {
         let len = |block| Text::new(block, game.encoding.of_bytes()).to_str().len();
         bytes.chunks(1 << 16).map(len).sum::<usize>()
     };
-    let movetext =
-        lexemes(&bytes[..frame.movetext.end], frame.movetext.start).map(|(lexeme, _)| lexeme);
-    let mut tokens = (frame.header.tags(bytes).map(|_| Lexeme::Tag))
-        .chain(movetext.filter(|lexeme| !matches!(lexeme, Lexeme::Number(_))));
+    let tokens = || {
+        let movetext = lexemes(&bytes[..frame.movetext.end], frame.movetext.start);
+        let counted = movetext.filter(|(lexeme, _)| !matches!(lexeme, Lexeme::Number(_)));
+        frame.header.tags(bytes).map(drop).chain(counted.map(drop))
+    };
     let grows = matches!(
         game.encoding,
         GameEncoding::Detected(_) | GameEncoding::DamagedUtf8
     );
     if grows && bytes.len() > limits.game_bytes / GROWTH && decoded_len() > limits.game_bytes {
         keep_only_tags(game, Refusal::TooLarge);
-    } else if bytes.len() > limits.tokens && tokens.nth(limits.tokens).is_some() {
+    } else if bytes.len() > limits.tokens && tokens().nth(limits.tokens).is_some() {
         keep_only_tags(game, Refusal::TooManyTokens);
     }
 }
