@@ -108,9 +108,12 @@ fn a_continuation_is_named_and_never_played_for_the_other_side() {
 #[test]
 fn dots_for_a_side_that_cannot_make_the_move_draw_a_warning() {
     let game = |turn: char, moves: &str| {
-        format!(
-            "[SetUp \"1\"] [FEN \"7k/r7/8/8/8/8/7K/1R6 {turn} - - 0 1\"]\n\n{moves} *\n\n\n\n\n\n"
-        )
+        let rows = if turn == 'w' {
+            "7k/8/8/8/8/8/7K/1R6"
+        } else {
+            "7k/r7/8/8/8/8/7K/8"
+        };
+        format!("[SetUp \"1\"] [FEN \"{rows} {turn} - - 0 1\"]\n\n{moves} *\n\n\n\n\n\n")
     };
     let blacks = [
         "1... Ra1",

@@ -84,7 +84,8 @@ impl Cursor {
         let mut branch = Self {
             at: 0,
             retry_len: 0,
-            skipping: None, pending: None,
+            skipping: None,
+            pending: None,
             ..self.clone()
         };
         branch.restart_numbers();
@@ -129,7 +130,7 @@ impl Cursor {
             }
             // Only the text after the game is too long.
             frame.below.end = frame.below.start;
-(self.pending, self.skipping) = (Some(Refusal::TooLarge), Some(b' '));
+            (self.pending, self.skipping) = (Some(Refusal::TooLarge), Some(b' '));
         } else if !is_last && frame.seen + LOOKAHEAD > window.len() {
             // Waiting for half as much again keeps the total work linear, however small the chunks.
             self.retry_len = (rest.len() + rest.len() / 2).min(limit.saturating_add(1 + LOOKAHEAD));

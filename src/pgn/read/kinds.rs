@@ -241,7 +241,9 @@ pub enum WarningKind {
 }
 
 fn language_name(language: &Language) -> &'static str {
-    let known = Language::BUILT_IN.iter().find(|(_, known)| known == language);
+    let known = Language::BUILT_IN
+        .iter()
+        .find(|(_, known)| known == language);
     known.map_or("another language", |(name, _)| name)
 }
 
