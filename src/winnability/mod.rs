@@ -115,18 +115,19 @@ fn decide(board: &Board, side: Color, meter: &mut Meter) -> Winnability {
     let prove =
         |nodes, meter: &mut Meter| meter.lend(nodes, |meter| quick::prove(board, side, meter));
     // A position that only looks locked can cost the quick test all its nodes, so the playouts come in between.
-    let answer = if let Some(proof) = prove(quick::NODES / 10, meter) {
+    if let Some(proof) = prove(quick::NODES / 10, meter) {
         Winnability::Unwinnable(proof)
     } else if let Some(line) = playout::find_mate(board, side, meter) {
         Winnability::Winnable(line)
     } else if let Some(proof) = prove(quick::NODES, meter) {
         Winnability::Unwinnable(proof)
     } else {
-        search::decide(board, side, meter)
-    };
-    match answer {
-        Winnability::Winnable(line) if !ends_in_mate(board, side, &line) => Winnability::Unknown,
-        answer => answer,
+        match search::decide(board, side, meter) {
+            Winnability::Winnable(line) if !ends_in_mate(board, side, &line) => {
+                Winnability::Unknown
+            }
+            answer => answer,
+        }
     }
 }
 
@@ -149,8 +150,8 @@ pub fn is_dead_quick(board: &Board) -> bool {
         .all(|side| analyze_quick(board, side).is_some())
 }
 
-/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate. A position that
-/// is open, or soon leads to an open one, is not analysed.
+/// Whether [`analyze`] proves, within `budget` for each, that neither side can mate. An open
+/// position is not analysed.
 #[inline]
 pub(crate) fn is_dead(board: &Board, budget: Budget) -> bool {
     !quick::looks_alive(board) && is_closed_position_dead(board, budget)
@@ -167,10 +168,9 @@ fn is_closed_position_dead(board: &Board, budget: Budget) -> bool {
     } else {
         Color::Black
     };
-    !playout::reaches(board, stronger, quick::looks_alive)
-        && [stronger, !stronger]
-            .into_iter()
-            .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))
+    [stronger, !stronger]
+        .into_iter()
+        .all(|side| matches!(analyze(board, side, budget), Winnability::Unwinnable(_)))
 }
 
 /// Whether `winner` has just given mate.
@@ -179,7 +179,7 @@ fn is_won(board: &Board, winner: Color) -> bool {
     board.turn() != winner && board.is_checkmate()
 }
 
-/// Replays `line`, checking each move, so that no fault in a search can yield a false "can mate".
+/// Replays `line`, checking each move, so that no fault in the search can yield a false "can mate".
 fn ends_in_mate(board: &Board, winner: Color, line: &[Move]) -> bool {
     let mut board = *board;
     let mates = line.iter().all(|&mv| board.play(mv).is_ok()) && is_won(&board, winner);

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use super::{
     Budget, Winnability, analyze,
     budget::Meter,
-    is_dead, mobility,
+    ends_in_mate, is_dead, mobility,
     outline::{Effort, Outlines},
-    quick,
-    samples::{positions, sample},
+    playout, quick,
+    samples::{doubtful, positions, sample},
 };
 use crate::{
     Board, Color,
@@ -63,6 +63,77 @@ proptest! {
         for winner in Color::ALL {
             way_to_mate(start, winner).iter().for_each(|board| assert_not_ruled_out(board, winner));
         }
+    }
+}
+
+/// Whether a playout for `winner` finds a line within so many nodes. The line must be a mate.
+#[track_caller]
+fn playouts_mate(board: &Board, winner: Color, nodes: u64) -> bool {
+    let line = playout::find_mate(board, winner, &mut Meter::new(nodes));
+    line.inspect(|line| assert!(ends_in_mate(board, winner, line), "{winner} in {board}"))
+        .is_some()
+}
+
+#[test]
+fn every_line_of_a_playout_is_a_mate_and_no_proof_denies_it() {
+    let mut mates = 0;
+    for board in sample(prop_oneof![doubtful(), any_board()], 2000) {
+        for winner in Color::ALL {
+            if playouts_mate(&board, winner, 300) {
+                assert_eq!(super::analyze_quick(&board, winner), None, "{board}");
+                mates += 1;
+            }
+        }
+    }
+    assert!(mates >= 2000, "{mates}");
+}
+
+#[test]
+fn no_playout_mates_where_the_material_only_seems_to_allow_it() {
+    for fen in [
+        // The only move takes White's last piece.
+        "8/p7/8/8/4K3/8/1Q6/k7 b - -",
+        "7R/5ppk/4p1r1/8/7K/8/8/8 b - -",
+        // It is stalemate, now or after the only move.
+        "k7/2Q5/1K6/8/8/8/8/8 b - -",
+        "1Q3n1N/2k2Pb1/6P1/4N3/8/4q3/1K6/Bbr5 b - -",
+        // White is mated.
+        "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq -",
+    ] {
+        let board = testing::board(fen);
+        let is_hopeless = matches!(
+            analyze(&board, Color::White, Budget::DEFAULT),
+            Winnability::Unwinnable(_)
+        );
+        assert!(
+            is_hopeless && !playouts_mate(&board, Color::White, 3_000),
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn playouts_mate_only_where_the_labels_allow_and_soon_in_real_games() {
+    for (name, least) in [
+        ("hard", 0.2),
+        ("lichess-final", 0.96),
+        ("lichess-misjudged", 0.85),
+    ] {
+        let (mut winnable, mut found) = (0., 0.);
+        for row in testing::table(&testing::shared(&format!("winnability/{name}.tsv"))) {
+            let board = testing::board(&row[0]);
+            for winner in Color::ALL {
+                let label = row[1 + winner.index()] == "1";
+                assert!(
+                    label || !playouts_mate(&board, winner, 300),
+                    "{winner} in {board}"
+                );
+                winnable += f64::from(label);
+                found += f64::from(label && playouts_mate(&board, winner, 40));
+            }
+        }
+        assert!(found >= least * winnable, "{name}: {found} of {winnable}");
     }
 }
 

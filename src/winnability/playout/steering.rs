@@ -1,9 +1,9 @@
-//! The policy for a winner that has only minor pieces: both sides walk towards a mating pattern.
+//! Playouts for a winner that has only minor pieces: both sides walk towards a mating pattern.
 
 use alloc::vec::Vec;
 
 use super::{
-    Noise, Policy,
+    Noise,
     distance::{Distances, moves_to},
     patterns::{Guard, Pattern},
 };
@@ -11,7 +11,7 @@ use crate::{
     attacks,
     board::Board,
     types::{Bitboard, Color, Move, Piece, PieceKind},
-    winnability::geometry::minors_and_majors,
+    winnability::{budget::Meter, geometry::minors_and_majors},
 };
 
 // Costs, on the scale of the noise.
@@ -30,8 +30,62 @@ const BYSTANDER: i32 = 2;
 const COST_A_PLY: usize = 6;
 const SPARE_PLIES: usize = 20;
 
+/// So many playouts get the least noise, and the later ones each level in turn.
+const CALM_ATTEMPTS: u32 = 3;
+const NOISE_LEVELS: u32 = 3;
+const LEAST_NOISE_BITS: u32 = 4;
+
+/// A mating line, if a playout towards one of the patterns meets one before the meter runs out.
+pub(super) fn find_mate(start: &Board, winner: Color, meter: &mut Meter) -> Option<Vec<Move>> {
+    let (mut line, mut noise) = (Vec::new(), Noise::default());
+    for (attempt, steering) in (0..).zip(Steering::all(start, winner).iter().cycle()) {
+        meter.spend(1)?;
+        // Playouts that keep failing are in a local minimum, which takes more noise to leave.
+        let bits = LEAST_NOISE_BITS + attempt % NOISE_LEVELS * u32::from(attempt >= CALM_ATTEMPTS);
+        let mut board = *start;
+        line.clear();
+        for _ in 0..steering.first_cost as usize / COST_A_PLY + SPARE_PLIES {
+            let moves = board.legal_moves();
+            let mate = (board.turn() == winner)
+                .then(|| mating_move(&board, &moves))
+                .flatten();
+            let noisy_cost = |&mv: &Move| {
+                Some((
+                    steering.cost(&board.after(mv))? - noise.bits(bits) as i32,
+                    mv,
+                ))
+            };
+            let cheapest = || {
+                moves
+                    .iter()
+                    .filter_map(noisy_cost)
+                    .min_by_key(|&(cost, _)| cost)
+            };
+            let Some(mv) = mate.or_else(|| Some(cheapest()?.1)) else {
+                break;
+            };
+            meter.spend(1)?;
+            board.play(mv).ok()?;
+            line.push(mv);
+            if mate.is_some() {
+                return Some(line);
+            }
+        }
+    }
+    None
+}
+
+/// A move that mates by a direct check.
+fn mating_move(board: &Board, moves: &[Move]) -> Option<Move> {
+    let checking_squares = board.checking_squares(board.occupied());
+    moves.iter().copied().find(|&mv| {
+        let kind = mv.promotion().unwrap_or(mv.piece_kind());
+        checking_squares[kind.index()].contains(mv.to()) && board.after(mv).is_checkmate()
+    })
+}
+
 /// A pattern, with each piece's way to its place in it.
-pub(super) struct Steering {
+struct Steering {
     winner: Color,
     pattern: Pattern,
     winner_king: Distances,
@@ -44,7 +98,7 @@ pub(super) struct Steering {
 
 impl Steering {
     /// The patterns that the pieces of `board` could form, the nearest first.
-    pub(super) fn all(board: &Board, winner: Color) -> Vec<Self> {
+    fn all(board: &Board, winner: Color) -> Vec<Self> {
         let mut all: Vec<_> = Pattern::all(winner)
             .filter_map(|pattern| Self::new(board, winner, pattern))
             .collect();
@@ -134,16 +188,5 @@ impl Steering {
             }
             _ => moves(Bitboard::EMPTY, Bitboard::EMPTY),
         }
-    }
-}
-
-impl Policy for Steering {
-    fn longest_playout(&self) -> usize {
-        self.first_cost as usize / COST_A_PLY + SPARE_PLIES
-    }
-
-    #[inline]
-    fn choose(&self, board: &Board, moves: &[Move], noise: &mut Noise) -> Option<Move> {
-        noise.best(moves, |mv| Some(-self.cost(&board.after(mv))?))
     }
 }
