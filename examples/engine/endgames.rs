@@ -30,8 +30,8 @@ impl Endgames {
                 Err(error) => gui.complain(error)?,
             }
         }
-        gui.send(format_args!(
-            "info string tables found: {}",
+        gui.say(format_args!(
+            "tables found: {}",
             tables.tables().count()
         ))?;
         Ok(Self(tables))

@@ -2,7 +2,7 @@ use skaki::{Board, Color, Move, PieceKind, Square, analysis::PieceValues};
 
 pub(crate) const VALUES: PieceValues = PieceValues::new([100, 320, 330, 500, 900]);
 /// With no more pieces than this on the board, the king should come out.
-const ENDGAME_MEN: usize = 14;
+const ENDGAME_PIECES: usize = 14;
 
 /// Centipawns for the side to move.
 pub(crate) fn evaluate(board: &Board) -> i32 {
@@ -10,7 +10,7 @@ pub(crate) fn evaluate(board: &Board) -> i32 {
 }
 
 fn worth(board: &Board, color: Color) -> i32 {
-    let is_endgame = board.occupied().len() <= ENDGAME_MEN;
+    let is_endgame = board.occupied().len() <= ENDGAME_PIECES;
     let mut sum = 0;
     for kind in PieceKind::ALL {
         for square in board.pieces(color, kind) {

@@ -5,7 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use skaki::{Board, Color, Move, MoveList, PieceKind};
+use arrayvec::ArrayVec;
+use skaki::{Board, Color, Move, MoveGenerator, PieceKind, Score, uci::{FromEngine, History, Info}};
 
 use crate::{
     endgames::Endgames,
@@ -16,24 +17,11 @@ use crate::{
 
 const MATE: i32 = 1_000_000;
 const MAX_PLY: i32 = 120;
-const NULL_MOVE_REDUCTION: u64 = 3;
+const NULL_MOVE_REDUCTION: u32 = 3;
 const NODES_BETWEEN_POLLS: u64 = 512;
 
-#[derive(Clone)]
-pub(crate) struct Position {
-    pub(crate) board: Board,
-    /// The hashes of the positions before it.
-    pub(crate) earlier: Vec<u64>,
-}
-
-impl Position {
-    pub(crate) fn new(board: Board) -> Self {
-        Self {
-            board,
-            earlier: Vec::new(),
-        }
-    }
-}
+/// Moves with the keys that they are tried by. It holds as many as a `MoveList`, which any board's moves fit.
+type Candidates = ArrayVec<(i32, Move), 512>;
 
 /// The best move last found in each position. It stores no keys: a move left by another position is
 /// checked on the way out, so at worst it is a poor guess.
@@ -74,6 +62,7 @@ struct Search<'a, 'out> {
     /// The tablebase's score for the root, which only a mate improves on.
     known_score: Option<i32>,
     limits: Limits,
+    /// The hashes of the positions before the one that is being searched.
     earlier: Vec<u64>,
     started: Instant,
     nodes: u64,
@@ -81,14 +70,14 @@ struct Search<'a, 'out> {
 
 /// `None` if there is no legal move.
 pub(crate) fn best_move(
-    position: Position,
+    history: &History,
     limits: Limits,
     table: &mut Table,
     endgames: &Endgames,
     gui: &mut Gui<'_>,
 ) -> io::Result<Option<Move>> {
-    let Position { board, earlier } = position;
-    let mut moves = Vec::from_iter(staged_moves(&board, None));
+    let board = *history.board();
+    let mut moves = Vec::from_iter(staged_moves(board.move_generator(), None));
     moves.retain(|mv| limits.moves.is_empty() || limits.moves.contains(mv));
     let known_score = endgames.keep_best(&board, &mut moves, gui)?;
     let mut search = Search {
@@ -97,7 +86,7 @@ pub(crate) fn best_move(
         endgames,
         known_score,
         limits,
-        earlier,
+        earlier: history.positions().map(|board| board.position_hash()).collect(),
         started: Instant::now(),
         nodes: 0,
     };
@@ -110,7 +99,6 @@ pub(crate) fn best_move(
 impl Search<'_, '_> {
     /// Keeps the best of `moves` first.
     fn deepen(&mut self, board: &Board, moves: &mut [Move]) -> Result<(), Halt> {
-        self.earlier.push(board.position_hash());
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let mut best = if moves.is_empty() {
                 final_score(board, 0)
@@ -125,7 +113,7 @@ impl Search<'_, '_> {
                     moves[..=index].rotate_right(1);
                 }
             }
-            self.report(depth, best, moves.first())?;
+            self.report(board.turn(), depth, best, moves.first())?;
             if moves.is_empty() || MATE - best.abs() <= depth as i32 {
                 break;
             }
@@ -139,7 +127,7 @@ impl Search<'_, '_> {
     fn alpha_beta(
         &mut self,
         board: &Board,
-        depth: u64,
+        depth: u32,
         ply: i32,
         mut alpha: i32,
         beta: i32,
@@ -153,7 +141,8 @@ impl Search<'_, '_> {
         {
             return Ok(score);
         }
-        let depth = depth + u64::from(board.is_check());
+        let generator = board.move_generator();
+        let depth = depth + u32::from(generator.is_check());
         if depth == 0 || ply >= MAX_PLY {
             return self.quiesce(board, ply, alpha, beta);
         }
@@ -165,7 +154,7 @@ impl Search<'_, '_> {
             return Ok(beta);
         }
         self.earlier.push(board.position_hash());
-        for mv in staged_moves(board, self.table.get(board)) {
+        for mv in staged_moves(generator, self.table.get(board)) {
             let score = -self.alpha_beta(&after(board, mv), depth - 1, ply + 1, -beta, -alpha)?;
             if score > alpha {
                 alpha = score;
@@ -183,7 +172,7 @@ impl Search<'_, '_> {
     fn passing_holds(
         &mut self,
         board: &Board,
-        depth: u64,
+        depth: u32,
         ply: i32,
         beta: i32,
     ) -> Result<bool, Halt> {
@@ -213,22 +202,22 @@ impl Search<'_, '_> {
     /// Plays out the captures that lose no material, and the answers to checks.
     fn quiesce(&mut self, board: &Board, ply: i32, mut alpha: i32, beta: i32) -> Result<i32, Halt> {
         self.count_node()?;
-        let mut moves;
-        if board.is_check() && ply < MAX_PLY {
+        let (generator, mut moves) = (board.move_generator(), Candidates::new());
+        if generator.is_check() && ply < MAX_PLY {
             alpha = alpha.max(ply - MATE);
-            moves = board.legal_moves();
+            generator.for_each_legal(|mv, victim| moves.push((gain(mv, victim), mv)));
         } else {
             alpha = alpha.max(evaluate(board));
             if alpha >= beta || ply >= MAX_PLY {
                 return Ok(alpha);
             }
-            moves = board.tactical_moves();
-            moves.retain(|mv| board.exchange_at_least(mv, 0, &VALUES));
+            generator.for_each_tactical(|mv, victim| {
+                if board.exchange_at_least(mv, 0, &VALUES) {
+                    moves.push((gain(mv, victim), mv));
+                }
+            });
         }
-        for mv in by_victim(board, moves) {
-            if alpha >= beta {
-                break;
-            }
+        while alpha < beta && let Some(mv) = take_best(&mut moves) {
             alpha = alpha.max(-self.quiesce(&after(board, mv), ply + 1, -beta, -alpha)?);
         }
         Ok(alpha)
@@ -277,42 +266,52 @@ impl Search<'_, '_> {
         }
     }
 
-    fn report(&mut self, depth: u64, score: i32, best: Option<&Move>) -> io::Result<()> {
+    fn report(&mut self, turn: Color, depth: u32, score: i32, best: Option<&Move>) -> io::Result<()> {
         let score = if is_mate(score) {
-            format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)
+            Score::mate(turn, score.signum() * (MATE - score.abs() + 1) / 2)
         } else {
-            format!("cp {}", self.known_score.unwrap_or(score))
+            Score::centipawns(turn, self.known_score.unwrap_or(score))
         };
-        let line = best.map_or(String::new(), |&mv| format!(" pv {}", self.gui.name(mv)));
-        let (nodes, time) = (self.nodes, self.started.elapsed().as_millis());
-        self.gui.send(format_args!(
-            "info depth {depth} score {score} nodes {nodes} time {time}{line}"
-        ))
+        let info = Info::new()
+            .with_depth(depth)
+            .with_score(turn, score)
+            .with_nodes(self.nodes)
+            .with_time(self.started.elapsed())
+            .with_pv(best.map(|&mv| self.gui.name(mv)));
+        self.gui.send(FromEngine::Info(info))
     }
 }
 
 /// The hint, the captures, then the quiet moves. A stage is generated only if the search gets to it.
-fn staged_moves(board: &Board, hint: Option<Move>) -> impl Iterator<Item = Move> {
-    let tactical = iter::once_with(|| by_victim(board, board.tactical_moves()));
-    let quiet = iter::once_with(|| {
-        let mut moves = board.quiet_moves();
-        moves.sort_unstable_by_key(|&mv| -promise(mv));
-        moves
+fn staged_moves(generator: MoveGenerator<'_>, hint: Option<Move>) -> impl Iterator<Item = Move> {
+    let (mut moves, mut stages) = (Candidates::new(), [Stage::Tactical, Stage::Quiet].into_iter());
+    let rest = iter::from_fn(move || {
+        while moves.is_empty() {
+            match stages.next()? {
+                Stage::Tactical => generator.for_each_tactical(|mv, victim| moves.push((gain(mv, victim), mv))),
+                Stage::Quiet => generator.for_each_quiet(|mv| moves.push((promise(mv), mv))),
+            }
+        }
+        take_best(&mut moves)
     });
-    let rest = tactical.chain(quiet).flatten();
-    hint.into_iter()
-        .chain(rest.filter(move |&mv| Some(mv) != hint))
+    hint.into_iter().chain(rest.filter(move |&mv| Some(mv) != hint))
 }
 
-/// The dearest victims first, each taken by the cheapest piece first.
-fn by_victim(board: &Board, mut moves: MoveList) -> MoveList {
-    moves.sort_unstable_by_key(|&mv| {
-        (
-            std::cmp::Reverse((board.captured_by(mv), mv.promotion())),
-            mv.piece_kind(),
-        )
-    });
-    moves
+enum Stage {
+    Tactical,
+    Quiet,
+}
+
+/// Most nodes try only a move or two, which costs less than sorting them all.
+fn take_best(moves: &mut Candidates) -> Option<Move> {
+    let best = (0..moves.len()).max_by_key(|&index| moves[index].0)?;
+    Some(moves.swap_remove(best).1)
+}
+
+/// Puts the dearest victims first, each taken by the cheapest piece first.
+fn gain(mv: Move, victim: Option<PieceKind>) -> i32 {
+    let worth = |kind: Option<PieceKind>| kind.map_or(0, |kind| VALUES.of(kind));
+    worth(victim) + worth(mv.promotion()) - mv.piece_kind().index() as i32
 }
 
 fn after(board: &Board, mv: Move) -> Board {
