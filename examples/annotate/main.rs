@@ -66,8 +66,13 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above zero")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds above zero")
 }
 
 impl Arguments {
@@ -82,11 +87,31 @@ impl Arguments {
 
 fn main() -> ExitCode {
     let arguments = common::arguments::<Arguments>();
-    common::run(|out| annotate(&arguments, Input::open(&arguments.file)?, out, Warnings::new()))
+    common::run(|out| {
+        annotate(
+            &arguments,
+            Input::open(&arguments.file)?,
+            out,
+            Warnings::new(),
+        )
+    })
 }
 
-fn annotate(arguments: &Arguments, mut input: Input, out: &mut dyn Write, warnings: Warnings) -> io::Result<Status> {
-    let mut job = Job { arguments, name: input.name.clone(), engine: None, out, warnings, games: 0, status: Status::Fine };
+fn annotate(
+    arguments: &Arguments,
+    mut input: Input,
+    out: &mut dyn Write,
+    warnings: Warnings,
+) -> io::Result<Status> {
+    let mut job = Job {
+        arguments,
+        name: input.name.clone(),
+        engine: None,
+        out,
+        warnings,
+        games: 0,
+        status: Status::Fine,
+    };
     match Process::start(&arguments.engine, &arguments.options, arguments.timeout) {
         Ok(engine) => job.engine = Some(engine),
         Err(fault) => job.give_up(&fault),
@@ -132,7 +157,11 @@ impl Job<'_> {
                 self.status = self.status.max(Status::InputErrors);
                 self.warnings.line(format_args!(
                     "{}:{}:{}: error: game {}: {}",
-                    self.name, place.line(), place.column(), place.game(), error.message()
+                    self.name,
+                    place.line(),
+                    place.column(),
+                    place.game(),
+                    error.message()
                 ));
                 if matches!(error.kind(), ErrorKind::Compressed { .. }) {
                     return Ok(());
@@ -146,11 +175,15 @@ impl Job<'_> {
     fn review(&mut self, mut tree: GameTree<Position>) -> Option<GameTree<Position>> {
         let (engine, number) = (self.engine.as_mut()?, self.games);
         if review::is_done(&tree) {
-            self.warnings.line(format_args!("game {number}: nothing to add"));
+            self.warnings
+                .line(format_args!("game {number}: nothing to add"));
             return None;
         }
-        let style = ProgressStyle::with_template("game {prefix} {wide_bar} {pos}/{len}").expect("the template is valid");
-        let bar = ProgressBar::new(tree.mainline().count() as u64 + 1).with_style(style).with_prefix(number.to_string());
+        let style = ProgressStyle::with_template("game {prefix} {wide_bar} {pos}/{len}")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(tree.mainline().count() as u64 + 1)
+            .with_style(style)
+            .with_prefix(number.to_string());
         let mut cut_short = 0;
         let summary = review::review(&mut tree, |history| {
             let search = engine.search(history, self.arguments.limit())?;
@@ -172,8 +205,14 @@ impl Job<'_> {
             // The engine is still there, and may do better with the next game.
             Err(fault @ (Fault::Engine(_) | Fault::NoScore)) => {
                 let is_the_games = matches!(fault, Fault::Engine(EngineError::Unsupported(_)));
-                self.status = self.status.max(if is_the_games { Status::InputErrors } else { Status::Unreadable });
-                self.warnings.line(format_args!("error: game {number}: {fault}; the game is copied as it stands"));
+                self.status = self.status.max(if is_the_games {
+                    Status::InputErrors
+                } else {
+                    Status::Unreadable
+                });
+                self.warnings.line(format_args!(
+                    "error: game {number}: {fault}; the game is copied as it stands"
+                ));
             }
             Err(fault) => self.give_up(&fault),
         }

@@ -28,9 +28,15 @@ pub(crate) enum Fault {
     #[error("the engine cannot be started: {0}")]
     Missing(io::Error),
     #[error("the engine has ended{}{last_words}", status.map_or(String::new(), |status| format!(" with {status}")))]
-    Died { status: Option<ExitStatus>, last_words: LastWords },
+    Died {
+        status: Option<ExitStatus>,
+        last_words: LastWords,
+    },
     #[error("the engine has not answered {command} in time (see --timeout){last_words}")]
-    Hung { command: &'static str, last_words: LastWords },
+    Hung {
+        command: &'static str,
+        last_words: LastWords,
+    },
     #[error("the engine gave a move but no score with a legal line")]
     NoScore,
     #[error(transparent)]
@@ -80,19 +86,49 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn start(program: &Path, options: &[(String, String)], timeout: Duration) -> Result<Self, Fault> {
+    pub(crate) fn start(
+        program: &Path,
+        options: &[(String, String)],
+        timeout: Duration,
+    ) -> Result<Self, Fault> {
         let mut command = Command::new(program);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = command.spawn().map_err(Fault::Missing)?;
         let ((input, commands), (lines, output)) = (mpsc::channel(), mpsc::sync_channel(64));
         let mut stdin = child.stdin.take().expect("it is piped");
-        thread::spawn(move || commands.iter().try_for_each(|command| stdin.write_all(format!("{command}\n").as_bytes())));
-        forward(child.stdout.take().expect("it is piped"), Output::Line, lines.clone());
-        forward(child.stderr.take().expect("it is piped"), Output::ErrorLine, lines);
+        thread::spawn(move || {
+            commands
+                .iter()
+                .try_for_each(|command| stdin.write_all(format!("{command}\n").as_bytes()))
+        });
+        forward(
+            child.stdout.take().expect("it is piped"),
+            Output::Line,
+            lines.clone(),
+        );
+        forward(
+            child.stderr.take().expect("it is piped"),
+            Output::ErrorLine,
+            lines,
+        );
 
-        let mut process = Self { engine: Engine::new(), child, input, output, timeout, last_words: LastWords::default() };
+        let mut process = Self {
+            engine: Engine::new(),
+            child,
+            input,
+            output,
+            timeout,
+            last_words: LastWords::default(),
+        };
         process.wait_for("uci")?;
-        if process.engine.options().any(|option| option.is_named(ANALYSE_MODE)) {
+        if process
+            .engine
+            .options()
+            .any(|option| option.is_named(ANALYSE_MODE))
+        {
             process.engine.set_option(ANALYSE_MODE, true)?;
         }
         for (name, value) in options {
@@ -103,26 +139,40 @@ impl Process {
     }
 
     /// Each search starts afresh, so that a score depends on its position and not on what was searched before.
-    pub(crate) fn search(&mut self, history: &History<Position>, limit: Go) -> Result<Search, Fault> {
+    pub(crate) fn search(
+        &mut self,
+        history: &History<Position>,
+        limit: Go,
+    ) -> Result<Search, Fault> {
         self.engine.new_game();
         self.wait_for("isready")?;
         self.engine.go(history, limit.clone())?;
-        let was_stopped = !self.converse(&limit, self.timeout + limit.move_time().unwrap_or_default())?;
+        let was_stopped =
+            !self.converse(&limit, self.timeout + limit.move_time().unwrap_or_default())?;
         if was_stopped {
             self.engine.stop();
             // A live engine answers `stop` at once.
             if !self.converse(&Go::new(), self.timeout / 4)? {
-                return Err(Fault::Hung { command: "go or stop", last_words: self.last_words.clone() });
+                return Err(Fault::Hung {
+                    command: "go or stop",
+                    last_words: self.last_words.clone(),
+                });
             }
         }
-        Ok(Search { analysis: self.engine.analysis().clone(), was_stopped })
+        Ok(Search {
+            analysis: self.engine.analysis().clone(),
+            was_stopped,
+        })
     }
 
     fn wait_for(&mut self, command: &'static str) -> Result<(), Fault> {
         if self.converse(&Go::new(), self.timeout)? {
             return Ok(());
         }
-        Err(Fault::Hung { command, last_words: self.last_words.clone() })
+        Err(Fault::Hung {
+            command,
+            last_words: self.last_words.clone(),
+        })
     }
 
     /// Whether the engine gave all that it owes, with never more than `patience` between signs of progress.
@@ -134,7 +184,12 @@ impl Process {
                 _ = self.input.send(command);
             }
             let Some(left) = deadline.checked_duration_since(Instant::now()) else {
-                return self.child.try_wait().ok().flatten().map_or(Ok(false), |_| Err(self.death()));
+                return self
+                    .child
+                    .try_wait()
+                    .ok()
+                    .flatten()
+                    .map_or(Ok(false), |_| Err(self.death()));
             };
             let line = match self.output.recv_timeout(left) {
                 Ok(Output::Line(line)) => line,
@@ -169,7 +224,10 @@ impl Process {
     }
 
     fn death(&mut self) -> Fault {
-        Fault::Died { status: self.exit_status(), last_words: self.last_words.clone() }
+        Fault::Died {
+            status: self.exit_status(),
+            last_words: self.last_words.clone(),
+        }
     }
 
     /// Waits a little for the process to end.
@@ -201,16 +259,30 @@ fn progress(info: &Info, limit: &Go) -> Option<[Option<u64>; 3]> {
         (_, Some(nodes)) => info.nodes().unwrap_or(0) <= nodes,
         _ => false,
     };
-    let marks = [info.depth().map(u64::from), info.nodes(), info.current_move_number().map(u64::from)];
+    let marks = [
+        info.depth().map(u64::from),
+        info.nodes(),
+        info.current_move_number().map(u64::from),
+    ];
     (is_under_way && marks != [None; 3]).then_some(marks)
 }
 
 /// Sends the lines of `pipe` from a thread, until it closes or nobody listens.
-fn forward(pipe: impl Read + Send + 'static, kind: fn(String) -> Output, lines: SyncSender<Output>) {
+fn forward(
+    pipe: impl Read + Send + 'static,
+    kind: fn(String) -> Output,
+    lines: SyncSender<Output>,
+) {
     thread::spawn(move || {
         let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
-        while matches!(pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line), Ok(1..))
-            && lines.send(kind(String::from_utf8_lossy(&line).into())).is_ok()
+        while matches!(
+            pipe.by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line),
+            Ok(1..)
+        ) && lines
+            .send(kind(String::from_utf8_lossy(&line).into()))
+            .is_ok()
         {
             line.clear();
         }

@@ -38,9 +38,22 @@ pub(crate) struct Summary {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sides = [(Color::White, "White"), (Color::Black, "Black")].map(|(side, name)| {
-            let count = |kind| self.faults[side].iter().filter(|&&fault| fault == kind).count();
-            let [dubious, bad, worst] = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(count);
-            Some(format!("{name} {:.1}% ({dubious} ?!, {bad} ?, {worst} ??)", self.accuracy[side]?))
+            let count = |kind| {
+                self.faults[side]
+                    .iter()
+                    .filter(|&&fault| fault == kind)
+                    .count()
+            };
+            let [dubious, bad, worst] = [
+                Judgement::Inaccuracy,
+                Judgement::Mistake,
+                Judgement::Blunder,
+            ]
+            .map(count);
+            Some(format!(
+                "{name} {:.1}% ({dubious} ?!, {bad} ?, {worst} ??)",
+                self.accuracy[side]?
+            ))
         });
         f.write_str(&Vec::from_iter(sides.into_iter().flatten()).join(", "))
     }
@@ -52,7 +65,8 @@ pub(crate) fn is_done(tree: &GameTree<Position>) -> bool {
     tree.mainline().all(|node| {
         let mover = history.board().turn();
         follow(&mut history, node);
-        tree.tag(ACCURACY_TAGS[mover]).is_some() && (has_eval(node) || final_score(&history).is_some())
+        tree.tag(ACCURACY_TAGS[mover]).is_some()
+            && (has_eval(node) || final_score(&history).is_some())
     })
 }
 
@@ -65,20 +79,32 @@ pub(crate) fn review(
     let mut faults = ByColor::<Vec<_>>::default();
     for (before, after) in steps.iter().zip(&steps[1..]) {
         if !after.best.is_empty() && !has_eval(tree.node(after.node).expect(OF_THIS_TREE)) {
-            let eval = Eval { score: after.score, depth: after.depth };
-            tree.annotations_mut(after.node).expect(OF_THIS_TREE).set_eval(Some(eval));
+            let eval = Eval {
+                score: after.score,
+                depth: after.depth,
+            };
+            tree.annotations_mut(after.node)
+                .expect(OF_THIS_TREE)
+                .set_eval(Some(eval));
         }
-        if after.mv.zip(before.best.first()).is_some_and(|(played, &best)| played != best)
+        if after
+            .mv
+            .zip(before.best.first())
+            .is_some_and(|(played, &best)| played != best)
             && let Some(judgement) = Judgement::of(before.turn, before.score, after.score)
         {
             faults[before.turn].push(judgement);
             mark(tree, before, after.node, judgement);
         }
     }
-    let accuracy = game_accuracy(steps[0].turn, &Vec::from_iter(steps.iter().map(|step| step.score)));
+    let accuracy = game_accuracy(
+        steps[0].turn,
+        &Vec::from_iter(steps.iter().map(|step| step.score)),
+    );
     for (tag, accuracy) in ACCURACY_TAGS.into_iter().zip(accuracy) {
         if let Some(accuracy) = accuracy.filter(|_| tree.tag(tag).is_none()) {
-            tree.set_tag(tag, format!("{accuracy:.1}").as_str()).expect("the tag's name is valid");
+            tree.set_tag(tag, format!("{accuracy:.1}").as_str())
+                .expect("the tag's name is valid");
         }
     }
     Ok(Summary { accuracy, faults })
@@ -100,16 +126,39 @@ fn steps(
             Some(score) => (score, None, Vec::new()),
             None => {
                 let analysis = analyse(&history)?;
-                let (line, best) = analysis.lines().first().zip(analysis.best_move()).ok_or(Fault::NoScore)?;
+                let (line, best) = analysis
+                    .lines()
+                    .first()
+                    .zip(analysis.best_move())
+                    .ok_or(Fault::NoScore)?;
                 // A search that is cut off may choose a move that it has no whole line for.
-                let moves = if line.moves().first() == Some(&best) { line.moves() } else { &[best] };
+                let moves = if line.moves().first() == Some(&best) {
+                    line.moves()
+                } else {
+                    &[best]
+                };
                 let depth = line.info().depth().and_then(|depth| depth.try_into().ok());
-                (line.score(), depth, moves.iter().copied().take(VARIATION_PLIES).collect())
+                (
+                    line.score(),
+                    depth,
+                    moves.iter().copied().take(VARIATION_PLIES).collect(),
+                )
             }
         };
-        Ok(Step { node: node.id(), turn: history.board().turn(), mv: node.mv(), score, depth, best })
+        Ok(Step {
+            node: node.id(),
+            turn: history.board().turn(),
+            mv: node.mv(),
+            score,
+            depth,
+            best,
+        })
     };
-    [tree.root()].into_iter().chain(tree.mainline()).map(step).collect()
+    [tree.root()]
+        .into_iter()
+        .chain(tree.mainline())
+        .map(step)
+        .collect()
 }
 
 fn follow(history: &mut History<Position>, node: Node<'_, Position>) {
@@ -124,7 +173,13 @@ fn follow(history: &mut History<Position>, node: Node<'_, Position>) {
 /// The score of a position that ends the game without a claim.
 fn final_score(history: &History<Position>) -> Option<Score> {
     let board = history.board();
-    let is_fivefold = || history.positions().filter(|earlier| earlier.same_position(board)).count() >= 5;
+    let is_fivefold = || {
+        history
+            .positions()
+            .filter(|earlier| earlier.same_position(board))
+            .count()
+            >= 5
+    };
     match board.status().result().map(|result| result.winner()) {
         Some(Some(winner)) => Some(Score::mated(!winner)),
         None if !is_fivefold() => None,
@@ -142,10 +197,17 @@ fn mark(tree: &mut GameTree<Position>, before: &Step, played: NodeId, judgement:
     let nags = &mut tree.annotations_mut(played).expect(OF_THIS_TREE).nags;
     let is_about_the_move = |nag: &Nag| (1..=6).contains(&nag.number());
     if !nags.iter().any(is_about_the_move) {
-        nags.insert(0, judgement.glyph().parse().expect("a judgement's glyph is one of PGN's"));
+        nags.insert(
+            0,
+            judgement
+                .glyph()
+                .parse()
+                .expect("a judgement's glyph is one of PGN's"),
+        );
     }
     let mut alternatives = tree.node(before.node).expect(OF_THIS_TREE).children();
     if !alternatives.any(|node| node.mv() == before.best.first().copied()) {
-        tree.add_line(before.node, &before.best).expect(OF_THIS_TREE);
+        tree.add_line(before.node, &before.best)
+            .expect(OF_THIS_TREE);
     }
 }

@@ -30,10 +30,7 @@ impl Endgames {
                 Err(error) => gui.complain(error)?,
             }
         }
-        gui.say(format_args!(
-            "tables found: {}",
-            tables.tables().count()
-        ))?;
+        gui.say(format_args!("tables found: {}", tables.tables().count()))?;
         Ok(Self(tables))
     }
 

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use skaki::{Move, UciMove, uci::{FromEngine, Info, ToEngine}};
+use skaki::{
+    Move, UciMove,
+    uci::{FromEngine, Info, ToEngine},
+};
 
 use crate::common::{self, Status};
 
@@ -34,7 +37,8 @@ impl<'a> Gui<'a> {
     pub(crate) fn new(out: &'a mut dyn Write, input: impl Read + Send + 'static) -> Self {
         let (sender, commands) = mpsc::channel();
         thread::spawn(move || {
-            common::lines(BufReader::new(input)).try_for_each(|line| sender.send(line.map(|line| ToEngine::parse(&line))).ok())
+            common::lines(BufReader::new(input))
+                .try_for_each(|line| sender.send(line.map(|line| ToEngine::parse(&line))).ok())
         });
         Self {
             out,
@@ -60,7 +64,11 @@ impl<'a> Gui<'a> {
     }
 
     pub(crate) fn name(&self, mv: Move) -> UciMove {
-        if self.chess960 { UciMove::king_takes_rook(mv) } else { mv.to_uci() }
+        if self.chess960 {
+            UciMove::king_takes_rook(mv)
+        } else {
+            mv.to_uci()
+        }
     }
 
     /// Waits for a command. `None` once the input has ended.

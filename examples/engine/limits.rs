@@ -28,7 +28,9 @@ impl Limits {
     pub(crate) fn new(go: &Go, board: &Board, gui: &mut Gui<'_>) -> io::Result<Self> {
         let times = [go.move_time(), share_of_clock(go, board.turn())];
         let mut limits = Self {
-            depth: go.depth().or(go.mate().map(|moves| moves.saturating_mul(2))),
+            depth: go
+                .depth()
+                .or(go.mate().map(|moves| moves.saturating_mul(2))),
             nodes: go.nodes(),
             time: times.into_iter().flatten().min(),
             moves: Vec::new(),
@@ -42,7 +44,10 @@ impl Limits {
             }
         }
         if !go.unknown().is_empty() {
-            gui.complain(format_args!("go: {:?} is no limit with its number", go.unknown()))?;
+            gui.complain(format_args!(
+                "go: {:?} is no limit with its number",
+                go.unknown()
+            ))?;
             // It may have been meant as the only limit.
             if limits.are_open() && !limits.awaits_gui() {
                 limits.depth = Some(1);

@@ -21,7 +21,11 @@ use endgames::Endgames;
 use gui::Gui;
 use limits::Limits;
 use search::Table;
-use skaki::{Board, notation::FenReader, uci::{BestMove, EngineOption, FromEngine, History, OptionKind, Position, ToEngine}};
+use skaki::{
+    Board,
+    notation::FenReader,
+    uci::{BestMove, EngineOption, FromEngine, History, OptionKind, Position, ToEngine},
+};
 
 /// A small alpha-beta engine that speaks UCI on standard input and output.
 #[derive(Parser)]
@@ -43,7 +47,9 @@ fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
         match command {
             ToEngine::Uci => greeting().into_iter().try_for_each(|line| gui.send(line))?,
             ToEngine::IsReady => gui.send(FromEngine::ReadyOk)?,
-            ToEngine::SetOption { name, value } => set_option(&name, &value.unwrap_or_default(), &mut endgames, gui)?,
+            ToEngine::SetOption { name, value } => {
+                set_option(&name, &value.unwrap_or_default(), &mut endgames, gui)?
+            }
             ToEngine::NewGame => table = Table::new(),
             ToEngine::Position(position) => history = read_position(&position, gui)?,
             ToEngine::Go(go) => {
@@ -54,10 +60,14 @@ fn serve(gui: &mut Gui<'_>) -> io::Result<Status> {
                 } else {
                     gui.complain("there is no valid position to search")?;
                 }
-                gui.send(FromEngine::BestMove(BestMove::new(best.map(|mv| gui.name(mv)))))?;
+                gui.send(FromEngine::BestMove(BestMove::new(
+                    best.map(|mv| gui.name(mv)),
+                )))?;
             }
             ToEngine::Quit => break,
-            ToEngine::Unknown(line) if !line.is_empty() => gui.complain(format_args!("unknown command {line:?}"))?,
+            ToEngine::Unknown(line) if !line.is_empty() => {
+                gui.complain(format_args!("unknown command {line:?}"))?
+            }
             _ => {}
         }
     }
@@ -70,12 +80,22 @@ fn greeting() -> [FromEngine; 5] {
         FromEngine::Name(concat!("skaki ", env!("CARGO_PKG_VERSION")).into()),
         FromEngine::Author("the skaki project".into()),
         option(CHESS960, OptionKind::Check { default: false }),
-        option(SYZYGY_PATH, OptionKind::String { default: String::new() }),
+        option(
+            SYZYGY_PATH,
+            OptionKind::String {
+                default: String::new(),
+            },
+        ),
         FromEngine::UciOk,
     ]
 }
 
-fn set_option(name: &str, value: &str, endgames: &mut Endgames, gui: &mut Gui<'_>) -> io::Result<()> {
+fn set_option(
+    name: &str,
+    value: &str,
+    endgames: &mut Endgames,
+    gui: &mut Gui<'_>,
+) -> io::Result<()> {
     if name.eq_ignore_ascii_case(SYZYGY_PATH) {
         *endgames = match value {
             "" => Endgames::default(),
@@ -93,7 +113,11 @@ fn set_option(name: &str, value: &str, endgames: &mut Endgames, gui: &mut Gui<'_
 
 fn read_position(position: &Position, gui: &mut Gui<'_>) -> io::Result<Option<History>> {
     let reader = FenReader::forgiving();
-    let reader = if gui.chess960 { reader.chess960() } else { reader };
+    let reader = if gui.chess960 {
+        reader.chess960()
+    } else {
+        reader
+    };
     match position.resolve(Board::default(), reader) {
         Ok((history, repairs)) => {
             if !repairs.is_empty() {

@@ -6,7 +6,10 @@ use std::{
 };
 
 use arrayvec::ArrayVec;
-use skaki::{Board, Color, Move, MoveGenerator, PieceKind, Score, uci::{FromEngine, History, Info}};
+use skaki::{
+    Board, Color, Move, MoveGenerator, PieceKind, Score,
+    uci::{FromEngine, History, Info},
+};
 
 use crate::{
     endgames::Endgames,
@@ -86,7 +89,10 @@ pub(crate) fn best_move(
         endgames,
         known_score,
         limits,
-        earlier: history.positions().map(|board| board.position_hash()).collect(),
+        earlier: history
+            .positions()
+            .map(|board| board.position_hash())
+            .collect(),
         started: Instant::now(),
         nodes: 0,
     };
@@ -217,7 +223,9 @@ impl Search<'_, '_> {
                 }
             });
         }
-        while alpha < beta && let Some(mv) = take_best(&mut moves) {
+        while alpha < beta
+            && let Some(mv) = take_best(&mut moves)
+        {
             alpha = alpha.max(-self.quiesce(&after(board, mv), ply + 1, -beta, -alpha)?);
         }
         Ok(alpha)
@@ -266,7 +274,13 @@ impl Search<'_, '_> {
         }
     }
 
-    fn report(&mut self, turn: Color, depth: u32, score: i32, best: Option<&Move>) -> io::Result<()> {
+    fn report(
+        &mut self,
+        turn: Color,
+        depth: u32,
+        score: i32,
+        best: Option<&Move>,
+    ) -> io::Result<()> {
         let score = if is_mate(score) {
             Score::mate(turn, score.signum() * (MATE - score.abs() + 1) / 2)
         } else {
@@ -284,17 +298,23 @@ impl Search<'_, '_> {
 
 /// The hint, the captures, then the quiet moves. A stage is generated only if the search gets to it.
 fn staged_moves(generator: MoveGenerator<'_>, hint: Option<Move>) -> impl Iterator<Item = Move> {
-    let (mut moves, mut stages) = (Candidates::new(), [Stage::Tactical, Stage::Quiet].into_iter());
+    let (mut moves, mut stages) = (
+        Candidates::new(),
+        [Stage::Tactical, Stage::Quiet].into_iter(),
+    );
     let rest = iter::from_fn(move || {
         while moves.is_empty() {
             match stages.next()? {
-                Stage::Tactical => generator.for_each_tactical(|mv, victim| moves.push((gain(mv, victim), mv))),
+                Stage::Tactical => {
+                    generator.for_each_tactical(|mv, victim| moves.push((gain(mv, victim), mv)))
+                }
                 Stage::Quiet => generator.for_each_quiet(|mv| moves.push((promise(mv), mv))),
             }
         }
         take_best(&mut moves)
     });
-    hint.into_iter().chain(rest.filter(move |&mv| Some(mv) != hint))
+    hint.into_iter()
+        .chain(rest.filter(move |&mv| Some(mv) != hint))
 }
 
 enum Stage {

@@ -96,15 +96,25 @@ impl<P: Playable> Analysis<P> {
         let mut score = info.score(self.board.turn())?;
         // Engines say `mate 0` at any end of a variant's game, also one that the side to move has won.
         if score.is_mated(self.board.turn())
-            && let Some(winner) = self.board.status().result().and_then(|result| result.winner())
+            && let Some(winner) = self
+                .board
+                .status()
+                .result()
+                .and_then(|result| result.winner())
         {
             score = Score::mated(!winner);
         }
         let mut board = self.board;
         let moves = Vec::from_iter(info.pv().iter().map_while(|mv| {
-            mv.resolve(&board).ok().inspect(|&mv| board.play_unchecked(mv))
+            mv.resolve(&board)
+                .ok()
+                .inspect(|&mv| board.play_unchecked(mv))
         }));
-        let line = Line { score, moves, info: info.clone() };
+        let line = Line {
+            score,
+            moves,
+            info: info.clone(),
+        };
         let starts_legally = !line.moves.is_empty() || info.pv().is_empty();
         (starts_legally && line.rank() as usize <= self.most_lines).then_some(line)
     }
@@ -125,7 +135,11 @@ impl<P: Playable> Analysis<P> {
         }
     }
 
-    pub(super) fn finish(&mut self, best: UciMove, ponder: Option<UciMove>) -> Result<(), IllegalMove> {
+    pub(super) fn finish(
+        &mut self,
+        best: UciMove,
+        ponder: Option<UciMove>,
+    ) -> Result<(), IllegalMove> {
         let (best, mut after) = (best.resolve(&self.board)?, self.board);
         after.play_unchecked(best);
         self.best_move = Some(best);

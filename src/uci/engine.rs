@@ -165,8 +165,12 @@ impl<P: Playable> Engine<P> {
 
     /// Whether the engine owes an answer, or will once it has had the waiting commands.
     pub fn is_busy(&self) -> bool {
-        let is_question = |command: &ToEngine| matches!(command, ToEngine::IsReady | ToEngine::Go(_));
-        !self.has_greeted || self.awaits_ready || self.search != Search::Ended || self.queue.iter().any(is_question)
+        let is_question =
+            |command: &ToEngine| matches!(command, ToEngine::IsReady | ToEngine::Go(_));
+        !self.has_greeted
+            || self.awaits_ready
+            || self.search != Search::Ended
+            || self.queue.iter().any(is_question)
     }
 
     /// The next command to write, if the engine may have it now. It prints without a line end.
@@ -195,9 +199,14 @@ impl<P: Playable> Engine<P> {
     /// The engine has no such option, or the option does not take the value. Nothing is sent.
     #[doc(alias("configure", "setoption"))]
     pub fn set_option(&mut self, name: &str, value: impl Display) -> Result<(), EngineError> {
-        let index = self.find(name)?.ok_or_else(|| EngineError::UnknownOption(name.into()))?;
+        let index = self
+            .find(name)?
+            .ok_or_else(|| EngineError::UnknownOption(name.into()))?;
         let (option, value) = (&self.options[index].0, value.to_string());
-        let value = option.spell(&value).ok_or_else(|| EngineError::BadValue { option: option.clone(), value })?;
+        let value = option.spell(&value).ok_or_else(|| EngineError::BadValue {
+            option: option.clone(),
+            value,
+        })?;
         self.assign(index, value);
         Ok(())
     }
@@ -235,7 +244,11 @@ impl<P: Playable> Engine<P> {
             Ok(legal) => Ok(spell(legal, is_chess960)),
             Err(reason) => Err(EngineError::IllegalSearchMove(mv, reason)),
         };
-        let search_moves: Vec<_> = go.search_moves().iter().map(respell).collect::<Result<_, _>>()?;
+        let search_moves: Vec<_> = go
+            .search_moves()
+            .iter()
+            .map(respell)
+            .collect::<Result<_, _>>()?;
 
         self.abandon();
         let chess960 = chess960.map(|index| (index, is_chess960.to_string()));
@@ -244,8 +257,10 @@ impl<P: Playable> Engine<P> {
                 self.assign(index, value);
             }
         }
-        self.queue.push_back(ToEngine::Position(Position::new(&history, is_chess960)));
-        self.queue.push_back(ToEngine::Go(go.with_search_moves(search_moves)));
+        self.queue
+            .push_back(ToEngine::Position(Position::new(&history, is_chess960)));
+        self.queue
+            .push_back(ToEngine::Go(go.with_search_moves(search_moves)));
         self.analysis = Analysis::new(*history.board());
         Ok(())
     }
@@ -283,7 +298,9 @@ impl<P: Playable> Engine<P> {
             }
             FromEngine::Info(info) if info.string().is_none() => return Ok(Event::Stale),
             FromEngine::BestMove(best) => return self.finish(Some(best), line),
-            FromEngine::Unknown(_) if Words::of_line(line).next() == Some("bestmove") => return self.finish(None, line),
+            FromEngine::Unknown(_) if Words::of_line(line).next() == Some("bestmove") => {
+                return self.finish(None, line);
+            }
             _ => {}
         }
         Ok(Event::Message(message))
@@ -296,7 +313,9 @@ impl<P: Playable> Engine<P> {
         }
         match best.map(|best| (best.mv(), best.ponder())) {
             Some((Some(mv), ponder)) => {
-                self.analysis.finish(mv, ponder).map_err(|reason| EngineError::IllegalBestMove(mv, reason))?;
+                self.analysis
+                    .finish(mv, ponder)
+                    .map_err(|reason| EngineError::IllegalBestMove(mv, reason))?;
             }
             Some((None, _)) if self.analysis.board().status().is_over() => {}
             _ => return Err(EngineError::NoBestMove(Words::of_line(line).text())),
@@ -342,7 +361,10 @@ impl<P: Playable> Engine<P> {
     fn assign(&mut self, index: usize, value: String) {
         let (option, current) = &mut self.options[index];
         *current = (*option.kind() != OptionKind::Button).then_some(value);
-        let command = ToEngine::SetOption { name: option.name().into(), value: current.clone() };
+        let command = ToEngine::SetOption {
+            name: option.name().into(),
+            value: current.clone(),
+        };
         self.prepare(command);
     }
 
@@ -356,7 +378,11 @@ impl<P: Playable> Engine<P> {
 
     /// Queues a command for the latest search, ahead of those that wait for its end.
     fn interrupt(&mut self, command: ToEngine) {
-        match self.queue.iter().position(|command| matches!(command, ToEngine::Go(_))) {
+        match self
+            .queue
+            .iter()
+            .position(|command| matches!(command, ToEngine::Go(_)))
+        {
             Some(go) => self.queue.insert(go + 1, command),
             None if self.search == Search::Running => self.queue.push_front(command),
             None => {}
@@ -365,9 +391,13 @@ impl<P: Playable> Engine<P> {
 
     fn abandon(&mut self) {
         // Only the `stop` for a search that was abandoned before is still wanted.
-        let owes_stop = self.search == Search::Abandoned && self.queue.front() == Some(&ToEngine::Stop);
+        let owes_stop =
+            self.search == Search::Abandoned && self.queue.front() == Some(&ToEngine::Stop);
         self.queue.retain(|command| {
-            !matches!(command, ToEngine::Position(_) | ToEngine::Go(_) | ToEngine::Stop | ToEngine::PonderHit)
+            !matches!(
+                command,
+                ToEngine::Position(_) | ToEngine::Go(_) | ToEngine::Stop | ToEngine::PonderHit
+            )
         });
         if owes_stop || self.search == Search::Running {
             self.search = Search::Abandoned;
@@ -379,8 +409,18 @@ impl<P: Playable> Engine<P> {
 /// Whether a side may castle in a way that standard chess does not have.
 fn has_unusual_castling(position: &impl Playable) -> bool {
     Color::ALL.into_iter().any(|color| {
-        let is_usual = |rook| position.pieces(color, PieceKind::King).into_iter().any(|king| CastlingSide::is_standard(king, rook));
-        !position.castling_rights().of(color).rooks().into_iter().all(is_usual)
+        let is_usual = |rook| {
+            position
+                .pieces(color, PieceKind::King)
+                .into_iter()
+                .any(|king| CastlingSide::is_standard(king, rook))
+        };
+        !position
+            .castling_rights()
+            .of(color)
+            .rooks()
+            .into_iter()
+            .all(is_usual)
     })
 }
 

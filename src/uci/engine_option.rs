@@ -80,7 +80,11 @@ impl EngineOption {
     #[must_use]
     pub fn is_named(&self, name: &str) -> bool {
         let (mut own, mut other) = (Words::within(&self.name), Words::within(name));
-        own.all(|own| other.next().is_some_and(|other| own.eq_ignore_ascii_case(other))) && other.next().is_none()
+        own.all(|own| {
+            other
+                .next()
+                .is_some_and(|other| own.eq_ignore_ascii_case(other))
+        }) && other.next().is_none()
     }
 
     /// What values it takes.
@@ -97,12 +101,16 @@ impl EngineOption {
         match (&self.kind, value.trim_ascii()) {
             (OptionKind::Check { .. }, value) => boolean(value).map(|value| value.to_string()),
             (&OptionKind::Spin { min, max, .. }, value) => {
-                let number = value.parse().ok().filter(|number| (min..=max).contains(number));
+                let number = value
+                    .parse()
+                    .ok()
+                    .filter(|number| (min..=max).contains(number));
                 number.map(|number: i64| number.to_string())
             }
-            (OptionKind::Combo { choices, .. }, value) => {
-                choices.iter().find(|choice| choice.eq_ignore_ascii_case(value)).cloned()
-            }
+            (OptionKind::Combo { choices, .. }, value) => choices
+                .iter()
+                .find(|choice| choice.eq_ignore_ascii_case(value))
+                .cloned(),
             (OptionKind::Button, value) => value.is_empty().then(String::new),
             (_, "") if self.spells_empty => Some(EMPTY.into()),
             (_, value) => Some(value.into()),
@@ -113,7 +121,9 @@ impl EngineOption {
     pub(super) fn default(&self) -> Option<String> {
         match &self.kind {
             OptionKind::Check { default } => Some(default.to_string()),
-            OptionKind::Combo { default, .. } | OptionKind::String { default } => Some(default.clone()),
+            OptionKind::Combo { default, .. } | OptionKind::String { default } => {
+                Some(default.clone())
+            }
             _ => None,
         }
     }
@@ -157,14 +167,19 @@ impl OptionKind {
             "combo" => {
                 let (mut default, mut choices) = (None, Vec::new());
                 while let Some(keyword) = words.next() {
-                    let text = words.until(|word| word == "var" || word == "default").value();
+                    let text = words
+                        .until(|word| word == "var" || word == "default")
+                        .value();
                     match keyword {
                         "var" => choices.push(text),
                         "default" => default = Some(text),
                         _ => return None,
                     }
                 }
-                Self::Combo { default: default?, choices }
+                Self::Combo {
+                    default: default?,
+                    choices,
+                }
             }
             _ => return None,
         })
@@ -189,10 +204,14 @@ impl fmt::Display for EngineOption {
         write!(f, "option name{} type", Text(&self.name))?;
         match &self.kind {
             OptionKind::Check { default } => write!(f, " check default {default}"),
-            OptionKind::Spin { default, min, max } => write!(f, " spin default {default} min {min} max {max}"),
+            OptionKind::Spin { default, min, max } => {
+                write!(f, " spin default {default} min {min} max {max}")
+            }
             OptionKind::Combo { default, choices } => {
                 write!(f, " combo default{}", Text(default))?;
-                choices.iter().try_for_each(|choice| write!(f, " var{}", Text(choice)))
+                choices
+                    .iter()
+                    .try_for_each(|choice| write!(f, " var{}", Text(choice)))
             }
             OptionKind::Button => f.write_str(" button"),
             OptionKind::String { .. } if self.spells_empty => write!(f, " string default {EMPTY}"),

@@ -64,7 +64,9 @@ impl CheckState {
     }
 
     fn read(word: &str) -> Option<Self> {
-        [Self::Checking, Self::Ok, Self::Error].into_iter().find(|state| state.word() == word)
+        [Self::Checking, Self::Ok, Self::Error]
+            .into_iter()
+            .find(|state| state.word() == word)
     }
 }
 
@@ -80,7 +82,11 @@ impl BestMove {
     /// This move, or with `None` the answer in a position that has no move.
     #[must_use]
     pub fn new(mv: Option<UciMove>) -> Self {
-        Self { mv, ponder: None, unknown: String::new() }
+        Self {
+            mv,
+            ponder: None,
+            unknown: String::new(),
+        }
     }
 
     /// The move. No move prints as `0000`, and is also read from `(none)`, `none`, `null` and `a1a1`.
@@ -110,12 +116,21 @@ impl BestMove {
 
     fn read(mut words: Words<'_>) -> Option<Self> {
         let move_or_none = |word: &str| {
-            let is_none = ["0000", "(none)", "none", "null", "a1a1"].iter().any(|none| none.eq_ignore_ascii_case(word));
-            if is_none { Some(None) } else { word.parse().ok().map(Some) }
+            let is_none = ["0000", "(none)", "none", "null", "a1a1"]
+                .iter()
+                .any(|none| none.eq_ignore_ascii_case(word));
+            if is_none {
+                Some(None)
+            } else {
+                word.parse().ok().map(Some)
+            }
         };
         let mut best = Self::new(words.read(move_or_none)?);
         let mut rest = words;
-        while let Some(ponder) = rest.keyword("ponder").and_then(|()| rest.read(move_or_none)) {
+        while let Some(ponder) = rest
+            .keyword("ponder")
+            .and_then(|()| rest.read(move_or_none))
+        {
             (best.ponder, words) = (ponder, rest);
         }
         best.unknown = words.text();

@@ -69,7 +69,9 @@ impl Go {
         Color::ALL.into_iter().fold(self, |go, side| {
             let go = go.with_time(side, clock.remaining(side).max(Duration::from_millis(1)));
             match clock.period(side).bonus() {
-                Bonus::Increment(time) | Bonus::Delay(time) | Bonus::Bronstein(time) => go.with_increment(side, time),
+                Bonus::Increment(time) | Bonus::Delay(time) | Bonus::Bronstein(time) => {
+                    go.with_increment(side, time)
+                }
                 Bonus::None | Bonus::Hourglass | Bonus::PerMove => go,
             }
         })
@@ -177,7 +179,12 @@ impl fmt::Display for Go {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ponder = if self.is_ponder { " ponder" } else { "" };
         let infinite = if self.is_infinite { " infinite" } else { "" };
-        write!(f, "go{}{ponder}{}{infinite}", Text(&self.unknown), self.numbers)?;
+        write!(
+            f,
+            "go{}{ponder}{}{infinite}",
+            Text(&self.unknown),
+            self.numbers
+        )?;
         // Last, because Stockfish takes all that follows for moves.
         write_moves(f, "searchmoves", &self.search_moves)
     }

@@ -27,7 +27,12 @@ impl<P: Playable> History<P> {
     /// A position with no earlier moves.
     #[must_use]
     pub fn new(start: P) -> Self {
-        Self { start, moves: Vec::new(), board: start, is_marked_chess960: false }
+        Self {
+            start,
+            moves: Vec::new(),
+            board: start,
+            is_marked_chess960: false,
+        }
     }
 
     /// Marks the game as Chess960, which only one with the usual castling rights needs.

@@ -90,15 +90,20 @@ impl Info {
     /// `score`, given the side to move in the position that is searched.
     #[must_use]
     pub fn score(&self, turn: Color) -> Option<Score> {
-        self.score.map(|score| if turn == Color::White { score } else { -score })
+        self.score
+            .map(|score| if turn == Color::White { score } else { -score })
     }
 
     /// Sets the [`score`](Self::score). UCI cannot say that the side to move has already won, so any mate on
     /// the board is `mate 0`.
     #[must_use]
     pub fn with_score(mut self, turn: Color, score: Score) -> Self {
-        let advantage = score.centipawns_for(turn).map(|advantage| Score::centipawns(Color::White, advantage));
-        self.score = advantage.or(score.mate_for(turn).map(|moves| Score::mate(Color::White, moves)));
+        let advantage = score
+            .centipawns_for(turn)
+            .map(|advantage| Score::centipawns(Color::White, advantage));
+        self.score = advantage.or(score
+            .mate_for(turn)
+            .map(|moves| Score::mate(Color::White, moves)));
         self
     }
 
@@ -162,7 +167,11 @@ impl Info {
 
     /// Sets the [`current_line`](Self::current_line).
     #[must_use]
-    pub fn with_current_line(mut self, cpu: Option<u32>, moves: impl IntoIterator<Item: Into<UciMove>>) -> Self {
+    pub fn with_current_line(
+        mut self,
+        cpu: Option<u32>,
+        moves: impl IntoIterator<Item: Into<UciMove>>,
+    ) -> Self {
         (self.current_line_cpu, self.current_line) = (cpu, collect(moves));
         self
     }
@@ -233,10 +242,17 @@ impl Info {
             "lowerbound" | "upperbound" => self.bound = Bound::read(keyword),
             "wdl" => {
                 let mut chance = || words.next()?.parse().ok();
-                self.wdl = Some(Wdl { win: chance()?, draw: chance()?, loss: chance()? });
+                self.wdl = Some(Wdl {
+                    win: chance()?,
+                    draw: chance()?,
+                    loss: chance()?,
+                });
             }
             "currmove" => self.current_move = Some(words.next()?.parse().ok()?),
-            "currline" => (self.current_line_cpu, self.current_line) = (words.read(Number::read), words.moves()),
+            "currline" => {
+                (self.current_line_cpu, self.current_line) =
+                    (words.read(Number::read), words.moves())
+            }
             "refutation" => self.refutation = words.moves(),
             _ => self.numbers.read(keyword, words)?,
         }
@@ -258,7 +274,10 @@ impl fmt::Display for Info {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The unknown words come first, where none can be taken for a move of a line.
         write!(f, "info{}{}", Text(&self.unknown), self.numbers)?;
-        if let Some(advantage) = self.score.and_then(|score| score.centipawns_for(Color::White)) {
+        if let Some(advantage) = self
+            .score
+            .and_then(|score| score.centipawns_for(Color::White))
+        {
             write!(f, " score cp {advantage}")?;
         } else if let Some(moves) = self.score.and_then(|score| score.mate_for(Color::White)) {
             write!(f, " score mate {moves}")?;
@@ -274,12 +293,15 @@ impl fmt::Display for Info {
         write_moves(f, "currmove", self.current_move.as_slice())?;
         if let Some(cpu) = self.current_line_cpu {
             write!(f, " currline {cpu}")?;
-            self.current_line.iter().try_for_each(|mv| write!(f, " {mv}"))?;
+            self.current_line
+                .iter()
+                .try_for_each(|mv| write!(f, " {mv}"))?;
         } else {
             write_moves(f, "currline", &self.current_line)?;
         }
         write_moves(f, "refutation", &self.refutation)?;
         write_moves(f, "pv", &self.pv)?;
-        self.string().map_or(Ok(()), |text| write!(f, " string{}", Text(text)))
+        self.string()
+            .map_or(Ok(()), |text| write!(f, " string{}", Text(text)))
     }
 }

@@ -54,7 +54,11 @@ pub enum PositionError {
 
 /// `mv` as an engine expects it with `UCI_Chess960` on or off.
 pub(super) fn spell(mv: impl PlayableMove, is_chess960: bool) -> UciMove {
-    if is_chess960 { UciMove::king_takes_rook(mv) } else { mv.to_uci() }
+    if is_chess960 {
+        UciMove::king_takes_rook(mv)
+    } else {
+        mv.to_uci()
+    }
 }
 
 impl Position {
@@ -63,14 +67,27 @@ impl Position {
     #[must_use]
     pub fn new<P: Playable>(history: &History<P>, is_chess960: bool) -> Self {
         let start = if is_chess960 {
-            Start::Fen(FenWriter::new().castling(CastlingStyle::Shredder).write(history.start()).as_str().into())
+            Start::Fen(
+                FenWriter::new()
+                    .castling(CastlingStyle::Shredder)
+                    .write(history.start())
+                    .as_str()
+                    .into(),
+            )
         } else if *history.start() == P::default() {
             Start::Usual
         } else {
             Start::Fen(FenWriter::new().write(history.start()).as_str().into())
         };
-        let moves = history.moves().iter().map(|&mv| Some(spell(mv, is_chess960)).into());
-        Self { start: Some(start), moves: (moves.len() > 0).then(|| moves.collect()), unknown: String::new() }
+        let moves = history
+            .moves()
+            .iter()
+            .map(|&mv| Some(spell(mv, is_chess960)).into());
+        Self {
+            start: Some(start),
+            moves: (moves.len() > 0).then(|| moves.collect()),
+            unknown: String::new(),
+        }
     }
 
     /// The FEN, if there is one rather than `startpos`.
@@ -102,7 +119,11 @@ impl Position {
     /// # Errors
     ///
     /// The FEN or a move is wrong, or a word is unknown: to pass one over could give another position.
-    pub fn resolve<P: Playable>(&self, startpos: P, reader: FenReader) -> Result<(History<P>, FenRepairs), PositionError> {
+    pub fn resolve<P: Playable>(
+        &self,
+        startpos: P,
+        reader: FenReader,
+    ) -> Result<(History<P>, FenRepairs), PositionError> {
         let (start, repairs) = match self.start.as_ref().ok_or(PositionError::NoStart)? {
             Start::Usual => (startpos, FenRepairs::empty()),
             Start::Fen(fen) => startpos.read_fen(reader, fen)?,
@@ -122,14 +143,22 @@ impl Position {
     }
 
     pub(super) fn read(mut words: Words<'_>) -> Self {
-        let start = words.keyword("startpos").map(|()| Start::Usual).or_else(|| {
-            words.keyword("fen")?;
-            Some(Start::Fen(words.until(|word| word == "moves").text()))
-        });
-        let moves = start.as_ref().and_then(|_| words.keyword("moves")).map(|()| {
-            iter::from_fn(|| words.read(|word| word.parse().ok())).collect()
-        });
-        Self { start, moves, unknown: words.text() }
+        let start = words
+            .keyword("startpos")
+            .map(|()| Start::Usual)
+            .or_else(|| {
+                words.keyword("fen")?;
+                Some(Start::Fen(words.until(|word| word == "moves").text()))
+            });
+        let moves = start
+            .as_ref()
+            .and_then(|_| words.keyword("moves"))
+            .map(|()| iter::from_fn(|| words.read(|word| word.parse().ok())).collect());
+        Self {
+            start,
+            moves,
+            unknown: words.text(),
+        }
     }
 }
 

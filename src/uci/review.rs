@@ -26,8 +26,16 @@ impl Score {
     #[doc(alias("win_percent", "expectation"))]
     #[must_use]
     pub fn win_chance(self, side: Color) -> f64 {
-        let mate = if self.winner() == Some(side) { DECISIVE } else { -DECISIVE };
-        chance(self.centipawns_for(side).unwrap_or(mate).clamp(-DECISIVE, DECISIVE))
+        let mate = if self.winner() == Some(side) {
+            DECISIVE
+        } else {
+            -DECISIVE
+        };
+        chance(
+            self.centipawns_for(side)
+                .unwrap_or(mate)
+                .clamp(-DECISIVE, DECISIVE),
+        )
     }
 }
 
@@ -109,7 +117,8 @@ pub fn move_accuracy(mover: Color, before: Score, after: Score) -> f64 {
     /// Lichess's allowance for the engine's own errors.
     const BONUS: f64 = 1.0;
     let loss = (before.win_chance(mover) - after.win_chance(mover)).max(0.0);
-    let fitted = 103.166_810_071_164_9 * libm::exp(-0.043_544_153_867_539_51 * loss) - 3.166_924_740_191_411;
+    let fitted =
+        103.166_810_071_164_9 * libm::exp(-0.043_544_153_867_539_51 * loss) - 3.166_924_740_191_411;
     (fitted + BONUS).clamp(0.0, 100.0)
 }
 
@@ -143,5 +152,11 @@ pub fn game_accuracy(first_mover: Color, scores: &[Score]) -> ByColor<Option<f64
 fn standard_deviation(values: &[f64]) -> f64 {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;
-    libm::sqrt(values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / count)
+    libm::sqrt(
+        values
+            .iter()
+            .map(|value| (value - mean) * (value - mean))
+            .sum::<f64>()
+            / count,
+    )
 }

@@ -89,13 +89,19 @@ impl ToEngine {
                 "setoption" => {
                     words.keyword("name")?;
                     let (name, value) = words.split("value");
-                    Self::SetOption { name: name.text(), value: value.map(Words::value) }
+                    Self::SetOption {
+                        name: name.text(),
+                        value: value.map(Words::value),
+                    }
                 }
                 "register" if words.keyword("later").is_some() => Self::RegisterLater,
                 "register" => {
                     words.keyword("name")?;
                     let (name, code) = words.split("code");
-                    Self::Register { name: name.text(), code: code?.text() }
+                    Self::Register {
+                        name: name.text(),
+                        code: code?.text(),
+                    }
                 }
                 "ucinewgame" => Self::NewGame,
                 "position" => Self::Position(Position::read(words)),
@@ -126,9 +132,13 @@ impl fmt::Display for ToEngine {
             Self::IsReady => f.write_str("isready"),
             Self::SetOption { name, value } => {
                 write!(f, "setoption name{}", Text(name))?;
-                value.as_ref().map_or(Ok(()), |value| write!(f, " value{}", Text(value)))
+                value
+                    .as_ref()
+                    .map_or(Ok(()), |value| write!(f, " value{}", Text(value)))
             }
-            Self::Register { name, code } => write!(f, "register name{} code{}", Text(name), Text(code)),
+            Self::Register { name, code } => {
+                write!(f, "register name{} code{}", Text(name), Text(code))
+            }
             Self::RegisterLater => f.write_str("register later"),
             Self::NewGame => f.write_str("ucinewgame"),
             Self::Position(position) => position.fmt(f),

@@ -22,7 +22,10 @@ impl<'a> Iterator for Words<'a> {
     fn next(&mut self) -> Option<&'a str> {
         let bytes = self.0.as_bytes();
         let start = bytes.iter().position(|&byte| byte > b' ')?;
-        let length = bytes[start..].iter().take_while(|&&byte| byte > b' ').count();
+        let length = bytes[start..]
+            .iter()
+            .take_while(|&&byte| byte > b' ')
+            .count();
         let word;
         (word, self.0) = self.0[start..].split_at(length);
         Some(word)
@@ -65,13 +68,18 @@ impl<'a> Words<'a> {
 
     /// Takes the words before the first one that `is_end` accepts.
     pub(super) fn until(&mut self, is_end: impl Fn(&str) -> bool) -> Self {
-        let taken = self.split_where(|word, _| is_end(word)).map_or(*self, |(before, _)| before);
+        let taken = self
+            .split_where(|word, _| is_end(word))
+            .map_or(*self, |(before, _)| before);
         self.0 = &self.0[taken.0.len()..];
         taken
     }
 
     /// The words before and after the first one for which `is_divider` holds, given it and what follows it.
-    pub(super) fn split_where(self, is_divider: impl Fn(&'a str, Self) -> bool) -> Option<(Self, Self)> {
+    pub(super) fn split_where(
+        self,
+        is_divider: impl Fn(&'a str, Self) -> bool,
+    ) -> Option<(Self, Self)> {
         let mut after = self;
         loop {
             let before = Self(&self.0[..self.0.len() - after.0.len()]);
@@ -89,12 +97,18 @@ impl<'a> Words<'a> {
 
     /// All the words, with the spaces between them as they are, since a path may have two in a row.
     pub(super) fn text(self) -> String {
-        self.0.trim_matches(|c| c <= ' ').chars().map(harmless).collect()
+        self.0
+            .trim_matches(|c| c <= ' ')
+            .chars()
+            .map(harmless)
+            .collect()
     }
 
     /// The [`text`](Self::text) of an option's value.
     pub(super) fn value(self) -> String {
-        Some(self.text()).filter(|text| text != EMPTY).unwrap_or_default()
+        Some(self.text())
+            .filter(|text| text != EMPTY)
+            .unwrap_or_default()
     }
 }
 
@@ -130,7 +144,11 @@ impl fmt::Display for Text<'_> {
 }
 
 /// Prints a space, `keyword` and the moves; or nothing, if there are none.
-pub(super) fn write_moves(f: &mut fmt::Formatter<'_>, keyword: &str, moves: &[impl fmt::Display]) -> fmt::Result {
+pub(super) fn write_moves(
+    f: &mut fmt::Formatter<'_>,
+    keyword: &str,
+    moves: &[impl fmt::Display],
+) -> fmt::Result {
     if !moves.is_empty() {
         write!(f, " {keyword}")?;
     }
@@ -176,7 +194,12 @@ impl Number for Duration {
     #[inline]
     fn read(word: &str) -> Option<Self> {
         // Some programs send a clock that has run below zero, or a fraction.
-        let untidy = || word.parse().ok().filter(|time: &f64| time.is_finite()).map(|time| time as u64);
+        let untidy = || {
+            word.parse()
+                .ok()
+                .filter(|time: &f64| time.is_finite())
+                .map(|time| time as u64)
+        };
         word.parse().ok().or_else(untidy).map(Self::from_millis)
     }
 

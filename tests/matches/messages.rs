@@ -9,7 +9,10 @@ use skaki::{
     Score, UciMove,
     game::Clock,
     notation::FenReader,
-    uci::{BestMove, Bound, CheckState, EngineOption, FromEngine, Go, History, Info, OptionKind, Position, ToEngine, Wdl},
+    uci::{
+        BestMove, Bound, CheckState, EngineOption, FromEngine, Go, History, Info, OptionKind,
+        Position, ToEngine, Wdl,
+    },
 };
 
 use crate::common::{board, seeded};
@@ -34,18 +37,33 @@ fn an_info_has_every_field_and_keeps_unknown_words() {
          currmovenumber 8 score cp -31 upperbound wdl 1 900 99 currmove e7e8q currline 1 b2b3 refutation a2a3 pv N@f3 e1h1 \
          string pv  e2e4"
     );
-    assert_eq!((info.unknown(), info.nps(), info.depth()), ("ebf 1.5 nps -nan", None, Some(9)));
+    assert_eq!(
+        (info.unknown(), info.nps(), info.depth()),
+        ("ebf 1.5 nps -nan", None, Some(9))
+    );
     assert_eq!(info.score(Black), Some(Score::centipawns(White, 31)));
     assert_eq!(info.score(White), Some(Score::centipawns(White, -31)));
 }
 
 #[test]
 fn scores_are_the_mover_s() {
-    assert_eq!(info("info score mate 0").score(Black), Some(Score::mated(Black)));
-    assert_eq!(info("info score mate -3").score(Black), Some(Score::mate(White, 3)));
-    assert_eq!(info("info score lowerbound cp +5").bound(), Some(Bound::Lower));
+    assert_eq!(
+        info("info score mate 0").score(Black),
+        Some(Score::mated(Black))
+    );
+    assert_eq!(
+        info("info score mate -3").score(Black),
+        Some(Score::mate(White, 3))
+    );
+    assert_eq!(
+        info("info score lowerbound cp +5").bound(),
+        Some(Bound::Lower)
+    );
     let cut = info("info score cp depth 3");
-    assert_eq!((cut.score(White), cut.depth(), cut.unknown()), (None, Some(3), "score cp"));
+    assert_eq!(
+        (cut.score(White), cut.depth(), cut.unknown()),
+        (None, Some(3), "score cp")
+    );
 }
 
 #[test]
@@ -54,26 +72,57 @@ fn untidy_lines_print_tidily() {
         ("bestmove (none)", "bestmove 0000"),
         ("bestmove a1a1", "bestmove 0000"),
         ("bestmove e2e4 ponder (none)", "bestmove e2e4"),
-        ("bestmove E7E8Q ponder e1h1 draw", "bestmove e7e8q ponder e1h1 draw"),
+        (
+            "bestmove E7E8Q ponder e1h1 draw",
+            "bestmove e7e8q ponder e1h1 draw",
+        ),
         ("id  name  Deep  Thought \r", "id name Deep  Thought"),
-        ("option name Log File type string default ", "option name Log File type string default"),
-        ("option name a type b type check default TRUE", "option name a type b type check default true"),
-        ("option name S type combo var Very Solid var Wild default Wild", "option name S type combo default Wild var Very Solid var Wild"),
-        ("option name N type spin min -1 max 1 default 0", "option name N type spin default 0 min -1 max 1"),
+        (
+            "option name Log File type string default ",
+            "option name Log File type string default",
+        ),
+        (
+            "option name a type b type check default TRUE",
+            "option name a type b type check default true",
+        ),
+        (
+            "option name S type combo var Very Solid var Wild default Wild",
+            "option name S type combo default Wild var Very Solid var Wild",
+        ),
+        (
+            "option name N type spin min -1 max 1 default 0",
+            "option name N type spin default 0 min -1 max 1",
+        ),
     ] {
         assert_eq!(FromEngine::parse(line).to_string(), printed);
     }
-    for line in ["", "No such option: info", "bestmove", "id", "option name x"] {
+    for line in [
+        "",
+        "No such option: info",
+        "bestmove",
+        "id",
+        "option name x",
+    ] {
         assert_eq!(FromEngine::parse(line), FromEngine::Unknown(line.into()));
     }
-    let FromEngine::Option(odd) = FromEngine::parse("option name Book type file default a.bin") else {
+    let FromEngine::Option(odd) = FromEngine::parse("option name Book type file default a.bin")
+    else {
         panic!()
     };
-    assert_eq!(odd.kind(), &OptionKind::Unknown("file default a.bin".into()));
+    assert_eq!(
+        odd.kind(),
+        &OptionKind::Unknown("file default a.bin".into())
+    );
     for (line, printed) in [
         ("joho  debug\ton\r\n", "debug on"),
-        ("go searchmoves e2e4 wtime -5 btime 9.7 perft 3 depth", "go perft 3 depth wtime 0 btime 9 searchmoves e2e4"),
-        ("setoption name Syzygy Path value C:\\a  b value", "setoption name Syzygy Path value C:\\a  b value"),
+        (
+            "go searchmoves e2e4 wtime -5 btime 9.7 perft 3 depth",
+            "go perft 3 depth wtime 0 btime 9 searchmoves e2e4",
+        ),
+        (
+            "setoption name Syzygy Path value C:\\a  b value",
+            "setoption name Syzygy Path value C:\\a  b value",
+        ),
         ("setoption name P value <empty>", "setoption name P value"),
         ("xyzzy  1", "xyzzy  1"),
     ] {
@@ -83,22 +132,38 @@ fn untidy_lines_print_tidily() {
 
 #[test]
 fn no_text_carries_a_second_command() {
-    for end in ["\n", "\r", "\r\n", "\0", "\u{b}", "\u{c}", "\u{1b}", "\u{85}", "\u{2028}", "\u{2029}"] {
+    for end in [
+        "\n", "\r", "\r\n", "\0", "\u{b}", "\u{c}", "\u{1b}", "\u{85}", "\u{2028}", "\u{2029}",
+    ] {
         let text = || format!("a{end}quit");
         let option = |kind| EngineOption::new(&text(), kind).to_string();
         for line in [
-            ToEngine::SetOption { name: text(), value: Some(text()) }.to_string(),
-            ToEngine::Register { name: text(), code: text() }.to_string(),
+            ToEngine::SetOption {
+                name: text(),
+                value: Some(text()),
+            }
+            .to_string(),
+            ToEngine::Register {
+                name: text(),
+                code: text(),
+            }
+            .to_string(),
             ToEngine::Unknown(text()).to_string(),
             FromEngine::Name(text()).to_string(),
             FromEngine::Author(text()).to_string(),
             FromEngine::Unknown(text()).to_string(),
             Info::new().with_string(&text()).to_string(),
             option(OptionKind::String { default: text() }),
-            option(OptionKind::Combo { default: text(), choices: vec![text()] }),
+            option(OptionKind::Combo {
+                default: text(),
+                choices: vec![text()],
+            }),
             option(OptionKind::Unknown(text())),
         ] {
-            assert!(line.ends_with("quit") && !line.contains(|c| end.contains(c)), "{line:?}");
+            assert!(
+                line.ends_with("quit") && !line.contains(|c| end.contains(c)),
+                "{line:?}"
+            );
         }
     }
 }
@@ -110,7 +175,10 @@ fn a_position_becomes_a_board_with_its_history() {
         other => panic!("{other:?}"),
     };
     for castling in ["e1g1", "e1h1"] {
-        let (history, _) = resolve(&format!("position fen 4k3/8/8/8/8/8/8/4K2R w K - moves {castling} e8e7")).unwrap();
+        let (history, _) = resolve(&format!(
+            "position fen 4k3/8/8/8/8/8/8/4K2R w K - moves {castling} e8e7"
+        ))
+        .unwrap();
         assert_eq!(history.board(), &board("8/4k3/8/8/8/8/8/5RK1 w - - 2 2"));
         assert_eq!(history.positions().count(), 3);
     }
@@ -120,10 +188,16 @@ fn a_position_becomes_a_board_with_its_history() {
         ("position moves e2e4", "expected position startpos"),
         ("position fen 8/8 w", "FEN"),
         ("position startpos moves e2e4 e7e4", "move 2, e7e4: "),
-        ("position startpos moves e2e4 Nf6 d2d4", "\"Nf6\" does not belong"),
+        (
+            "position startpos moves e2e4 Nf6 d2d4",
+            "\"Nf6\" does not belong",
+        ),
         ("position startpos e2e4", "\"e2e4\" does not belong"),
     ] {
-        assert!(resolve(line).unwrap_err().to_string().starts_with(error), "{line}");
+        assert!(
+            resolve(line).unwrap_err().to_string().starts_with(error),
+            "{line}"
+        );
     }
 }
 
@@ -140,14 +214,26 @@ fn go_is_written_from_any_clock() {
         let mut clock = Clock::new(control.parse().unwrap());
         clock.elapse(Duration::from_secs(10));
         clock.press();
-        assert_eq!(Go::new().with_clock(&clock).to_string(), expected, "{control}");
+        assert_eq!(
+            Go::new().with_clock(&clock).to_string(),
+            expected,
+            "{control}"
+        );
     }
     let mut clock = Clock::new("40/60".parse().unwrap());
     clock.press();
     clock.press();
     clock.set_time(White, Duration::ZERO);
-    assert_eq!(Go::new().with_clock(&clock).to_string(), "go wtime 1 btime 60000 movestogo 39");
-    assert_eq!(Go::new().with_move_time(Duration::from_micros(1)).to_string(), "go movetime 1");
+    assert_eq!(
+        Go::new().with_clock(&clock).to_string(),
+        "go wtime 1 btime 60000 movestogo 39"
+    );
+    assert_eq!(
+        Go::new()
+            .with_move_time(Duration::from_micros(1))
+            .to_string(),
+        "go movetime 1"
+    );
 }
 
 fn text() -> impl Strategy<Value = String> {
@@ -215,10 +301,21 @@ prop_compose! {
 fn commands() -> impl Strategy<Value = ToEngine> {
     use ToEngine::{Debug, IsReady, NewGame, PonderHit, Quit, RegisterLater, Stop, Uci};
     prop_oneof![
-        select(vec![Uci, Debug(true), Debug(false), IsReady, RegisterLater, NewGame, Stop, PonderHit, Quit]),
+        select(vec![
+            Uci,
+            Debug(true),
+            Debug(false),
+            IsReady,
+            RegisterLater,
+            NewGame,
+            Stop,
+            PonderHit,
+            Quit
+        ]),
         (text(), option::of(text())).prop_map(|(name, value)| ToEngine::SetOption { name, value }),
         (text(), text()).prop_map(|(name, code)| ToEngine::Register { name, code }),
-        (histories(), any::<bool>()).prop_map(|(history, is_960)| ToEngine::Position(Position::new(&history, is_960))),
+        (histories(), any::<bool>())
+            .prop_map(|(history, is_960)| ToEngine::Position(Position::new(&history, is_960))),
         gos().prop_map(ToEngine::Go),
         text().prop_map(ToEngine::Unknown),
     ]
@@ -228,7 +325,8 @@ fn replies() -> impl Strategy<Value = FromEngine> {
     let kinds = prop_oneof![
         any::<bool>().prop_map(|default| OptionKind::Check { default }),
         any::<[i64; 3]>().prop_map(|[default, min, max]| OptionKind::Spin { default, min, max }),
-        (text(), vec(text(), 0..3)).prop_map(|(default, choices)| OptionKind::Combo { default, choices }),
+        (text(), vec(text(), 0..3))
+            .prop_map(|(default, choices)| OptionKind::Combo { default, choices }),
         Just(OptionKind::Button),
         text().prop_map(|default| OptionKind::String { default }),
         text().prop_map(OptionKind::Unknown),
@@ -240,8 +338,9 @@ fn replies() -> impl Strategy<Value = FromEngine> {
         text().prop_map(FromEngine::Author),
         (text(), kinds).prop_map(|(name, kind)| FromEngine::Option(EngineOption::new(&name, kind))),
         infos().prop_map(FromEngine::Info),
-        (option::of(mv()), option::of(mv()))
-            .prop_map(|(best, ponder)| FromEngine::BestMove(set!(BestMove::new(best), ponder => BestMove::with_ponder))),
+        (option::of(mv()), option::of(mv())).prop_map(|(best, ponder)| FromEngine::BestMove(
+            set!(BestMove::new(best), ponder => BestMove::with_ponder)
+        )),
         states().prop_map(FromEngine::CopyProtection),
         states().prop_map(FromEngine::Registration),
         text().prop_map(FromEngine::Unknown),
@@ -253,7 +352,8 @@ fn jumbles() -> impl Strategy<Value = String> {
     let starts = "setoption name|register name|position|position fen|option name|option name type combo|bestmove|id name|x";
     let words = "name|value|code|type|default|var|min|max|spin|string|check|true|<empty>|moves|startpos|ponder|e2e4|0000|7|\u{feff}|\u{85}|\n";
     let pick = |words: &'static str| select(Vec::from_iter(words.split('|')));
-    (pick(starts), vec(pick(words), 0..8)).prop_map(|(start, words)| format!("{start} {}", words.join(" ")))
+    (pick(starts), vec(pick(words), 0..8))
+        .prop_map(|(start, words)| format!("{start} {}", words.join(" ")))
 }
 
 proptest! {

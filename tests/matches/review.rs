@@ -16,12 +16,24 @@ fn score(text: &str) -> Score {
 
 #[track_caller]
 fn assert_near(value: f64, expected: f64, tolerance: f64) {
-    assert!((value - expected).abs() <= tolerance, "{value} is not {expected}");
+    assert!(
+        (value - expected).abs() <= tolerance,
+        "{value} is not {expected}"
+    );
 }
 
 #[test]
 fn win_chances_follow_the_curve_up_to_ten_pawns() {
-    for (text, chance) in [("0", 50.0), ("1", 59.1026), ("-3", 24.8874), ("10", 97.5447), ("50", 97.5447), ("#9", 97.5447), ("#0", 97.5447), ("#-0", 2.4553)] {
+    for (text, chance) in [
+        ("0", 50.0),
+        ("1", 59.1026),
+        ("-3", 24.8874),
+        ("10", 97.5447),
+        ("50", 97.5447),
+        ("#9", 97.5447),
+        ("#0", 97.5447),
+        ("#-0", 2.4553),
+    ] {
         assert_near(score(text).win_chance(White), chance, 1e-3);
         assert_near(score(text).win_chance(Black), 100.0 - chance, 1e-3);
     }
@@ -62,13 +74,24 @@ fn judgements_change_at_lichess_s_thresholds() {
         ("#-9", "-20", None),
     ] {
         let (before, after) = (score(before), score(after));
-        assert_eq!(Judgement::of(White, before, after), expected, "{before} {after}");
-        assert_eq!(Judgement::of(Black, -before, -after), expected, "{before} {after}");
+        assert_eq!(
+            Judgement::of(White, before, after),
+            expected,
+            "{before} {after}"
+        );
+        assert_eq!(
+            Judgement::of(Black, -before, -after),
+            expected,
+            "{before} {after}"
+        );
     }
 }
 
 fn accuracies(first_mover: skaki::Color, centipawns: &[i32]) -> ByColor<Option<f64>> {
-    let scores = [15].iter().chain(centipawns).map(|&advantage| Score::centipawns(White, advantage));
+    let scores = [15]
+        .iter()
+        .chain(centipawns)
+        .map(|&advantage| Score::centipawns(White, advantage));
     game_accuracy(first_mover, &Vec::from_iter(scores))
 }
 
@@ -80,8 +103,18 @@ fn game_accuracies_are_within_lila_s_figures() {
         (White, vec![-900, -900], awful, perfect),
         (White, vec![15, 900], perfect, awful),
         (White, vec![-900, 0], awful, awful),
-        (White, [vec![15; 20], vec![-900]].concat(), (50.0, 5.0), perfect),
-        (White, [vec![15; 21], vec![900]].concat(), perfect, (50.0, 5.0)),
+        (
+            White,
+            [vec![15; 20], vec![-900]].concat(),
+            (50.0, 5.0),
+            perfect,
+        ),
+        (
+            White,
+            [vec![15; 21], vec![900]].concat(),
+            perfect,
+            (50.0, 5.0),
+        ),
         (White, [-50, 15].repeat(5), (76.0, 8.0), (76.0, 8.0)),
         (White, [-135, 15].repeat(50), (54.0, 8.0), (54.0, 8.0)),
         (White, [-435, 15].repeat(50), (20.0, 8.0), (20.0, 8.0)),
@@ -99,7 +132,10 @@ fn game_accuracies_are_within_lila_s_figures() {
 /// The figures are from a separate program that builds lila's windows one by one.
 #[test]
 fn sharp_stretches_weigh_more() {
-    let accuracy = accuracies(White, &Vec::from_iter((0..57).map(|ply| ply * ply * 37 % 301 - 150)));
+    let accuracy = accuracies(
+        White,
+        &Vec::from_iter((0..57).map(|ply| ply * ply * 37 % 301 - 150)),
+    );
     assert_near(accuracy.white.unwrap(), 74.4987029, 1e-6);
     assert_near(accuracy.black.unwrap(), 82.4776104, 1e-6);
 }
