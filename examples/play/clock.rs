@@ -1,11 +1,12 @@
 //! Time controls as people write and say them.
 
-use std::{str::FromStr, time::Duration};
+use std::time::Duration;
 
 use skaki::game::{Bonus, Period, TimeControl, TimeControlError};
 
 use crate::locale::{Locale, say};
 
+const EXPECTED: &str = "expected minutes and seconds like 5+3, 30s, 90d5 or 40/90+30:30+30";
 const UNITS: [(&str, f64); 5] = [
     ("min", 60.0),
     ("m", 60.0),
@@ -14,76 +15,38 @@ const UNITS: [(&str, f64); 5] = [
     ("s", 1.0),
 ];
 
-/// The value of `--clock`: PGN's form, in which a number may also have a unit.
-#[derive(Clone)]
-pub(crate) struct ClockOption {
-    pub(crate) control: TimeControl,
-    text: String,
-}
-
-impl FromStr for ClockOption {
-    type Err = TimeControlError;
-
-    fn from_str(text: &str) -> Result<Self, TimeControlError> {
-        let control = text.parse().or_else(|_| in_seconds(text).parse())?;
-        Ok(Self {
-            control,
-            text: text.trim().into(),
-        })
-    }
-}
-
-/// `text` with each number that has a unit turned into seconds.
-fn in_seconds(mut text: &str) -> String {
+/// Reads `--clock`: PGN's form, but as players say it. A period's time is in minutes and a bonus in
+/// seconds, unless the number has a unit.
+pub(crate) fn parse(mut text: &str) -> Result<TimeControl, String> {
     let is_digit = |c: char| c.is_ascii_digit() || c == '.';
-    let mut converted = String::new();
+    let mut in_seconds = String::new();
     while let Some(start) = text.find(is_digit) {
-        let (before, from_number) = text.split_at(start);
-        let (number, rest) = from_number.split_at(
-            from_number
-                .find(|c| !is_digit(c))
-                .unwrap_or(from_number.len()),
-        );
-        // In `1h30m` the two numbers would run together, so that stays as it is, and is refused.
-        let unit = UNITS
-            .iter()
-            .find_map(|&(unit, seconds)| Some((seconds, rest.strip_prefix(unit)?)));
-        converted += before;
-        match (
-            number.parse::<f64>(),
-            unit.filter(|(_, rest)| !rest.starts_with(is_digit)),
-        ) {
-            (Ok(number), Some((seconds, rest))) => {
-                converted += &format!("{:.3}", number * seconds);
-                text = rest;
-            }
-            _ => {
-                converted += number;
-                text = rest;
-            }
-        }
-    }
-    converted + text
-}
-
-impl ClockOption {
-    /// Chess sites write five minutes as `5+3`, which here is five seconds.
-    pub(crate) fn warning(&self, locale: Locale) -> Option<String> {
-        const LONGEST_IN_MINUTES: u32 = 90;
-        let (base, bonus) = self
-            .text
-            .split_at(self.text.find(['+', 'd', 'b']).unwrap_or(self.text.len()));
-        let base = base
-            .parse()
+        let (before, rest) = text.split_at(start);
+        let (number, rest) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+        let word = rest.trim_start();
+        let counts_moves = word.starts_with('/') && !word.starts_with("/move");
+        let is_bonus = before.trim_end().ends_with(['+', 'd', 'D', 'b', 'B']);
+        let usual = if counts_moves || is_bonus || word.starts_with("day") {
+            1.0
+        } else {
+            60.0
+        };
+        let (unit, rest) = (UNITS.iter())
+            .find_map(|&(unit, seconds)| Some((seconds, word.strip_prefix(unit)?)))
+            .unwrap_or((usual, rest));
+        // In `1h30m` the two numbers would run together.
+        let number = number
+            .parse::<f64>()
             .ok()
-            .filter(|base| (1..=LONGEST_IN_MINUTES).contains(base))?;
-        let text = &self.text;
-        Some(say!(
-            locale,
-            "Note: --clock {text} counts seconds. For minutes, write --clock {base}m{bonus}.",
-            "Προσοχή: το --clock {text} μετρά δευτερόλεπτα. Για λεπτά, γράψτε --clock {base}m{bonus}."
-        ))
+            .filter(|_| !rest.starts_with(is_digit));
+        let milliseconds = (number.ok_or(EXPECTED)? * unit * 1000.0).round();
+        in_seconds += &format!("{before}{}", milliseconds / 1000.0);
+        text = rest;
     }
+    (in_seconds + text).parse().map_err(|error| match error {
+        TimeControlError::Malformed { .. } => EXPECTED.into(),
+        _ => error.to_string(),
+    })
 }
 
 pub(crate) fn describe(control: &TimeControl, locale: Locale) -> String {

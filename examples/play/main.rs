@@ -27,12 +27,14 @@ use std::{
 };
 
 use clap::Parser;
-use clock::ClockOption;
 use command::Command;
 use common::{FenOptions, Status};
 use locale::{Locale, say};
 use session::{Reply, Session};
-use skaki::{Playable, Rules, game::Clock};
+use skaki::{
+    Playable, Rules,
+    game::{Clock, TimeControl},
+};
 use variants::{Position, Variant};
 use view::{PieceStyle, View};
 
@@ -40,6 +42,10 @@ type Game = skaki::Game<Position>;
 
 /// Play chess with someone at the same keyboard. Type a move (e4, Nf3, e2e4) or a command on each
 /// line; `help` lists the commands.
+///
+/// Any spelling of a move with one legal reading will do (e2 e4, nf3, knight to f3, castle). It asks
+/// for a promotion's piece, before a rook's move that may be half of castling, and before it discards
+/// unsaved moves. A game is saved as PGN, and replaces only a file that holds its own earlier save.
 #[derive(Parser)]
 struct Arguments {
     /// The language of messages and moves (el: ελληνικά)
@@ -51,9 +57,9 @@ struct Arguments {
     /// crazyhouse, atomic, antichess, three-check, king-of-the-hill, horde or racing-kings (needs --all-features)
     #[arg(long, value_name = "NAME")]
     variant: Option<Variant>,
-    /// A time control, such as 5m+3, 300+2 or 40/90m:30m; a number without m or h is in seconds
-    #[arg(long, value_name = "CONTROL")]
-    clock: Option<ClockOption>,
+    /// A time control, such as 5+3 (minutes, and seconds a move), 30s or 40/90:30
+    #[arg(long, value_name = "CONTROL", value_parser = clock::parse)]
+    clock: Option<TimeControl>,
     /// Start from this position
     #[arg(long)]
     fen: Option<String>,
@@ -100,10 +106,7 @@ impl Arguments {
             None => variants::start(self.variant),
         };
         let usual = Playable::as_standard(&start).map_or(Rules::LICHESS, |_| Rules::FIDE);
-        let clock = self
-            .clock
-            .as_ref()
-            .map(|clock| Clock::new(clock.control.clone()));
+        let clock = self.clock.clone().map(Clock::new);
         let rules = self.rules.unwrap_or(usual);
         let game = match clock {
             Some(clock) => Game::timed(start, rules, clock),
@@ -111,14 +114,8 @@ impl Arguments {
         };
         let mut session = Session::new(game, self.rules, View::new(self.lang, self.pieces));
         let first = self.load.as_deref().map_or(Command::New, Command::Load);
-        let mut opening = vec![command::invitation(self.lang).into()];
-        opening.extend(
-            self.clock
-                .as_ref()
-                .and_then(|clock| clock.warning(self.lang)),
-        );
-        opening.push(session.obey(first)?);
-        Ok((session, opening.join("\n")))
+        let opening = [command::invitation(self.lang), &session.obey(first)?].join("\n");
+        Ok((session, opening))
     }
 
     fn read_fen(&self, fen: &str) -> Result<Position, String> {

@@ -46,12 +46,7 @@ impl Storage {
     ) -> Result<String, String> {
         let (name, text) = (common::safe(path.display()), self.text(game).into_bytes());
         let is_own = path.is_file() && fs::read(path).is_ok_and(|held| self.saves.contains(&held));
-        let file = if is_own {
-            fs::File::create(path)
-        } else {
-            fs::File::create_new(path)
-        };
-        match file.and_then(|mut file| file.write_all(&text)) {
+        match write_whole(path, &text, is_own) {
             Ok(()) => {
                 self.saves.push(text);
                 self.moves = moves(game);
@@ -149,6 +144,28 @@ impl Storage {
     }
 }
 
+/// Writes a file beside `path` and renames it, so that a failure leaves an earlier save as it was.
+fn write_whole(path: &Path, text: &[u8], replaces: bool) -> io::Result<()> {
+    // A link to the earlier save stays a link.
+    let path = if replaces {
+        fs::canonicalize(path)?
+    } else {
+        std::path::absolute(path)?
+    };
+    let folder = path.parent().unwrap_or(&path);
+    // Made this way, it has a new file's usual permissions.
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    draft.write_all(text)?;
+    draft.as_file().sync_all()?;
+    if replaces {
+        fs::set_permissions(draft.path(), fs::metadata(&path)?.permissions())?;
+        draft.persist(&path)?;
+    } else {
+        draft.persist_noclobber(&path)?;
+    }
+    Ok(())
+}
+
 fn moves(game: &Game) -> Vec<Move> {
     game.history().map(|ply| ply.mv()).collect()
 }
@@ -163,4 +180,25 @@ fn repairs(tree: &GameTree<Position>, locale: Locale) -> Vec<String> {
         )
     };
     tree.warnings().iter().map(note).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_never_writes_into_the_earlier_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, earlier] = ["game.pgn", "earlier.pgn"].map(|name| folder.path().join(name));
+        write_whole(&path, b"first", false).unwrap();
+        fs::hard_link(&path, &earlier).unwrap();
+        write_whole(&path, b"second", true).unwrap();
+        let refusal = write_whole(&path, b"third", false).unwrap_err();
+        assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(
+            [path, earlier].map(|path| fs::read_to_string(path).unwrap()),
+            ["second", "first"]
+        );
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
 }

@@ -17,6 +17,15 @@ impl<P: Playable> Game<P> {
 
     /// The draws that the player to move may claim by declaring `mv`.
     ///
+    /// ```
+    /// use skaki::{Game, game::Claims};
+    ///
+    /// let game = Game::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 99 90")?;
+    /// assert_eq!(game.claims(), Claims::empty());
+    /// assert_eq!(game.claims_after(game.parse_san("Ra2")?)?, Claims::FIFTY_MOVES);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
@@ -30,6 +39,15 @@ impl<P: Playable> Game<P> {
     ///
     /// A wrong claim is only refused. FIDE's arbiter would also [give](Self::add_time) the opponent
     /// the [time penalty](super::Rules::time_penalty), and count the claim as an [offer](Self::offer_draw).
+    ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let mut game = Game::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 99 90")?;
+    /// game.play_san("Ra2")?;
+    /// assert_eq!(game.claim_draw(Color::Black)?.to_string(), "draw: the fifty-move rule");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -99,6 +117,18 @@ impl<P: Playable> Game<P> {
     /// Under [some rules](super::Rules::offer_can_draw) an offer to a side that cannot win is agreed at once too,
     /// and [on Lichess](super::Rules::lichess_conventions) an offer claims a threefold repetition.
     ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let mut game = Game::new();
+    /// game.play_san("e4")?;
+    /// game.offer_draw(Color::White)?;
+    /// assert_eq!(game.draw_offer(), Some(Color::White));
+    /// game.play_san("e5")?;
+    /// assert_eq!(game.draw_offer(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over, `player`'s offer already stands, or it would agree a draw too early.
@@ -121,6 +151,15 @@ impl<P: Playable> Game<P> {
     }
 
     /// Ends the game with `player` accepting the opponent's offer.
+    ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let mut game = Game::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 99 90")?;
+    /// game.offer_draw(Color::Black)?;
+    /// assert_eq!(game.accept_draw(Color::White)?.to_string(), "draw: agreement");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -158,6 +197,13 @@ impl<P: Playable> Game<P> {
     /// Like the other forfeits, this runs the full [analysis](crate::winnability::analyze) within the
     /// rules' [budget](super::Rules::budget), which in a rare position takes seconds.
     ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// assert_eq!(Game::new().resign(Color::White)?.winner(), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over.
@@ -169,6 +215,15 @@ impl<P: Playable> Game<P> {
     /// This is for callers who keep the time themselves; [`elapse`](Self::elapse) does it for the game's own clock.
     ///
     /// [On Lichess](super::Rules::lichess_conventions), a draw that the opponent has on offer is agreed instead.
+    ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let mut game = Game::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 99 90")?;
+    /// let outcome = game.time_out(Color::White)?;
+    /// assert_eq!(outcome.to_string(), "draw: white ran out of time, but black cannot mate");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -186,6 +241,16 @@ impl<P: Playable> Game<P> {
     ///
     /// The opponent gains the [time penalty](super::Rules::time_penalty), or the [shorter one](super::Rules::rapid_time_penalty)
     /// of rapid and blitz. Under FIDE's rules a second offence instead forfeits the game, and this gives the outcome.
+    ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let mut game = Game::new();
+    /// assert_eq!(game.penalize_illegal_move(Color::White)?, None);
+    /// let outcome = game.penalize_illegal_move(Color::White)?.unwrap();
+    /// assert_eq!(outcome.winner(), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -253,6 +318,16 @@ impl<P: Playable> Game<P> {
 
     /// Calls the game off with no result. An arbiter may do so at any time; for a player, ask
     /// [`may_abort`](Self::may_abort) first.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// assert!(game.may_abort());
+    /// game.abort()?;
+    /// assert_eq!((game.is_over(), game.outcome()), (true, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -120,6 +120,12 @@ impl<P: Playable> Game<P> {
     /// Marks the game as Chess960. Only the start numbered 518, which is the standard one, and later
     /// positions with the usual castling rights need this. It does nothing in a variant, where PGN
     /// could not record it.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// assert!(Game::new().with_chess960().is_chess960());
+    /// ```
     #[must_use]
     pub fn with_chess960(mut self) -> Self {
         self.record.is_marked_chess960 |=
@@ -164,6 +170,13 @@ impl<P: Playable> Game<P> {
 
     /// Checks that the game goes on and that it is `player`'s turn.
     ///
+    /// ```
+    /// use skaki::{Color, Game};
+    ///
+    /// let refusal = Game::new().require_turn(Color::Black).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "it is not black's turn");
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over, or the opponent is to move.
@@ -195,6 +208,16 @@ impl<P: Playable> Game<P> {
     }
 
     /// The score, if the game has an [outcome](Self::outcome).
+    ///
+    /// ```
+    /// use skaki::{Color, Game, GameResult};
+    ///
+    /// let mut game = Game::new();
+    /// assert_eq!(game.result(), None);
+    /// game.resign(Color::Black)?;
+    /// assert_eq!(game.result(), Some(GameResult::WhiteWins));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn result(&self) -> Option<GameResult> {
         self.outcome().map(Outcome::result)
@@ -210,6 +233,17 @@ impl<P: Playable> Game<P> {
     }
 
     /// The moves so far, each with its boards and SAN.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// game.play_uci("g1f3")?;
+    /// game.play_uci("d7d5")?;
+    /// let moves: Vec<_> = game.history().map(|ply| ply.san()).collect();
+    /// assert_eq!(moves, ["Nf3", "d5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "move_stack")]
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Ply<P>> + ExactSizeIterator + Clone {
         self.sheet.history()
@@ -223,6 +257,18 @@ impl<P: Playable> Game<P> {
     }
 
     /// The pieces that `player` has captured, in order.
+    ///
+    /// ```
+    /// use skaki::{Color, Game, PieceKind};
+    ///
+    /// let mut game = Game::new();
+    /// for san in ["e4", "d5", "exd5"] {
+    ///     game.play_san(san)?;
+    /// }
+    /// let taken = game.captured_pieces(Color::White).map(|piece| piece.kind());
+    /// assert!(taken.eq([PieceKind::Pawn]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captured_pieces(&self, player: Color) -> impl Iterator<Item = Piece> {
         self.history()
             .filter(move |ply| ply.player() == player)
@@ -230,6 +276,17 @@ impl<P: Playable> Game<P> {
     }
 
     /// How often the present position has occurred, this time included.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// for san in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     game.play_san(san)?;
+    /// }
+    /// assert_eq!((game.repetitions(), game.quiet_plies()), (2, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn repetitions(&self) -> u32 {
         self.sheet.repetitions()
@@ -242,6 +299,17 @@ impl<P: Playable> Game<P> {
     }
 
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// while let Some(&mv) = game.legal_moves().first() {
+    ///     game.play(mv)?;
+    /// }
+    /// assert!(game.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn legal_moves(&self) -> P::MoveList {
         if self.is_over() {
@@ -252,6 +320,13 @@ impl<P: Playable> Game<P> {
     }
 
     /// The squares that the piece on `from` may go to, as [`Board::destinations`] gives them: none once the game is over.
+    ///
+    /// ```
+    /// use skaki::{CastlingTarget, Game, Square};
+    ///
+    /// let targets = Game::new().destinations(Square::G1, CastlingTarget::Both);
+    /// assert!(targets.into_iter().eq([Square::F3, Square::H3]));
+    /// ```
     #[doc(alias = "dests")]
     #[must_use]
     pub fn destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard {
@@ -263,6 +338,16 @@ impl<P: Playable> Game<P> {
     }
 
     /// The move from `from` to `to`, as [`Board::find_move`] finds it.
+    ///
+    /// ```
+    /// use skaki::{Game, Square};
+    ///
+    /// let mut game = Game::new();
+    /// let mv = game.find_move(Square::G1, Square::F3, None)?;
+    /// assert_eq!(game.san(mv)?, "Nf3");
+    /// game.play(mv)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -335,6 +420,15 @@ impl<P: Playable> Game<P> {
 
     /// [Plays](Self::play) a move given in SAN.
     ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// assert_eq!(game.play_san("Nf3")?.mv().to_string(), "g1f3");
+    /// assert!(game.play_san("Nf3").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`parse_san`](Self::parse_san).
@@ -344,6 +438,14 @@ impl<P: Playable> Game<P> {
     }
 
     /// [Plays](Self::play) a move given in UCI form.
+    ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// assert_eq!(game.play_uci("g1f3")?.san(), "Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -8,6 +8,16 @@ impl<P: Playable> Game<P> {
     /// and the count of illegal moves. Whatever happened since is undone, an ending too. Only a pause
     /// and a berserk stay, and no takeback offer stands afterwards.
     ///
+    /// ```
+    /// use skaki::Game;
+    ///
+    /// let mut game = Game::new();
+    /// game.play_san("f3")?;
+    /// assert_eq!(game.take_back()?.san(), "f3");
+    /// assert_eq!(game, Game::new());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// No move has been played.
@@ -18,6 +28,18 @@ impl<P: Playable> Game<P> {
 
     /// As [`take_back`](Self::take_back), but both players get back the time that they have spent on
     /// that move and since, and keep any that was added or set. The move's increment goes.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use skaki::{Board, Color, Game, Rules, game::Clock};
+    ///
+    /// let mut game = Game::timed(Board::START, Rules::FIDE, Clock::new("60".parse()?));
+    /// game.elapse(Duration::from_secs(20))?;
+    /// game.play_san("f3")?;
+    /// game.take_back_with_refund()?;
+    /// assert_eq!(game.clock().unwrap().remaining(Color::White).as_secs(), 60);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

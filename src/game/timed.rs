@@ -23,6 +23,17 @@ impl<P: Playable> Game<P> {
     /// Charges `time`, which has passed since the last call, to the player to move, if the clock
     /// [ticks](Clock::is_ticking). If their flag falls, the game ends and this gives the outcome.
     ///
+    /// ```
+    /// use std::time::Duration;
+    /// use skaki::{Board, Color, Game, Rules, game::Clock};
+    ///
+    /// let mut game = Game::timed(Board::START, Rules::FIDE, Clock::new("60".parse()?));
+    /// assert_eq!(game.elapse(Duration::from_secs(59))?, None);
+    /// let outcome = game.elapse(Duration::from_secs(1))?.unwrap();
+    /// assert_eq!(outcome.winner(), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over, or has no clock.
@@ -57,6 +68,16 @@ impl<P: Playable> Game<P> {
 
     /// Gives `player` more time.
     ///
+    /// ```
+    /// use std::time::Duration;
+    /// use skaki::{Board, Color, Game, Rules, game::Clock};
+    ///
+    /// let mut game = Game::timed(Board::START, Rules::FIDE, Clock::new("60".parse()?));
+    /// game.add_time(Color::Black, Duration::from_secs(15))?;
+    /// assert_eq!(game.clock().unwrap().remaining(Color::Black).as_secs(), 75);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The game is over, or has no clock.
@@ -81,6 +102,18 @@ impl<P: Playable> Game<P> {
     }
 
     /// Stops the clock until [`resume`](Self::resume): time that elapses is not charged. Moves may still be made.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use skaki::{Board, Color, Game, Rules, game::Clock};
+    ///
+    /// let mut game = Game::timed(Board::START, Rules::FIDE, Clock::new("60".parse()?));
+    /// game.pause()?;
+    /// game.elapse(Duration::from_secs(600))?;
+    /// game.resume()?;
+    /// assert_eq!(game.clock().unwrap().remaining(Color::White).as_secs(), 60);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -7,18 +7,19 @@ mod clocks;
 mod common;
 mod endings;
 mod home;
+mod lichess;
 mod pgn;
 mod pgn_edits;
 mod properties;
 mod random;
 mod rule_sets;
 mod rules;
+mod rulings;
 mod server_clocks;
 mod server_endings;
 mod tables;
 #[cfg(feature = "variant")]
 mod variants;
-mod verdicts;
 
 use std::time::Duration;
 

@@ -191,6 +191,8 @@ fn a_wrong_tag_of_ours_is_an_error_that_names_it() {
         ("SkakiClock", "2 60 60 61", "*"),
         ("SkakiClock", "2 60 60 60", "*"),
         ("SkakiClock", "2 60", "*"),
+        ("SkakiMoves", "e4e6", "*"),
+        ("SkakiMoves", "d2d4 60", "*"),
     ] {
         let text = format!("[TimeControl \"60\"] [{name} \"{value}\"] 1. e4 e5 {result}");
         assert_eq!(
@@ -223,7 +225,7 @@ fn lichess_games_keep_their_results_and_clocks() {
     let mut timed = 0;
     for tree in pgn::games(&std::fs::read(shared("games/lichess.pgn")).unwrap()) {
         let tree = tree.unwrap();
-        let (game, omissions) = Game::from_pgn_under(&tree, Rules::LICHESS).unwrap();
+        let (game, omissions) = Game::from_pgn(&tree).unwrap();
         assert_eq!(
             (game.outcome().map(|outcome| outcome.result()), omissions),
             (tree.result(), vec![]),
@@ -256,7 +258,10 @@ proptest! {
 
     #[test]
     fn a_game_with_no_added_time_comes_back_equal(mut game in fresh(), actions in actions()) {
-        let adds_time = |action: &Action| matches!(action, Action::AddTime(_) | Action::SetTime(..) | Action::Illegal(_));
+        // A takeback on Lichess sets the asker's time.
+        let is_lichess = game.rules().lichess_conventions();
+        let adds_time = |action: &Action| matches!(action, Action::AddTime(_) | Action::SetTime(..) | Action::Illegal(_))
+            || is_lichess && matches!(action, Action::OfferTakeback(_));
         actions.into_iter().filter(|action| !adds_time(action)).for_each(|action| _ = action.apply(&mut game));
         prop_assert_eq!(convert(&game.to_pgn().to_string()), (game, vec![]));
     }
@@ -287,4 +292,50 @@ fn a_time_at_or_below_the_increment_is_written_as_it_was_read() {
         );
         assert_eq!(convert(&written).0.clock(), game.clock());
     }
+}
+
+#[test]
+fn times_that_no_clock_can_follow_are_told() {
+    for (tags, comment) in [
+        ("", "[%clk 0:01:00]"),
+        ("[TimeControl \"-\"]", "[%emt 0:00:02]"),
+        (
+            "[Site \"Chess.com\"] [TimeControl \"1/86400\"]",
+            "[%clk 0:01:00]",
+        ),
+    ] {
+        let (_, omissions) = convert(&format!("{tags} 1. e4 {{{comment}}} e5 {{{comment}}} *"));
+        assert_eq!(omissions, [Omission::MoveTimes]);
+    }
+}
+
+#[test]
+fn the_rules_are_those_of_the_site_and_date() {
+    let locked = "[FEN \"4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1\"] [Termination \"Time forfeit\"] 1. Ke2 1-0";
+    assert_eq!(convert(locked).0.result(), Some(Draw));
+    let (game, omissions) = convert(&format!("[Site \"https://lichess.org/AbCd1234\"] {locked}"));
+    assert_eq!(
+        (ending(&game), omissions),
+        (Some((WhiteWins, Reason::Timeout(Black))), vec![])
+    );
+
+    // The second has the tags of a game of ours, which it cannot be.
+    let roster = "[Event \"?\"] [Site \"?\"] [Round \"?\"] [White \"?\"] [Black \"?\"] [Termination \"normal\"]";
+    for tags in ["", roster] {
+        let (game, omissions) = convert(&format!(
+            "{tags} [Date \"1999.05.01\"] {} e4 1-0",
+            KNIGHTS_OUT_AND_BACK.repeat(4)
+        ));
+        assert_eq!(
+            (game.history().len(), game.result(), omissions),
+            (17, Some(WhiteWins), vec![])
+        );
+    }
+}
+
+#[test]
+fn a_move_that_came_too_late_is_left_out_and_told() {
+    let (game, omissions) = convert("1. f3 e5 2. g4 Qh4# {Black loses on time} 1-0");
+    assert_eq!(ending(&game), Some((WhiteWins, Reason::Timeout(Black))));
+    assert_eq!(omissions, [Omission::MovesAfterEnding { plies: 1 }]);
 }

@@ -16,6 +16,11 @@ use crate::{
 
 pub(crate) const PRESETS: [Rules; 4] =
     [Rules::FIDE, Rules::FIDE_ONLINE, Rules::LICHESS, Rules::HOME];
+const STARTS: [ClockStart; 3] = [
+    ClockStart::AtOnce,
+    ClockStart::WithIncrement,
+    ClockStart::AfterFirstMoves,
+];
 const CONTROLS: [&str; 12] = [
     "600",
     "60+0.5",
@@ -71,13 +76,13 @@ pub(crate) fn rules() -> impl Strategy<Value = Rules> {
     let penalty =
         || prop_oneof![Just(60_000), Just(120_000), 0..200_000u64].prop_map(Duration::from_millis);
     let settings = (
-        any::<[bool; 8]>(),
+        (any::<[bool; 9]>(), select(&STARTS[..])),
         [draw_rule(), draw_rule()],
         select(&[Analysis, Material, ChessCom, UsChess][..]),
         prop::option::of(select(&Color::ALL[..])),
         [penalty(), penalty()],
     );
-    let mixed = settings.prop_map(|(on, draws, mate_test, odds, penalties)| {
+    let mixed = settings.prop_map(|((on, clock_start), draws, mate_test, odds, penalties)| {
         Rules::FIDE
             .with_en_passant(on[0])
             .with_pawn_resets_count(on[1])
@@ -87,6 +92,8 @@ pub(crate) fn rules() -> impl Strategy<Value = Rules> {
             .with_claims_out_of_turn(on[5])
             .with_offer_can_draw(on[6])
             .with_abandonment_can_draw(on[7])
+            .with_lichess_conventions(on[8])
+            .with_clock_start(clock_start)
             .with_repetition(draws[0])
             .with_fifty_moves(draws[1])
             .with_mate_test(mate_test)
@@ -154,16 +161,15 @@ pub(crate) fn fresh_variant() -> impl Strategy<Value = Game<skaki::variant::Posi
 }
 
 pub(crate) fn clock() -> impl Strategy<Value = Option<Clock>> {
-    use ClockStart::*;
     let control = || select(&CONTROLS[..]).prop_map(|text| text.parse().unwrap());
     let clock = prop_oneof![
         control().prop_map(Clock::new),
         (control(), control()).prop_map(|(white, black)| Clock::with_odds(white, black)),
     ];
-    let start = select(&[AtOnce, AtOnce, WithIncrement, AfterFirstMoves][..]);
+    let start = prop::option::of(select(&STARTS[..]));
     prop::option::weighted(
         0.75,
-        (clock, start).prop_map(|(clock, start)| clock.with_start(start)),
+        (clock, start).prop_map(|(clock, start)| start.into_iter().fold(clock, Clock::with_start)),
     )
 }
 

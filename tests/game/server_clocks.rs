@@ -9,15 +9,20 @@ use skaki::{
     game::{ActionError, Clock, ClockStart, Reason, Speed, TimeControl},
 };
 
-use crate::{pgn::tree, random::play, seconds, timed, times};
+use crate::{
+    action::check_pgn,
+    pgn::tree,
+    random::{PRESETS, play},
+    seconds, timed, times,
+};
 
 fn starting(control: &str, start: ClockStart) -> Game {
     let clock = Clock::new(control.parse().unwrap()).with_start(start);
-    Game::timed(Board::START, Rules::LICHESS, clock)
+    Game::timed(Board::START, Rules::FIDE, clock)
 }
 
 /// Plays each move after so many seconds.
-fn think(mut game: Game, time: u64, moves: &str) -> Game {
+pub(crate) fn think(mut game: Game, time: u64, moves: &str) -> Game {
     for text in moves.split(' ') {
         assert_eq!(game.elapse(seconds(time)), Ok(None));
         game = play(game, text);
@@ -68,7 +73,7 @@ fn the_increment_may_come_before_each_move() {
     let game = think(starting("1/60+2:30+9", ClockStart::WithIncrement), 0, "e4");
     assert_eq!(times(&game), [62 + 30 + 9, 62].map(seconds));
     assert!(
-        timed("0+2")
+        starting("0+2", ClockStart::AtOnce)
             .elapse(Duration::from_millis(1))
             .unwrap()
             .is_some()
@@ -185,6 +190,7 @@ fn a_refund_returns_the_thinking_and_keeps_the_gifts() {
 #[test]
 fn speeds_change_at_lichesss_limits() {
     use Speed::*;
+    assert_eq!("ultraBullet".parse(), Ok(UltraBullet));
     for (controls, speed) in [
         ("15 29 0.5/move", UltraBullet),
         ("30 0+1 120+1 179", Bullet),
@@ -201,4 +207,52 @@ fn speeds_change_at_lichesss_limits() {
             );
         }
     }
+}
+
+#[test]
+fn a_clock_starts_as_the_rules_say_unless_told_otherwise() {
+    let clock = Clock::new(TimeControl::from_minutes(3, 2));
+    let after_a_move =
+        |rules, clock| times(&think(Game::timed(Board::START, rules, clock), 10, "e4"));
+    for (rules, expected) in [
+        (Rules::FIDE, [172, 180]),
+        (Rules::US_CHESS, [174, 182]),
+        (Rules::LICHESS, [180, 180]),
+    ] {
+        assert_eq!(after_a_move(rules, clock.clone()), expected.map(seconds));
+        let told = clock.clone().with_start(ClockStart::AtOnce);
+        assert_eq!(after_a_move(rules, told), [172, 180].map(seconds));
+    }
+    let mut set = clock;
+    set.set_time(Black, seconds(30));
+    assert_eq!(after_a_move(Rules::LICHESS, set), [180, 30].map(seconds));
+}
+
+#[test]
+fn no_default_loses_before_the_first_move() {
+    for control in ["0+2", "0d2", "0b2", "0"] {
+        let mut clock = Clock::new(control.parse().unwrap());
+        for rules in PRESETS
+            .into_iter()
+            .chain([Rules::CHESS_COM, Rules::US_CHESS])
+        {
+            let game = think(Game::timed(Board::START, rules, clock.clone()), 1, "e4 e5");
+            check_pgn(&game);
+        }
+        clock.elapse(seconds(1));
+        assert_eq!(clock.flagged(), None, "{control}");
+    }
+    assert_eq!(times(&timed("0+2")), [2, 2].map(seconds));
+}
+
+#[test]
+fn a_period_counts_its_moves_down() {
+    let to_go = |moves| {
+        let game = play(timed("2/60:30"), moves);
+        [White, Black].map(|player| game.clock().unwrap().moves_to_go(player))
+    };
+    assert_eq!(
+        [to_go("e4"), to_go("e4 e5 d4")],
+        [[Some(1), Some(2)], [None, Some(1)]]
+    );
 }

@@ -177,7 +177,7 @@ fn the_sample_games_end_as_expected_and_come_back_from_pgn() {
             Reader::new().variants().games(&text).flatten().collect();
         assert_eq!(trees.len(), rows.len());
         for (tree, row) in trees.iter().zip(rows) {
-            let (game, omissions) = Game::from_pgn(&tree).unwrap();
+            let (game, omissions) = Game::from_pgn(tree).unwrap();
             let result = game.outcome().map_or("*", |it| it.result().as_str());
             assert_eq!(omissions, [], "{tree}");
             assert_eq!(game.history().len().to_string(), row[1]);
@@ -210,5 +210,31 @@ proptest! {
             prop_assert_eq!((twin.outcome(), twin.claims()), (game.outcome(), game.claims()));
         }
         prop_assert_eq!(twin.to_pgn().to_string(), game.to_pgn().to_string());
+    }
+}
+
+#[test]
+fn antichess_without_en_passant_is_saved_whole() {
+    let clock = skaki::game::Clock::new("60+1".parse().unwrap());
+    for clock in [None, Some(clock)] {
+        let game = crate::random::begin(Position::new(Variant::Antichess), Rules::HOME, clock);
+        let mut game = play(game, "e4 h6 e5 d5 a3");
+        let _ = game.elapse(crate::seconds(3));
+        game = play(game, "a6");
+        assert!(
+            game.to_pgn()
+                .tags()
+                .get("SkakiMoves")
+                .unwrap()
+                .starts_with("a2a3")
+        );
+        crate::action::check_pgn(&game);
+        while let Some(&mv) = game.legal_moves().first() {
+            game.play(mv).unwrap();
+        }
+        assert_eq!(
+            Game::from_pgn(&game.to_pgn().to_string().parse().unwrap()),
+            Ok((game, vec![]))
+        );
     }
 }

@@ -6,10 +6,10 @@ mod action;
 mod common;
 mod formats;
 mod games;
-mod handler;
 #[path = "../game/random.rs"]
 mod random;
 mod released;
+#[cfg(feature = "variant")]
 mod server;
 mod trees;
 mod values;

@@ -1,14 +1,11 @@
-//! The handler that `docs/adjudication.md` shows.
-
-use std::time::Duration;
+//! The handler that the guide shows.
 
 use skaki::{
-    Color::{self, Black, White},
-    Game,
+    Color::{Black, White},
     game::Reason,
 };
 
-use crate::handler::{create, handle};
+include!("handler.rs");
 
 struct Table(String);
 
@@ -22,21 +19,21 @@ impl Table {
             .map(|time| time.as_millis()))
     }
 
-    fn game(&self) -> Game {
+    fn game(&self) -> Game<Position> {
         serde_json::from_str(&self.0).unwrap()
     }
 }
 
 #[test]
-fn the_manual_has_the_whole_handler_in_under_sixty_lines() {
+fn the_guide_has_the_whole_handler_in_under_sixty_lines() {
     let handler = include_str!("handler.rs");
-    assert!(include_str!("../../docs/adjudication.md").contains(handler));
+    assert!(include_str!("../../src/guide/server.md").contains(handler));
     assert!(handler.lines().count() < 60);
 }
 
 #[test]
 fn a_game_with_berserk_lag_a_takeback_and_a_flag() {
-    let mut table = Table(create("120+1").unwrap());
+    let mut table = Table(create("standard", None, Some("120+1")).unwrap());
     assert_eq!(table.send(9_000, White, "berserk"), Ok(None));
     assert_eq!(table.send(9_000, White, "e2e4"), Ok(None));
     assert_eq!(table.send(9_000, Black, "e7e5"), Ok(Some(60_500)));
@@ -53,11 +50,11 @@ fn a_game_with_berserk_lag_a_takeback_and_a_flag() {
     );
 
     assert_eq!(table.send(1_000, White, "takeback"), Ok(Some(119_500)));
-    assert_eq!(table.send(1_000, Black, "grant takeback"), Ok(Some(60_500)));
-    assert_eq!(table.send(0, White, "draw"), Ok(Some(60_500)));
-    assert_eq!(table.send(0, Black, "no draw"), Ok(Some(60_500)));
+    assert_eq!(table.send(1_000, Black, "takeback"), Ok(Some(800)));
+    assert_eq!(table.send(0, Black, "draw"), Ok(Some(800)));
+    assert_eq!(table.send(0, White, "no draw"), Ok(Some(800)));
     assert_eq!(
-        handle(&mut table.0, Duration::from_millis(60_500), None).unwrap(),
+        handle(&mut table.0, Duration::from_millis(800), None).unwrap(),
         None
     );
     assert_eq!(
@@ -68,10 +65,22 @@ fn a_game_with_berserk_lag_a_takeback_and_a_flag() {
 
 #[test]
 fn an_aborted_game_takes_nothing_more() {
-    let mut table = Table(create("60").unwrap());
+    let mut table = Table(create("standard", None, Some("60")).unwrap());
     assert_eq!(table.send(0, Black, "abort"), Ok(None));
     assert_eq!(
         table.send(0, White, "e2e4"),
         Err("the game was aborted".into())
     );
+}
+
+#[test]
+fn an_untimed_game_is_played_and_a_late_abort_is_only_refused() {
+    let mut table = Table(create("threeCheck", None, None).unwrap());
+    assert_eq!(table.send(9_000, White, "e2e4"), Ok(None));
+    assert_eq!(table.send(9_000, Black, "e7e5"), Ok(None));
+    assert_eq!(
+        table.send(0, White, "abort"),
+        Err("it is too late to abort".into())
+    );
+    assert!(!table.game().is_over());
 }

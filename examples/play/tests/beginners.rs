@@ -350,17 +350,19 @@ fn at_a_keyboard_load_and_quit_ask_too() {
 #[test]
 fn the_clock_says_what_it_counts() {
     let opening = |clock| talk(&["--clock", clock], "").0;
-    assert!(opening("5+3").contains("Each player has 5 seconds, plus 3 seconds a move."));
-    assert!(opening("5+3").contains("For minutes, write --clock 5m+3."));
-    for clock in ["5m+3", "5min+3s", "300+3"] {
+    assert!(opening("5s+3").contains("Each player has 5 seconds, plus 3 seconds a move."));
+    assert!(
+        opening("0.5d2").contains("Each player has 30 seconds, with a delay of 2 seconds a move.")
+    );
+    assert!(opening("1 day per move").contains("1440 minutes for each move"));
+    for clock in ["5+3", "5m+3", "5min+3s", "300s+3"] {
         let text = opening(clock);
         assert!(
             text.contains("Each player has 5 minutes, plus 3 seconds a move.")
                 && text.contains("White 5:00")
-                && !text.contains("Note")
         );
     }
-    assert!(opening("40/1.5h:30m").contains("90 minutes for 40 moves; then 30 minutes."));
+    assert!(opening("40/1.5h:30").contains("90 minutes for 40 moves; then 30 minutes."));
     assert!(
         talk(&["--lang", "el", "--clock", "1m+0.5"], "")
             .0

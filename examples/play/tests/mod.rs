@@ -124,7 +124,7 @@ fn each_way_to_end_a_game() {
 
 #[test]
 fn a_flag_falls() {
-    let (mut session, _) = Arguments::parse_from(["play", "--clock", "60"])
+    let (mut session, _) = Arguments::parse_from(["play", "--clock", "1"])
         .begin()
         .unwrap();
     assert_eq!(session.elapse(Duration::from_secs(59)), None);

@@ -17,9 +17,9 @@ use crate::{
 fn judged(rules: Rules, text: &str) -> [String; 2] {
     let game = Reader::new().stream(text.as_bytes()).next().unwrap();
     let mut judge = Judge::new(rules);
-    let verdict = judge.check(&game).unwrap();
-    assert_eq!(judge.check_tree(&game.to_tree().unwrap()), Ok(verdict));
-    [verdict.outcome(), verdict.correction()].map(|outcome| {
+    let ruling = judge.check(&game).unwrap();
+    assert_eq!(judge.check_tree(&game.to_tree().unwrap()), Ok(ruling));
+    [ruling.outcome(), ruling.correction()].map(|outcome| {
         outcome.map_or("-".into(), |outcome| {
             format!("{} {}", outcome.result(), outcome.reason().name())
         })
@@ -65,6 +65,21 @@ fn a_flag_is_the_losers_or_else_that_of_the_player_to_move() {
         judged(Rules::FIDE, "[Termination \"time forfeit\"] 1. e4 1/2-1/2"),
         ["1-0 timeout"; 2]
     );
+}
+
+#[test]
+fn a_move_that_came_too_late_ends_nothing() {
+    let flag = "[Termination \"time forfeit\"]";
+    let comment = "{+M1/1 0.6s, Black loses on time}";
+    for (tag, comment) in [(flag, comment), (flag, ""), ("", comment)] {
+        let text = format!("{tag} 1. f3 e5 2. g4 Qh4# {comment} 1-0");
+        assert_eq!(judged(Rules::FIDE, &text), ["1-0 timeout", "-"]);
+    }
+    let mate = ["0-1 checkmate"; 2];
+    assert_eq!(judged(Rules::FIDE, "1. f3 e5 2. g4 Qh4# {oops} 1-0"), mate);
+    // A side that could not have mated still wins nothing.
+    let bare = format!("{flag} [FEN \"{QUEEN_UP}\"] 1. Qd2 0-1");
+    assert_eq!(judged(Rules::FIDE, &bare), ["1/2-1/2 timeout"; 2]);
 }
 
 #[test]
@@ -127,11 +142,8 @@ fn the_full_analysis_finds_a_dead_position_that_the_quick_test_misses() {
         sheet.analyze_ending();
         assert_eq!(sheet.ended_after(), ending);
 
-        let verdict = Judge::new(rules).check_moves(start, [], Some(GameResult::WhiteWins), None);
-        let reason = verdict
-            .unwrap()
-            .correction()
-            .map(|outcome| outcome.reason());
+        let ruling = Judge::new(rules).check_moves(start, [], Some(GameResult::WhiteWins), None);
+        let reason = ruling.unwrap().correction().map(|outcome| outcome.reason());
         assert_eq!(reason, ending.map(|_| Reason::DeadPosition));
     }
 }
@@ -139,12 +151,12 @@ fn the_full_analysis_finds_a_dead_position_that_the_quick_test_misses() {
 fn auto_rules(tags: &str) -> Rules {
     let text = format!("{tags} *");
     let game = Reader::new().stream(&text).next().unwrap();
-    let verdict = Judge::auto().check(&game).unwrap();
+    let ruling = Judge::default().check(&game).unwrap();
     assert_eq!(
         Judge::auto().check_tree(&game.to_tree().unwrap()),
-        Ok(verdict)
+        Ok(ruling)
     );
-    *verdict.rules()
+    *ruling.rules()
 }
 
 #[test]
