@@ -60,3 +60,21 @@ fn the_core_does_not_allocate() {
     });
     assert_eq!(allocations, 0);
 }
+
+#[cfg(all(feature = "game", feature = "pgn"))]
+#[test]
+fn judging_an_ordinary_game_does_not_allocate() {
+    use skaki::pgn::{Judge, Reader};
+
+    for (site, termination) in [
+        ("https://Lichess.org/AbCd1234", "Time forfeit"),
+        ("Hastings", "Normal"),
+    ] {
+        let text = format!(
+            "[Site \"{site}\"]\n[Date \"2024.05.01\"]\n[Termination \"{termination}\"]\n\n1. e4 e5 2. Nf3 1-0"
+        );
+        let game = Reader::new().stream(&text).next().unwrap();
+        let check = || assert_eq!(Judge::default().check(&game).unwrap().correction(), None);
+        assert_eq!(allocations_in(check), 0, "{site}");
+    }
+}

@@ -31,7 +31,8 @@ proptest! {
         drop_takeback_offer(&mut game);
         let mut played = game.clone();
         if let Some(ply) = chosen(game.board(), choice).and_then(|mv| played.play(mv).ok()) {
-            let moves = |action: &Action| action.is_takeback() || matches!(action, Action::Play(_) | Action::Retreat | Action::ClaimByRetreat | Action::AcceptTakeback(_));
+            let grants_by_asking = game.rules().lichess_conventions();
+            let moves = |action: &Action| action.is_takeback() || grants_by_asking && matches!(action, Action::OfferTakeback(_)) || matches!(action, Action::Play(_) | Action::Retreat | Action::ClaimByRetreat | Action::AcceptTakeback(_));
             let lasts = |action: &Action| matches!(action, Action::Pause | Action::Resume | Action::Berserk(_));
             later.into_iter().filter(|action| !moves(action) && !lasts(action)).for_each(|action| _ = action.apply(&mut played));
             prop_assert_eq!(played.take_back(), Ok(ply));
@@ -47,6 +48,7 @@ proptest! {
     #[test]
     fn a_refund_keeps_only_the_gifts(mut game in any_game(), choice: u16, thought in 0..9_000u64, gift in 0..99u64) {
         // A refund goes back to the turn's beginning.
+        let _ = game.resume();
         let _ = game.elapse_with_lag(Duration::ZERO, Duration::MAX);
         drop_takeback_offer(&mut game);
         let (mut played, thought, gift) = (game.clone(), Duration::from_millis(thought), Duration::from_secs(gift));

@@ -366,6 +366,30 @@ mod variants {
     }
 
     proptest! {
+        #![proptest_config(seeded(4))]
+
+        #[test]
+        fn a_game_of_every_variant_under_every_preset_returns_whole(
+            choices in prop::collection::vec(any::<u16>(), 150),
+            clock in crate::random::clock(),
+        ) {
+            use crate::{action::Action, random::{PRESETS, begin}};
+            for &variant in Variant::ALL {
+                for rules in PRESETS.into_iter().chain([Rules::CHESS_COM, Rules::US_CHESS]) {
+                    let mut game = begin(Position::new(variant), rules, clock.clone());
+                    for &choice in &choices {
+                        Action::Elapse(std::time::Duration::from_millis(u64::from(choice % 300))).apply(&mut game);
+                        Action::Play(choice).apply(&mut game);
+                    }
+                    survives(&game);
+                    let tree = game.to_pgn().to_string().parse().unwrap();
+                    prop_assert_eq!(Game::from_pgn(&tree), Ok((game, vec![])));
+                }
+            }
+        }
+    }
+
+    proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
