@@ -156,10 +156,10 @@ fn errors_name_the_cause_the_field_and_the_bytes() {
             "1.5",
         ),
         (
-            "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+0",
+            "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0",
             TrailingText,
             FenField::FullmoveNumber,
-            "+0+0",
+            "+0",
         ),
         (
             "4k3/8/8/8/8/8/8/4K3 w - - bm Kd1;",
@@ -199,10 +199,19 @@ fn a_setup_keeps_whatever_it_is_given() {
         "{} b HGFEDCBAhgfedcba a1 65535 10000",
         ["pPpPpPpP"; 8].join("/")
     );
+    let fullest = format!(
+        "{}[{}{}] b HGFEDCBAhgfedcba a1 3+3 65535 10000",
+        vec!["q~".repeat(8); 8].join("/"),
+        "P".repeat(64),
+        "n".repeat(64)
+    );
     for text in [
         "8/8/8/8/8/8/8/8 w - - 0 1",
         "KK6/8/8/8/8/8/8/p7 w Hb e4 100 999",
         &longest,
+        "8/8/8/8/8/8/8/Q~7 w - - 0 1",
+        "8/8/8/8/8/8/8/8[] w - - 0+0 0 1",
+        &fullest,
     ] {
         assert_eq!(text.parse::<Setup>().unwrap().to_string(), text);
     }

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use skaki::{
     Board, San, Square, UciMove,
-    notation::{CastlingStyle, FenReader, FenWriter, SanError, SanRepairs, UciError},
+    notation::{
+        CastlingStyle, FenReader, FenWriter, Language, OrNull, SanError, SanRepairs, UciError,
+    },
 };
 
 use crate::common::{
@@ -109,6 +111,15 @@ fn untidy_san_is_repaired_and_refused_by_the_strict_parser() {
                 ("exd6+ ep", "exd6+"),
             ],
         ),
+        (
+            SanRepairs::SHORT_CAPTURE,
+            &[
+                ("Pxd5", "Pxd5"),
+                ("ed", "exd"),
+                ("cxd+", "cxd+"),
+                ("gh=Q", "gxh=Q"),
+            ],
+        ),
         (SanRepairs::ANNOTATION, &[("e4!?", "e4"), ("Qf7#!", "Qf7#")]),
     ] {
         for &(text, normal) in cases {
@@ -140,6 +151,8 @@ fn malformed_san_names_the_place() {
         ("O-O-O-O", 5),
         ("e4+#", 3),
         ("P@e9", 3),
+        ("exd9", 3),
+        ("der", 2),
         ("Nb@e4", 2),
     ] {
         let found = text[offset..].chars().next().unwrap();
@@ -150,7 +163,7 @@ fn malformed_san_names_the_place() {
             "{text}"
         );
     }
-    for text in ["", "N", "Nc", "Nbx", "e8=", "e8(Q"] {
+    for text in ["", "N", "Nc", "Nbx", "ac", "Pxd", "N@", "e8=", "e8(Q"] {
         assert_eq!(
             text.parse::<San>(),
             Err(SanError::UnexpectedEnd { offset: text.len() }),
@@ -211,6 +224,60 @@ fn ambiguous_san_lists_the_candidates() {
 }
 
 #[test]
+fn a_short_capture_is_read_where_it_has_one_reading() {
+    let read = |fen, text| {
+        let board = board(fen);
+        (board.parse_san(text))
+            .map_or_else(|error| error.to_string(), |mv| board.san(mv).to_string())
+    };
+    let two_sides = "4k3/8/8/3p4/2P1P3/8/8/4K3 w - -";
+    let doubled = "4k3/8/8/3pP3/4P3/8/8/4K3 w - d6";
+    for (fen, text, expected) in [
+        (two_sides, "ed", "exd5"),
+        (two_sides, "cxd", "cxd5"),
+        (
+            two_sides,
+            "Pxd5",
+            "the move is ambiguous: it could be cxd5 or exd5",
+        ),
+        (doubled, "Pxd5", "exd5"),
+        (doubled, "♙xd6 e.p.", "exd6"),
+        (
+            doubled,
+            "ed",
+            "the move is ambiguous: it could be exd5 or exd6",
+        ),
+        // The pawn on e4 is pinned.
+        ("4k3/4r3/8/3p4/2P1P3/8/8/4K3 w - -", "Pxd5", "cxd5"),
+        ("3r3k/4P3/8/8/8/8/8/4K3 w - -", "edN", "exd8=N"),
+    ] {
+        assert_eq!(read(fen, text), expected, "{text}");
+    }
+    for text in ["ef", "ab", "Pxe5", "Pxb5"] {
+        assert!(
+            matches!(board(two_sides).parse_san(text), Err(SanError::Illegal(_))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn drops_and_null_moves_parse_with_no_position() {
+    let drop = UciMove::drop(skaki::PieceKind::Knight, Square::F3);
+    assert_eq!(["N@f3", " n@F3 "].map(str::parse), [Ok(drop); 2]);
+    assert_eq!(
+        (drop.origin(), drop.promotion(), drop.dropped()),
+        (None, None, Some(skaki::PieceKind::Knight))
+    );
+    let san = San::parse_strict("@e4+").unwrap();
+    assert_eq!(
+        (san.as_str(), san.is_drop(), san.target()),
+        ("P@e4+", true, Some(Square::E4))
+    );
+    assert_eq!("<>".parse(), Ok(OrNull::<San>::NULL));
+}
+
+#[test]
 fn malformed_uci_names_the_place() {
     for (text, error) in [
         ("", UciError::ExpectedSquare { offset: 0 }),
@@ -218,6 +285,8 @@ fn malformed_uci_names_the_place() {
         ("eé2e4", UciError::ExpectedSquare { offset: 0 }),
         ("e7e8x", UciError::ExpectedPromotion { offset: 4 }),
         ("e7e8qq", UciError::ExpectedPromotion { offset: 4 }),
+        ("N@f9", UciError::ExpectedSquare { offset: 2 }),
+        ("N@f3q", UciError::ExpectedSquare { offset: 2 }),
         ("0000", UciError::NullMove),
     ] {
         assert_eq!(Board::default().parse_uci(text), Err(error), "{text}");
@@ -242,6 +311,17 @@ fn only_standard_castling_prints_the_kings_destination() {
 
 proptest! {
     #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn whatever_is_read_as_san_prints_and_parses_back(text in "[PNK♙]?[de]?[17]?[x@:-]?[de][18]?(=?[QK])?[+#]?") {
+        if let Ok(san) = text.parse::<San>() {
+            prop_assert_eq!(san.as_str().parse(), Ok(san));
+            let german = san.in_language(Language::GERMAN).to_string();
+            let (read, repairs) = San::parse_in(&german, Language::GERMAN).unwrap();
+            // Other languages give `ed5` its capture mark.
+            prop_assert!(read == san || repairs == SanRepairs::MISSING_CAPTURE_MARK, "{}", german);
+        }
+    }
 
     #[test]
     fn san_and_uci_round_trip(board in any_board()) {

@@ -1,9 +1,13 @@
-use std::time::Duration;
+use std::{
+    fmt::{Debug, Display},
+    str::FromStr,
+    time::Duration,
+};
 
 use proptest::prelude::*;
 use skaki::{
     Bitboard, Board, CastlingRights, CastlingSide, Color, Faults, File, GameResult, Piece,
-    PieceKind, Rank, Rules, San, Setup, Square, UciMove,
+    PieceKind, Pocket, Rank, Rules, San, Setup, Square, UciMove,
     analysis::{Phase, PieceValues},
     game::{
         Bonus, Claims, Clock, ClockStart, DrawRule, MateTest, Period, Reason, Speed, TimeControl,
@@ -265,29 +269,124 @@ fn positions() {
 }
 
 #[test]
-fn a_board_is_read_strictly() {
-    assert!(refusal::<Board>(r#""8/8/8/8/8/8/8/4K3 w - - 0 1""#).contains("black has no king"));
-    let fen = Board::default().to_string();
-    for cut in 0..fen.len() {
-        refusal::<Board>(&format!("{:?}", &fen[..cut]));
+fn drops_and_a_setups_extras() {
+    golden("N@f3".parse::<UciMove>().unwrap(), r#""N@f3""#, "95 c0 02");
+    for (fen, extras) in [
+        (
+            "Q~7[PPn] w - - 0 1",
+            "0000000000000001 0200000000 0001000000 ffff",
+        ),
+        (
+            "Q7 w - - 3+1 0 1",
+            "0000000000000000 ffffffffff ffffffffff 0301",
+        ),
+    ] {
+        let fen = format!("8/8/8/8/8/8/8/{fen}");
+        let digits = format!("25 00 40 0000 0000 0001 0000000000000001 40 {extras}");
+        golden(fen.parse::<Setup>().unwrap(), &format!("{fen:?}"), &digits);
     }
+    let decode = |code: u16| postcard::from_bytes::<UciMove>(&bytes(&code)).ok();
+    let moves = Vec::from_iter((0..=u16::MAX).filter_map(decode));
+    assert_eq!(moves.len(), 64 * 64 * 7 + 64 * 6);
+    moves
+        .iter()
+        .for_each(|mv| assert_eq!(mv.to_string().parse(), Ok(*mv)));
+}
+
+#[test]
+fn small_values_parse_from_what_they_print() {
+    fn check<T: Stored + Display + FromStr<Err: Debug>>(values: impl IntoIterator<Item = T>) {
+        for value in values {
+            assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+            survives(&value);
+        }
+    }
+    check(Color::ALL);
+    check(PieceKind::ALL);
+    check(Piece::ALL);
+    check(File::ALL);
+    check(Rank::ALL);
+    check(Square::ALL);
+    check([
+        GameResult::WhiteWins,
+        GameResult::BlackWins,
+        GameResult::Draw,
+    ]);
+    check(
+        [
+            "en",
+            "figurines",
+            "el",
+            "de",
+            "fr",
+            "es",
+            "it",
+            "nl",
+            "ru",
+            "K H W G S",
+        ]
+        .map(|name| name.parse::<Language>().unwrap()),
+    );
+}
+
+#[test]
+fn a_fen_is_read_as_others_write_it_but_no_right_is_dropped_or_assumed() {
+    let read = |text: &str| serde_json::from_value::<Board>(text.into()).ok();
+    let fen = Board::START.fen();
+    let four_fields = fen.without_counters();
+    for text in [
+        four_fields,
+        &fen.replace(' ', "_"),
+        &format!("{four_fields} 0 0\n"),
+    ] {
+        assert_eq!(read(text), Some(Board::START), "{text}");
+        assert_eq!(
+            serde_json::from_value::<Setup>(text.into()).unwrap(),
+            Setup::START
+        );
+    }
+    (0..four_fields.len()).for_each(|cut| assert_eq!(read(&fen[..cut]), None));
+    assert_eq!(read("4k3/8/8/8/8/8/8/4K3 w K - 0 1"), None);
+    assert!(refusal::<Board>(r#""8/8/8/8/8/8/8/4K3 w - - 0 1""#).contains("black has no king"));
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let men = prop::collection::vec((0..64usize, 0..12usize), 0..90);
-    (men, any::<(bool, u16, u16, u16, u16)>(), 0..128usize).prop_map(
-        |(men, (black, a, b, clock, number), square)| {
-            let mut setup = Setup::EMPTY;
-            men.into_iter()
-                .for_each(|(square, piece)| _ = setup.put(Square::ALL[square], Piece::ALL[piece]));
-            setup.set_turn(Color::ALL[usize::from(black)]);
-            setup.set_castling_rights(CastlingRights::from_bits_retain(a & b));
-            setup.set_en_passant(Square::from_index(square));
-            setup.set_halfmove_clock(clock.into());
-            setup.set_fullmove_number(number.into());
-            setup
-        },
+    let extras = (
+        prop::option::of(any::<u64>()),
+        prop::option::of((0..5usize, 0..=64usize)),
+        prop::option::of(0..4u32),
+    );
+    (
+        men,
+        any::<(bool, u16, u16, u16, u16)>(),
+        0..128usize,
+        extras,
     )
+        .prop_map(
+            |(men, (black, a, b, clock, number), square, (promoted, pocket, checks))| {
+                let mut setup = Setup::EMPTY;
+                men.into_iter().for_each(|(square, piece)| {
+                    _ = setup.put(Square::ALL[square], Piece::ALL[piece])
+                });
+                setup.set_turn(Color::ALL[usize::from(black)]);
+                setup.set_castling_rights(CastlingRights::from_bits_retain(a & b));
+                setup.set_en_passant(Square::from_index(square));
+                setup.set_halfmove_clock(clock.into());
+                setup.set_fullmove_number(number.into());
+                setup.set_promoted(Bitboard::new(promoted.unwrap_or(0)));
+                if let Some((kind, count)) = pocket {
+                    setup.set_pocket(
+                        setup.turn(),
+                        Pocket::EMPTY.with(PieceKind::ALL[kind], count).unwrap(),
+                    );
+                }
+                checks
+                    .into_iter()
+                    .for_each(|checks| setup.set_remaining_checks(setup.turn(), checks));
+                setup
+            },
+        )
 }
 
 proptest! {

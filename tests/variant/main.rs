@@ -12,6 +12,7 @@ mod fen;
 mod games;
 mod moves;
 mod naive;
+mod notation;
 mod properties;
 mod scatter;
 #[cfg(feature = "serde")]

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use skaki::variant::{Position, Variant};
 
-use crate::{after, common::seeded, games::game_along, position, properties::any_line};
+use crate::{common::seeded, games::game_along, position, properties::any_line};
 
-fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+pub(crate) fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let json = serde_json::to_string(value).unwrap();
     assert_eq!(&serde_json::from_str::<T>(&json).expect(&json), value);
     let bytes = postcard::to_allocvec(value).unwrap();
@@ -55,6 +55,20 @@ fn a_stored_game_of_standard_chess_opens_as_one_of_positions() {
 }
 
 #[test]
+fn a_stored_game_of_positions_opens_as_one_of_boards_if_it_is_standard_chess() {
+    let reopened = |variant| {
+        let mut game = skaki::Game::from_position(Position::new(variant), skaki::Rules::FIDE);
+        game.play_san("e4").unwrap();
+        serde_json::from_str::<skaki::Game>(&serde_json::to_string(&game).unwrap())
+    };
+    let mut game = skaki::Game::new();
+    game.play_san("e4").unwrap();
+    assert_eq!(reopened(Variant::Standard).unwrap(), game);
+    let refusal = reopened(Variant::Atomic).unwrap_err();
+    assert!(refusal.to_string().contains("variant \"atomic\""));
+}
+
+#[test]
 fn damaged_forms_are_refused() {
     for json in [
         r#"{"variant":"suicide","fen":"8/8/8/8/8/8/8/k6K w - - 0 1"}"#.into(),
@@ -64,15 +78,6 @@ fn damaged_forms_are_refused() {
     ] {
         assert!(serde_json::from_str::<Position>(&json).is_err(), "{json}");
     }
-}
-
-#[test]
-fn a_board_that_drops_have_overfilled_is_still_stored() {
-    let start = position(
-        Variant::Crazyhouse,
-        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[P] w KQkq - 0 1",
-    );
-    assert_round_trips(&after(start, "@e4"));
 }
 
 proptest! {

@@ -32,6 +32,9 @@ use crate::types::{Bitboard, CastlingRights, Color, Piece, PieceKind, Square};
 /// It also holds what variants add to a FEN: the pockets and promoted marks of crazyhouse, and the
 /// check counts of three-check. A `Board` refuses those, and `variant::Position::from_setup` takes them.
 ///
+/// A slash after the last rank, with nothing marked, is read as a stray one and not as Lichess's empty
+/// pockets; crazyhouse makes the same position of either.
+///
 /// ```
 /// use skaki::{Board, Color, PieceKind, Setup};
 ///

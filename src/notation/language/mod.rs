@@ -153,8 +153,8 @@ impl Language {
             match (File::from_char(c), PieceKind::from_char(c)) {
                 (Some(file), _) => text.push(self.file(file)),
                 (None, Some(_)) if self.is_english() => text.push(c),
-                // `Pxd5` needs some sign for its pawn, and a figurine is read in every language.
-                (None, Some(PieceKind::Pawn)) if english.starts_with(b"Px") => text.push('♙'),
+                // Except in a drop, the pawn is named only where it must be. A figurine is read in every language.
+                (None, Some(PieceKind::Pawn)) if english[1] != b'@' => text.push('♙'),
                 (None, Some(kind)) => text.push_str(self.piece(kind)),
                 (None, None) => text.push(c),
             }
