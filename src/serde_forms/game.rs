@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     as_form,
-    moves::{MovesOf, StoredMoves},
+    moves::{MovesOf, StoredMoves, either_position},
     require,
 };
 use crate::{
@@ -43,9 +43,11 @@ as_form!(GameVersion: u8, |version| 1 + u8::from(version.has_extra), |version| m
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Scoresheet", deny_unknown_fields)]
+#[serde(bound(deserialize = "P: Playable + Deserialize<'de>, M: Deserialize<'de>"))]
 struct SheetForm<P, M> {
     version: Version,
     rules: Rules,
+    #[serde(deserialize_with = "either_position")]
     start: P,
     moves: M,
 }
@@ -76,11 +78,14 @@ impl<'de, P: Playable + Deserialize<'de>> Deserialize<'de> for Scoresheet<P> {
 /// A missing `Option` is `None`, since TOML has no other way to say so.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
+#[serde(bound(deserialize = "P: Playable + Deserialize<'de>, M: Deserialize<'de>"))]
 struct GameForm<P, M> {
     version: GameVersion,
     rules: Rules,
+    #[serde(deserialize_with = "either_position")]
     start: P,
     moves: M,
+    #[serde(deserialize_with = "either_position")]
     board: P,
     clock: Option<Clock>,
     readings: Vec<Reading>,
@@ -157,7 +162,7 @@ impl<'de, P: Playable + Deserialize<'de>> Deserialize<'de> for Game<P> {
 /// Where a format names no fields, only the version tells whether the last one is there.
 struct GameVisitor<P>(PhantomData<P>);
 
-impl<'de, P: Deserialize<'de>> de::Visitor<'de> for GameVisitor<P> {
+impl<'de, P: Playable + Deserialize<'de>> de::Visitor<'de> for GameVisitor<P> {
     type Value = GameForm<P, StoredMoves>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -35,59 +35,6 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-/// Reads a position of a stored game. Where a board is wanted, a human-readable format may also hold a
-/// variant's position of standard chess. A lone [`Board`] may not, since CSV and XML cannot be asked for "any" value.
-#[cfg(feature = "game")]
-pub(super) fn of_game<'de, P: crate::Playable + Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<P, D::Error> {
-    use alloc::string::String;
-    use serde::de::{self, IntoDeserializer, value};
-
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Named {
-        variant: String,
-        fen: String,
-    }
-
-    struct EitherForm;
-
-    impl<'de> de::Visitor<'de> for EitherForm {
-        type Value = Board;
-
-        fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-            f.write_str("a FEN")
-        }
-
-        fn visit_str<E: de::Error>(self, fen: &str) -> Result<Board, E> {
-            Board::deserialize(fen.into_deserializer())
-        }
-
-        fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Board, E> {
-            binary::unpack_board(bytes).map_err(E::custom)
-        }
-
-        fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Board, A::Error> {
-            let Named { variant, fen } =
-                Named::deserialize(value::MapAccessDeserializer::new(map))?;
-            if variant != "standard" {
-                return Err(de::Error::custom(format_args!(
-                    "the game is of the variant {variant:?}, so read it with variant::Position"
-                )));
-            }
-            self.visit_str(&fen)
-        }
-    }
-
-    let plays_variants = P::variant_start("atomic").is_some();
-    if deserializer.is_human_readable() && !plays_variants {
-        deserializer.deserialize_any(EitherForm).map(P::from)
-    } else {
-        P::deserialize(deserializer)
-    }
-}
-
 impl Serialize for Setup {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {

@@ -3,7 +3,7 @@
 //!
 //! A [`Position`] learns its [`Variant`] at run time, and standard chess is one of the cases. Its
 //! methods are named as [`Board`](crate::Board)'s are, and none of them allocates. Games and PGN
-//! take a position wherever they take a board; `docs/variants.md` has the rules and examples.
+//! take a position wherever they take a board. The guide's chapter on variants shows how.
 //!
 //! ```
 //! use skaki::{GameResult, Status, variant::{Ending, Position, Variant}};
@@ -16,6 +16,8 @@
 //! assert_eq!(position.status(), Status::Variant { ending, result });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+#![doc = include_str!("rules.md")]
 
 mod chess_move;
 mod movegen;

@@ -55,6 +55,7 @@ impl Position {
     ///
     /// Pockets may be `[Pn]`, a ninth rank `/Pn`, or absent, and `~` follows a promoted piece. Checks
     /// may be those that remain (`3+2`, before the counters), those given (`+0+1`, after them), or absent.
+    /// The castling letters of an exploded king are ignored, and those of antichess and racing kings dropped as a repair.
     ///
     /// ```
     /// use skaki::variant::{Position, Variant};

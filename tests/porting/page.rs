@@ -1,8 +1,21 @@
 //! Compiles and runs skaki's column of `docs/porting.md`, and shows that its traps are real.
 
+#![cfg(all(
+    feature = "game",
+    feature = "pgn",
+    feature = "syzygy",
+    feature = "variant"
+))]
+
+use std::io::Read;
+
 use skaki::{
-    Bitboard, Board, CastlingSide, Color, Game, Piece, PieceKind, San, Square, UciMove, attacks,
+    Bitboard, Board, CastlingSide, Color, Game, Piece, PieceKind, San, Square, Status, UciMove,
+    attacks,
     notation::{Epd, FenReader, OrNull},
+    pgn::Reader,
+    syzygy::Tablebase,
+    variant::{Position, Variant},
 };
 
 use crate::common::board;
@@ -26,11 +39,14 @@ fn every_call_in_the_tables_compiles() {
     let (sq, from, to, set) = (Square::A1, Square::E2, Square::E4, Bitboard::FULL);
     let (color, kind, side) = (Color::White, PieceKind::Rook, CastlingSide::Kingside);
     let (piece, promotion, m) = (Piece::new(color, kind), None, other.parse_san(san).unwrap());
+    let (name, variant, p) = ("atomic", Variant::Atomic, Position::default());
+    let (mut tables, bytes, mut file) = (Tablebase::new(), Vec::<u8>::new(), &b""[..]);
+    let raw = Reader::new().stream("1. e4 *").next().unwrap();
     let compiled = calls![b:
         Board::default(),
         Board::chess960(n),
         b.chess960_number(),
-        fen.parse::<Board>(),
+        Board::from_fen(fen),
         FenReader::forgiving().chess960().read(fen),
         b.fen(),
         b.fen().without_counters(),
@@ -82,11 +98,13 @@ fn every_call_in_the_tables_compiles() {
         attacks::between(from, to),
         attacks::line(from, to),
         b.parse_san(san),
+        b.play_san(san),
+        b.play_uci(uci),
         b.san(m),
         b.lan(m),
         b.variation_san([m]),
         b.parse_uci(uci),
-        m.to_string(),
+        m.to_uci(),
         UciMove::king_takes_rook(m),
         OrNull::<UciMove>::NULL,
         OrNull::<San>::NULL,
@@ -101,6 +119,47 @@ fn every_call_in_the_tables_compiles() {
         game.claims(),
         game.claims_after(m),
         game.take_back(),
+        name.parse::<Variant>(),
+        variant.uci_name(),
+        Position::new(variant),
+        Position::from_fen(variant, fen),
+        Position::from_setup(variant, setup),
+        p.pocket(color).count(kind),
+        p.promoted(),
+        p.remaining_checks(color),
+        p.find_drop(kind, to),
+        UciMove::drop(kind, to),
+        matches!(p.status(), Status::Variant { .. }),
+        tables.add(bytes),
+        tables.wdl(&b),
+        tables.verdict(&b),
+        tables.dtz(&b),
+        tables.best_move(&b),
+        tables.ranked_moves(&b),
+        Reader::new().stream_from(|buffer| file.read(buffer)),
+        raw.tag("White"),
+        raw.tokens(),
+        raw.mainline(),
+        raw.replay(),
+        raw.to_tree(),
+        raw.result(),
+        Reader::new().variants(),
+        Board::from_fen(fen),
+        b.legal_moves(),
+        b.legal_moves_between(Bitboard::FULL, set),
+        b.find_move(from, to, promotion),
+        b.parse_san(san),
+        b.parse_uci(uci),
+        m.from(),
+        m.to(),
+        { let mut next = b; next.play_unchecked(m); next },
+        b.piece_at(sq),
+        b.occupied(),
+        b.by_color(color),
+        b.by_kind(kind),
+        b.position_hash(),
+        b.status(),
+        game.outcome(),
     ];
     let squeezed = |call: &str| call.replace([' ', '\n', '\\'], "");
     let page = include_str!("../../docs/porting.md");

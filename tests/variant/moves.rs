@@ -34,7 +34,7 @@ fn each_variant_gives_its_own_reasons() {
         (Horde, "4k3/8/8/8/8/8/8/R7 w - -", "O-O", "white has no king"),
         (KingOfTheHill, "4k3/8/8/8/4K3/8/8/8 b - -", "Kd8", "the game has ended by the rules of its variant"),
         (RacingKings, "8/8/8/8/8/8/k6K/7R w - -", "Ra1", "the move would check the king on a2, which racing kings forbids"),
-        (Standard, "4k3/8/8/8/8/8/8/4K3 w - -", "N@f3", "pieces can be dropped only in crazyhouse"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - -", "N@f3", "pieces can be dropped only in crazyhouse, a variant of chess"),
     ];
     for (variant, fen, san, reason) in cases {
         assert_eq!(
@@ -115,7 +115,7 @@ fn drops_are_read_as_people_write_them() {
         drop.resolve(&Board::START),
         Err(IllegalMove::DropNotInRules.into())
     );
-    assert!("N@f3".parse::<San>().is_err());
+    assert!("N@f3".parse::<San>().unwrap().is_drop());
 }
 
 #[test]

@@ -223,7 +223,9 @@ impl<'a> Parser<'a> {
                 (*self, captures) = (after_first, false);
                 (None, None, Square::new(file, rank))
             }
-            (Err(_), _) if is_pawn && file.is_none() && !(captures && letter.is_some()) => return Err(start.unexpected()),
+            (Err(_), _) if is_pawn && file.is_none() && !(captures && letter.is_some()) => {
+                return Err(start.unexpected());
+            }
             (Err(error), _) => return Err(error),
         };
         let has_origin = from_file.is_some() && from_rank.is_some();

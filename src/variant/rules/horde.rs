@@ -93,7 +93,7 @@ fn has_two_kinds<const N: usize>(counts: [usize; N]) -> bool {
 }
 
 /// Whether White's material can mate. With no king to help, a small horde needs Black's own pieces
-/// to hem the king in; `docs/variants.md` has the table.
+/// to hem the king in; `variant/rules.md` has the table.
 pub(in crate::variant) fn can_mate(board: &Board) -> bool {
     let [white, black] = Color::ALL.map(|color| Army::of(board, color));
     let Army {

@@ -2,7 +2,7 @@
 //! FEN and the outcome. `GAMES` sets how many are played.
 //!
 //! The two differ on purpose only in which positions are drawn by material, where skaki follows
-//! Lichess. Those are counted, and must be of the kinds that `docs/variants.md` lists.
+//! Lichess. Those are counted, and must be of the kinds that `src/variant/rules.md` lists.
 
 use std::env;
 
