@@ -135,7 +135,24 @@ pub enum Phase {
 /// Writes `opening`, `middlegame` or `endgame`.
 impl fmt::Display for Phase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["opening", "middlegame", "endgame"][*self as usize])
+        f.pad(self.name())
+    }
+}
+
+/// Reads what it prints, in either case.
+impl core::str::FromStr for Phase {
+    type Err = crate::ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        ([Self::Opening, Self::Middlegame, Self::Endgame].into_iter())
+            .find(|value| text.eq_ignore_ascii_case(value.name()))
+            .ok_or(Self::Err::expected("opening, middlegame or endgame"))
+    }
+}
+
+impl Phase {
+    const fn name(self) -> &'static str {
+        ["opening", "middlegame", "endgame"][self as usize]
     }
 }
 

@@ -74,10 +74,24 @@ impl CastlingSide {
 /// Writes `kingside` or `queenside`.
 impl fmt::Display for CastlingSide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Kingside => "kingside",
-            Self::Queenside => "queenside",
-        })
+        f.pad(self.name())
+    }
+}
+
+/// Reads what it prints, in either case.
+impl core::str::FromStr for CastlingSide {
+    type Err = crate::ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        (Self::ALL.into_iter())
+            .find(|value| text.eq_ignore_ascii_case(value.name()))
+            .ok_or(Self::Err::expected("kingside or queenside"))
+    }
+}
+
+impl CastlingSide {
+    const fn name(self) -> &'static str {
+        ["kingside", "queenside"][self as usize]
     }
 }
 

@@ -307,6 +307,8 @@ fn small_values_parse_from_what_they_print() {
     check(File::ALL);
     check(Rank::ALL);
     check(Square::ALL);
+    check(CastlingSide::ALL);
+    check([Phase::Opening, Phase::Middlegame, Phase::Endgame]);
     check([
         GameResult::WhiteWins,
         GameResult::BlackWins,
