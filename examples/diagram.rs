@@ -126,7 +126,9 @@ fn from_position(arguments: &Arguments) -> Drawn {
         board.play(mv)?;
         last_move = Some(mv);
     }
-    Ok(Diagram::from_position(&board, last_move))
+    Ok(last_move
+        .into_iter()
+        .fold(Diagram::new(board), Diagram::last_move))
 }
 
 fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
@@ -144,7 +146,7 @@ fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
         .nth(arguments.ply.unwrap_or(plies))
         .ok_or(format!("the game ends at ply {plies}"))?;
     with_marks(
-        Diagram::from_position(&node.board(), node.mv()),
+        (node.mv().into_iter()).fold(Diagram::new(node.board()), Diagram::last_move),
         node.annotations(),
         node.ply(),
     )

@@ -43,18 +43,11 @@ impl View {
 
     /// The board between its two players, and how the game stands.
     pub(crate) fn game(&self, game: &Game) -> String {
-        let mut diagram = Diagram::new(game.board().to_setup())
+        let mut diagram = Diagram::new(game.board())
             .viewed_from(self.bottom)
             .language(self.locale.notation());
-        if let Some(mv) = game.last_ply().map(|ply| ply.mv()) {
-            diagram = match variants::standard(mv) {
-                Some(mv) => diagram.last_move(mv),
-                None => diagram.last_move_squares(variants::origin(mv).unwrap_or(mv.to()), mv.to()),
-            };
-        }
-        // In some variants a king can be attacked without being in check.
-        if !game.board().is_check() {
-            diagram = diagram.without_check();
+        if let Some(ply) = game.last_ply() {
+            diagram = diagram.last_move(ply.mv());
         }
         let board = match self.style {
             PieceStyle::Figurines => diagram.unicode().to_string(),

@@ -98,5 +98,5 @@ fn misuse(mut position: Position, other: &Position) {
             position.to_string(),
         );
     }
-    _ = Diagram::from_position(&position, None).svg().to_string();
+    _ = Diagram::new(position).svg().to_string();
 }

@@ -294,6 +294,13 @@ position_methods! {
     /// ```
 }
 
+impl From<&Board> for Setup {
+    #[inline]
+    fn from(board: &Board) -> Self {
+        board.to_setup()
+    }
+}
+
 impl From<Board> for Setup {
     #[inline]
     fn from(board: Board) -> Self {

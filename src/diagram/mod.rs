@@ -4,8 +4,7 @@
 //! use skaki::{Board, Color, diagram::Diagram};
 //!
 //! let mut board = Board::default();
-//! let mv = board.parse_san("e4")?;
-//! board.play(mv)?;
+//! let mv = board.play_san("e4")?;
 //!
 //! let diagram = Diagram::new(board).viewed_from(Color::Black).last_move(mv).arrows(["Gc7c5".parse()?]);
 //! assert_eq!(diagram.ascii().to_string().lines().nth(3), Some("4  :  .  : [P] :  .  :  ."));
@@ -17,19 +16,18 @@ mod caption;
 mod drawings;
 mod svg;
 mod text;
-#[cfg(feature = "variant")]
 mod trays;
 
 use alloc::{string::String, vec::Vec};
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
 #[cfg(feature = "variant")]
-use crate::variant::{self, Position};
+use crate::variant::Position;
 use crate::{
-    Playable,
+    Playable, PlayableMove,
     board::{Board, Setup},
     notation::Language,
-    types::{Bitboard, Color, Move, PieceKind, Square},
+    types::{Bitboard, Color, PieceKind, Square},
 };
 
 /// A position with its marks, to be drawn by [`ascii`](Self::ascii), [`unicode`](Self::unicode) or [`svg`](Self::svg).
@@ -39,9 +37,6 @@ use crate::{
 #[must_use]
 pub struct Diagram {
     setup: Setup,
-    /// The position, if it is not of standard chess.
-    #[cfg(feature = "variant")]
-    variant: Option<Position>,
     bottom: Color,
     has_coordinates: bool,
     language: Language,
@@ -54,14 +49,10 @@ pub struct Diagram {
     width: u32,
 }
 
-impl Diagram {
-    /// A diagram of a [`Board`], by value or by reference, or of any [`Setup`], playable or not.
-    pub fn new(position: impl Into<Setup>) -> Self {
-        let setup = position.into();
+impl From<Setup> for Diagram {
+    fn from(setup: Setup) -> Self {
         Self {
             setup,
-            #[cfg(feature = "variant")]
-            variant: None,
             bottom: Color::White,
             has_coordinates: true,
             language: Language::ENGLISH,
@@ -74,41 +65,57 @@ impl Diagram {
             width: 480,
         }
     }
+}
 
-    /// A diagram of a [`Board`] or of a variant's position, with the move that led to it marked.
-    ///
-    /// It shows the pockets and promoted pieces of crazyhouse and the checks given in three-check, and
-    /// marks a check by the variant's rules.
-    pub fn from_position<P: Playable>(position: &P, last_move: Option<P::Move>) -> Self {
-        let standard_move = last_move.and_then(P::standard_move);
-        let diagram = standard_move
-            .into_iter()
-            .fold(Self::new(position.to_setup()), Self::last_move);
-        #[cfg(feature = "variant")]
-        if let Some(position) = position
-            .as_variant()
-            .filter(|it| it.as_standard().is_none())
-        {
-            let unusual_move = last_move.filter(|_| standard_move.is_none());
-            return diagram.of_variant(position, unusual_move.map(P::variant_move));
-        }
-        diagram
+impl From<&Setup> for Diagram {
+    fn from(setup: &Setup) -> Self {
+        Self::from(*setup)
     }
+}
 
-    #[cfg(feature = "variant")]
-    fn of_variant(self, position: &Position, unusual_move: Option<variant::Move>) -> Self {
-        let squares = |mv: variant::Move| mv.to().bitboard() | mv.from().unwrap_or(mv.to());
+impl<P: Playable> From<&P> for Diagram {
+    fn from(position: &P) -> Self {
+        let kings = position.pieces(position.turn(), PieceKind::King);
         Self {
-            variant: Some(*position),
-            last_move: unusual_move.map_or(self.last_move, squares),
-            checked_kings: position
-                .pieces(position.turn(), PieceKind::King)
-                .when(position.is_check()),
-            ..self
+            checked_kings: kings.when(position.is_check()),
+            ..position.to_setup().into()
         }
+    }
+}
+
+impl From<Board> for Diagram {
+    fn from(board: Board) -> Self {
+        Self::from(&board)
+    }
+}
+
+#[cfg(feature = "variant")]
+impl From<Position> for Diagram {
+    fn from(position: Position) -> Self {
+        Self::from(&position)
+    }
+}
+
+impl Diagram {
+    /// A diagram of a [`Board`], a variant's position or any [`Setup`], by value or by reference.
+    ///
+    /// It shows the pockets and promoted pieces of crazyhouse, and the checks given in three-check. A
+    /// position's check is marked by the rules of its variant, and a setup need not be playable.
+    ///
+    /// ```
+    /// use skaki::{Setup, diagram::Diagram};
+    ///
+    /// let setup: Setup = "8/8/8/8/8/8/8/N7[Qp] w".parse()?;
+    /// let text = Diagram::new(setup).without_coordinates().ascii().to_string();
+    /// assert!(text.starts_with("[p]\n") && text.ends_with(" N  .  :  .  :  .  :  .\n[Q]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(position: impl Into<Self>) -> Self {
+        position.into()
     }
 
     /// Puts `color`'s side of the board at the bottom.
+    #[doc(alias = "orientation", alias = "flipped")]
     pub fn viewed_from(mut self, color: Color) -> Self {
         self.bottom = color;
         self
@@ -133,13 +140,16 @@ impl Diagram {
     }
 
     /// Marks the move that led to the position: in castling, the king's, or the rook's if the king stayed.
-    pub fn last_move(self, mv: Move) -> Self {
-        match mv.castling_side() {
-            Some(side) if mv.from() == mv.to() => {
+    /// A drop marks one square.
+    #[doc(alias = "lastmove")]
+    pub fn last_move(self, mv: impl PlayableMove) -> Self {
+        let (from, to) = (mv.from().unwrap_or(mv.to()), mv.to());
+        match mv.castling_side().zip(mv.castling_rook()) {
+            Some((side, rook)) if from == to => {
                 let file = side.rook_destination(Color::White).file();
-                self.last_move_squares(mv.target(), Square::new(file, mv.from().rank()))
+                self.last_move_squares(rook, Square::new(file, rook.rank()))
             }
-            _ => self.last_move_squares(mv.from(), mv.to()),
+            _ => self.last_move_squares(from, to),
         }
     }
 
@@ -202,13 +212,6 @@ impl Diagram {
             Color::White => square.flipped(),
             Color::Black => square.mirrored(),
         }
-    }
-}
-
-impl From<&Board> for Setup {
-    #[inline]
-    fn from(board: &Board) -> Self {
-        board.to_setup()
     }
 }
 

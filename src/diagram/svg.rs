@@ -61,11 +61,6 @@ impl Svg<'_> {
         if self.0.has_coordinates { MARGIN } else { 0 }
     }
 
-    #[cfg(not(feature = "variant"))]
-    const fn tray_height(&self) -> i32 {
-        0
-    }
-
     /// The top left corner of `square`.
     pub(super) fn corner(&self, square: Square) -> (i32, i32) {
         let seen = self.0.as_seen(square);
@@ -91,9 +86,7 @@ impl Svg<'_> {
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels_high}" viewBox="{start} {top} {width} {height}" role="img">"#
         )?;
-        let fen: &dyn fmt::Display = &self.0.setup;
-        #[cfg(feature = "variant")]
-        let fen = self.0.variant.as_ref().map_or(fen, |position| position);
+        let fen = &self.0.setup;
         writeln!(f, "<title>{title}</title>\n<desc>{fen}</desc>")?;
         writeln!(
             f,
@@ -112,15 +105,9 @@ impl Svg<'_> {
             )?;
         }
         let is_used = |&kind: &PieceKind| {
-            #[cfg(feature = "variant")]
-            if let Some(position) = &self.0.variant
-                && Color::ALL
-                    .into_iter()
-                    .any(|color| position.pocket(color).count(kind) > 0)
-            {
-                return true;
-            }
-            !self.0.setup.placement.kind(kind).is_empty()
+            let setup = &self.0.setup;
+            let is_in_pocket = |color| setup.pocket(color).count(kind) > 0;
+            !setup.by_kind(kind).is_empty() || Color::ALL.into_iter().any(is_in_pocket)
         };
         for kind in PieceKind::ALL.into_iter().filter(is_used) {
             let drawing = drawing(kind);
@@ -185,7 +172,6 @@ impl Svg<'_> {
                 draw_piece(f, piece, self.corner(square))?;
             }
         }
-        #[cfg(feature = "variant")]
         self.trays_and_marks(f)?;
         writeln!(f, "</g>")
     }

@@ -81,15 +81,9 @@ impl Text<'_> {
             ['(', content, ')']
         } else if last_move.contains(square) {
             ['[', content, ']']
+        } else if setup.promoted().contains(square) {
+            [' ', content, '~']
         } else {
-            #[cfg(feature = "variant")]
-            if self
-                .diagram
-                .variant
-                .is_some_and(|position| position.promoted().contains(square))
-            {
-                return [' ', content, '~'];
-            }
             [' ', content, ' ']
         }
     }
@@ -117,12 +111,9 @@ impl fmt::Display for Text<'_> {
                 rows[0].map(|square| [' ', language.file(square.file()), ' ']),
             ));
         }
-        #[cfg(feature = "variant")]
-        {
-            let tray = |color| self.diagram.tray_line(color, self.symbol);
-            lines.splice(..0, tray(!self.diagram.bottom));
-            lines.extend(tray(self.diagram.bottom));
-        }
+        let tray = |color| self.diagram.tray_line(color, self.symbol);
+        lines.splice(..0, tray(!self.diagram.bottom));
+        lines.extend(tray(self.diagram.bottom));
         if !arrows.is_empty() {
             let listed = arrows.iter().map(|arrow| {
                 format!(

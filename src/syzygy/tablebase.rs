@@ -24,7 +24,7 @@ struct Ending<S> {
 
 /// A set of Syzygy tables, whose bytes come from sources of the type `S`.
 ///
-/// Threads can share it if they can share the sources. See the [module](super) for an example.
+/// Threads can share it if they can share the sources. The guide's chapter `tablebases` has an example.
 #[derive(Clone)]
 pub struct Tablebase<S> {
     endings: Vec<Ending<S>>,
@@ -80,13 +80,15 @@ impl<S: Source> Tablebase<S> {
     /// Adds the table in `source`, and gives its name. The bytes say which table it is, and one of the
     /// same name is replaced.
     ///
-    /// Only the header is read, and it is kept in memory: at most 180 kB for a WDL table.
+    /// Only the header is read, and it is kept in memory: at most 180 kB for a WDL table. Blocks of
+    /// over 1,024 bytes are refused.
     ///
     /// # Errors
     ///
     /// The header is damaged, the length is not what the header says, or the source fails. The
     /// tablebase is then as it was. A file that is no table at all gives
     /// [`Damage::Magic`](super::Damage::Magic), so of a folder add only the `.rtbw` and `.rtbz` files.
+    #[doc(alias = "add_file", alias = "add_directory", alias = "open_tablebase")]
     pub fn add(&mut self, source: S) -> Result<TableName, TableError<S::Error>> {
         let table = Table::open(source)?;
         let name = table.name();

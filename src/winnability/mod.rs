@@ -6,7 +6,8 @@
 //! [`analyze_quick`] and [`is_dead_quick`] are cheap enough to run after every move.
 //!
 //! "Cannot mate" is always a proof, and "can mate" comes with the moves. Move clocks and
-//! repetitions are ignored.
+//! repetitions are ignored. `docs/winnability.md` has the proofs, and the example `helpmate` answers
+//! for a FEN a line.
 //!
 //! ```
 //! use skaki::winnability::{self, Budget, Proof, Winnability};
@@ -104,6 +105,7 @@ impl fmt::Display for Proof {
 /// assert!(matches!(analyze(&board, Color::Black, Budget::DEFAULT), Winnability::Winnable(_)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "helpmate", alias = "is_winnable", alias = "is_unwinnable")]
 pub fn analyze(board: &Board, side: Color, budget: Budget) -> Winnability {
     decide(board, side, &mut Meter::new(budget.nodes()))
 }
@@ -134,7 +136,8 @@ fn decide(board: &Board, side: Color, meter: &mut Meter) -> Winnability {
 /// Looks briefly for a proof that `side` cannot mate. `None` says nothing either way.
 ///
 /// It finds the cases that arise in play: too little material, locked pawns, and forced lines. An
-/// ordinary position costs nanoseconds and no allocation, and the worst a few milliseconds.
+/// ordinary position costs nanoseconds and no allocation, and the worst 40,000 nodes, which take a few
+/// milliseconds.
 #[must_use]
 pub fn analyze_quick(board: &Board, side: Color) -> Option<Proof> {
     quick::prove(board, side, &mut Meter::new(quick::NODES))

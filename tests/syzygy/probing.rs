@@ -45,6 +45,14 @@ pub(crate) fn winner<S: Source>(
 }
 
 #[test]
+fn the_tables_that_the_guide_and_the_examples_read_are_the_solver_s() {
+    for (name, bytes) in ["KRvK.rtbw", "KRvK.rtbz"].into_iter().zip(&FILES[2..]) {
+        let path = format!("tests/data/syzygy/{name}");
+        assert!(std::fs::read(path).unwrap() == *bytes, "{name}");
+    }
+}
+
+#[test]
 fn the_solver_finds_the_known_longest_mates() {
     let longest = |ending: usize| {
         ENDINGS[ending]

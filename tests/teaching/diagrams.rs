@@ -214,7 +214,7 @@ fn the_picture_in_the_docs_is_current() {
         .to_string();
     assert!(
         include_str!("../../docs/board.svg").lines().eq(svg.lines()),
-        "docs/teaching.md has the command"
+        "src/guide/teaching.md has the command"
     );
 }
 
@@ -249,4 +249,17 @@ proptest! {
         }
         prop_assert!(!diagram.ascii().to_string().contains(|c: char| c.is_control() && c != '\n'));
     }
+}
+
+#[test]
+fn a_setup_with_pockets_and_checks_shows_both() {
+    let mut setup: skaki::Setup = "8/8/8/8/8/8/8/Q~7[Nq] w".parse().unwrap();
+    setup.set_remaining_checks(Color::White, 1);
+    let diagram = Diagram::new(setup);
+    let (text, svg) = (diagram.ascii().to_string(), diagram.svg().to_string());
+    assert!(
+        text.starts_with("  [q] + 0/3\n") && text.ends_with("\n  [N] + 2/3"),
+        "{text}"
+    );
+    assert!(text.contains("Q~") && svg.contains(">+2<") && svg.contains("#skaki-knight"));
 }

@@ -26,16 +26,17 @@ fn text_shows_pockets_marks_and_the_drop() {
         "  [P P N]",
     ];
     assert_eq!(
-        Diagram::from_position(&zh, Some(drop)).ascii().to_string(),
+        Diagram::new(zh).last_move(drop).ascii().to_string(),
         expected.join("\n")
     );
+    assert_eq!(Diagram::new(zh.to_setup()), Diagram::new(zh));
     assert!(format!("{zh:#}").ends_with("\nwhite's pocket: P P N\nblack's pocket: q"));
 }
 
 #[test]
 fn checks_are_counted_on_each_players_side() {
     let counted = position(ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 1+3");
-    let diagram = Diagram::from_position(&counted, None).viewed_from(Color::Black);
+    let diagram = Diagram::new(counted).viewed_from(Color::Black);
     let text = diagram.unicode().to_string();
     assert!(text.starts_with("   + 2/3\n") && text.ends_with("\n   + 0/3"));
     assert!(diagram.svg().to_string().contains(">+ 2/3<"));
@@ -44,7 +45,7 @@ fn checks_are_counted_on_each_players_side() {
 #[test]
 fn svg_draws_each_kind_in_a_pocket_once_with_its_count() {
     let zh = position(Crazyhouse, "4k3/8/8/8/8/8/8/4K3[PPPq] w");
-    let text = Diagram::from_position(&zh, None).svg().to_string();
+    let text = Diagram::new(zh).svg().to_string();
     let svg = Document::parse(&text).unwrap();
     let used = Vec::from_iter(svg.descendants().filter_map(|node| node.attribute("href")));
     assert_eq!(used.len(), 4);
@@ -61,15 +62,10 @@ fn svg_draws_each_kind_in_a_pocket_once_with_its_count() {
 fn check_is_marked_by_the_variants_rules() {
     for variant in [Atomic, Antichess] {
         let touching = position(variant, "4r3/8/8/8/8/8/3k4/4K3 w");
-        assert!(
-            !Diagram::from_position(&touching, None)
-                .ascii()
-                .to_string()
-                .contains("!K")
-        );
+        assert!(!Diagram::new(touching).ascii().to_string().contains("!K"));
     }
     assert_eq!(
-        Diagram::from_position(&Position::default(), None),
+        Diagram::new(Position::default()),
         Diagram::new(Board::START)
     );
 }

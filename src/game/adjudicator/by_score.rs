@@ -45,6 +45,21 @@ impl Streak {
 /// assert_eq!((outcome.winner(), outcome.ground()), (Some(Color::White), Some(Ground::Score)));
 /// # Ok::<(), skaki::game::MoveError>(())
 /// ```
+///
+/// # Beside cutechess and fastchess
+///
+/// Moves count from the game's start, book moves included. For cutechess's `movenumber=0`, which turns
+/// the draw off, leave [`with_draw`](Self::with_draw) out. There is nothing like its trusted engine, whose
+/// word for a mate ends the game at once. Match runners draw at the third occurrence and at fifty moves
+/// without a claim, which is [`DrawRule::Automatic`](crate::game::DrawRule::Automatic).
+///
+/// fastchess differs from cutechess and from this in five ways:
+///
+/// - It tries resignation before the draw.
+/// - The draw's move number is the FEN's, and zero does not turn the rule off.
+/// - A two-sided resignation takes any scores that are large enough, if the mover's is negative.
+/// - The cap on length leaves book moves out.
+/// - It probes only when the halfmove clock is zero, and can be limited to wins or to draws.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Adjudicator {
     draw: Option<Streak>,

@@ -39,6 +39,7 @@ impl<S: Source> Tablebase<S> {
     /// # Errors
     ///
     /// The position has castling rights or more than seven pieces, or a table is missing, damaged or unreadable.
+    #[doc(alias = "probe_wdl")]
     pub fn verdict(&self, board: &Board) -> Result<Verdict, ProbeError<S::Error>> {
         let node = self.root(board)?;
         let value = self.value(&node)?;

@@ -124,12 +124,15 @@ impl<S: Source> Tablebase<S> {
     /// An engine may search among the moves that share the first one's verdict. Those need not make
     /// progress, so once a position has been repeated it should play the first.
     ///
-    /// ```no_run
-    /// # let tables = skaki::syzygy::Tablebase::<Vec<u8>>::new();
-    /// let board: skaki::Board = "8/8/8/8/4k3/8/4PK2/8 w - - 0 1".parse()?;
-    /// for ranked in &tables.ranked_moves(&board)? {
-    ///     println!("{}: {}, DTZ {}", board.san(ranked.mv()), ranked.verdict(), ranked.dtz());
-    /// }
+    /// ```
+    /// # let mut tables = skaki::syzygy::Tablebase::new();
+    /// # for end in ["rtbw", "rtbz"] { tables.add(std::fs::read(format!("tests/data/syzygy/KRvK.{end}"))?)?; }
+    /// use skaki::{Board, syzygy::Verdict};
+    ///
+    /// let board = Board::from_fen("k7/1R6/8/8/8/8/8/7K b - - 0 1")?;
+    /// let ranked = tables.ranked_moves(&board)?;
+    /// assert_eq!(board.san(ranked[0].mv()), "Kxb7");
+    /// assert_eq!(ranked[0].verdict(), Verdict::Draw);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
