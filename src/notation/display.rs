@@ -65,25 +65,26 @@ impl fmt::Display for Setup {
 }
 
 /// The FEN, and with `{:#?}` the diagram below it.
+pub(crate) fn write_debug(
+    f: &mut fmt::Formatter<'_>,
+    opening: fmt::Arguments<'_>,
+    position: &dyn fmt::Display,
+) -> fmt::Result {
+    write!(f, "{opening}{position})")?;
+    if f.alternate() {
+        write!(f, "\n{position:#}")?;
+    }
+    Ok(())
+}
+
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Setup({self})")?;
-        if f.alternate() {
-            write!(f, "\n{self:#}")
-        } else {
-            Ok(())
-        }
+        write_debug(f, format_args!("Setup("), self)
     }
 }
 
-/// The FEN, and with `{:#?}` the diagram below it.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({self})")?;
-        if f.alternate() {
-            write!(f, "\n{self:#}")
-        } else {
-            Ok(())
-        }
+        write_debug(f, format_args!("Board("), self)
     }
 }

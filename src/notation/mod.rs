@@ -16,6 +16,8 @@ mod uci_move;
 
 use core::fmt;
 
+#[cfg(feature = "variant")]
+pub(crate) use display::write_debug;
 #[cfg(feature = "alloc")]
 pub use epd::{Epd, EpdError, EpdErrorKind, Operands, OperationError};
 #[cfg(feature = "variant")]

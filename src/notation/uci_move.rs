@@ -182,7 +182,9 @@ impl FromStr for UciMove {
             let square = text.get(at..at + 2).and_then(|name| name.parse().ok());
             square.ok_or(UciError::ExpectedSquare { offset: start + at })
         };
-        if let [letter, b'@', ref name @ ..] = *text.as_bytes()
+        let from = square(0);
+        if from.is_err()
+            && let [letter, b'@', ref name @ ..] = *text.as_bytes()
             && let Some(kind) = PieceKind::from_char(letter.into())
         {
             let to = square(2).ok().filter(|_| name.len() == 2);
@@ -191,7 +193,7 @@ impl FromStr for UciMove {
                 to.ok_or(UciError::ExpectedSquare { offset: start + 2 })?,
             ));
         }
-        let (from, to) = (square(0)?, square(2)?);
+        let (from, to) = (from?, square(2)?);
         let promotion = match text.as_bytes()[4..] {
             [] => Some(None),
             [letter] => PieceKind::from_char(letter.into()).map(Some),

@@ -7,7 +7,7 @@ use crate::{
     attacks,
     notation::{
         CheckMark, Fen, FenError, FenReader, FenRepairs, FenWriter, Language, PlainSan, Purpose,
-        San, SanError, UciError, UciMove,
+        San, SanError, UciError, UciMove, write_debug,
     },
     types::{Bitboard, MoveTag, PieceKind, Square},
 };
@@ -270,11 +270,6 @@ impl fmt::Display for Position {
 /// The variant and the FEN, and with `{:#?}` the diagram below them.
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.variant)?;
-        if f.alternate() {
-            write!(f, "\n{self:#}")
-        } else {
-            Ok(())
-        }
+        write_debug(f, format_args!("Position({} ", self.variant), self)
     }
 }

@@ -163,9 +163,9 @@ impl Setup {
 
     /// For a reader that has checked the rights, the en passant square and the extras, and hashed the pieces.
     #[inline(always)]
-    pub(crate) fn to_board_with_key(self, pieces_key: u64) -> Result<Board, SetupError> {
+    pub(crate) fn to_board_with_key(&self, pieces_key: u64) -> Result<Board, SetupError> {
         self.check_pieces()?;
-        Ok(Board::from_valid(&self, pieces_key))
+        Ok(Board::from_valid(self, pieces_key))
     }
 
     #[inline(always)]
@@ -216,7 +216,7 @@ impl Setup {
     }
 
     /// Whether a pawn of the side that just moved can have passed over `square`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn could_have_skipped(&self, square: Square) -> bool {
         let (mover, skipped) = (!self.turn, square.bitboard());
         square.rank() == Rank::Third.relative_to(mover)

@@ -87,7 +87,8 @@ impl Fen {
     #[doc(alias = "epd")]
     #[must_use]
     pub fn without_counters(&self) -> &str {
-        let has_checks = self.split(' ').nth(4).is_some_and(extras::is_check_count);
+        let has_checks = matches!(self.0, Text::WithExtras(_))
+            && self.split(' ').nth(4).is_some_and(extras::is_check_count);
         self.first_fields(4 + usize::from(has_checks))
     }
 

@@ -6,7 +6,7 @@ use super::{
     placement,
 };
 use crate::{
-    board::{Board, Placement, Setup},
+    board::{Board, Setup},
     types::{Bitboard, CastlingRights, Color, Square},
 };
 
@@ -15,20 +15,20 @@ pub(super) fn read(text: &str) -> Option<Board> {
     if !scan.is_standard {
         return None;
     }
-    let setup = read_after_placement(scan.placement, text.as_bytes().get(scan.len..)?)?;
+    let mut setup = Setup {
+        placement: scan.placement,
+        ..Setup::EMPTY
+    };
+    read_after_placement(&mut setup, text.as_bytes().get(scan.len..)?)?;
     setup.to_board_with_key(scan.key).ok()
 }
 
 #[inline(always)]
-fn read_after_placement(placement: Placement, text: &[u8]) -> Option<Setup> {
+fn read_after_placement(setup: &mut Setup, text: &[u8]) -> Option<()> {
     let ([b' ', turn @ (b'w' | b'b'), b' '], text) = text.split_first_chunk()? else {
         return None;
     };
-    let mut setup = Setup {
-        placement,
-        turn: Color::wrapping(usize::from(*turn == b'b')),
-        ..Setup::EMPTY
-    };
+    setup.turn = Color::wrapping(usize::from(*turn == b'b'));
 
     let letters = text.first_chunk::<4>()?;
     let (mut corners, mut len) = (Bitboard::EMPTY, 0);
@@ -38,17 +38,18 @@ fn read_after_placement(placement: Placement, text: &[u8]) -> Option<Setup> {
         len += usize::from(is_next);
     }
     setup.castling = CastlingRights::from_rooks(corners);
-    if !(corners - standard_rooks(&setup)).is_empty() | (len == 0) & (letters[0] != b'-') {
+    if !(corners - standard_rooks(setup)).is_empty() | (len == 0) & (letters[0] != b'-') {
         return None;
     }
 
     let text = match text.get(len.max(1)..)? {
         [b' ', b'-', b' ', rest @ ..] => rest,
         [b' ', file, rank, b' ', rest @ ..] => {
-            setup.en_passant = Some(
-                Square::from_ascii(*file, *rank)
-                    .filter(|&square| setup.could_have_skipped(square))?,
-            );
+            let square = Square::from_ascii(*file, *rank)?;
+            if !setup.could_have_skipped(square) {
+                return None;
+            }
+            setup.en_passant = Some(square);
             rest
         }
         _ => return None,
@@ -56,11 +57,8 @@ fn read_after_placement(placement: Placement, text: &[u8]) -> Option<Setup> {
     let (halfmove_clock, len) = leading_number(text)?;
     let text = text.get(len..)?.strip_prefix(b" ")?;
     let (fullmove_number, len) = leading_number(text)?;
-    (len == text.len() && fullmove_number != 0).then_some(Setup {
-        halfmove_clock,
-        fullmove_number,
-        ..setup
-    })
+    (setup.halfmove_clock, setup.fullmove_number) = (halfmove_clock, fullmove_number);
+    (len == text.len() && fullmove_number != 0).then_some(())
 }
 
 /// The number that up to three digits spell at the start of `text`, and how many they are.

@@ -93,34 +93,44 @@ impl FenWriter {
     #[inline]
     #[must_use]
     pub fn write(self, position: &impl Playable) -> Fen {
+        match position.as_standard() {
+            Some(board) => self.write_board(board),
+            None => self.write_setup(&self.setup_of(position)),
+        }
+    }
+
+    fn write_board(self, board: &Board) -> Fen {
+        self.write_standard(&self.setup_of(board))
+    }
+
+    #[inline(always)]
+    fn setup_of(self, position: &impl Playable) -> Setup {
         let mut setup = position.to_setup();
         if self.en_passant == EnPassantStyle::Legal {
             setup.en_passant = position.en_passant();
         }
-        self.write_setup(&setup)
+        setup
     }
 
     /// The FEN of `setup`, with its en passant square as it is.
-    #[inline]
     #[must_use]
     pub fn write_setup(self, setup: &Setup) -> Fen {
+        let standard = self.write_standard(setup);
         if setup.extras == Extras::NONE {
-            self.write_standard(setup)
+            standard
         } else {
-            extras::write(&self.write_standard(setup), &setup.extras, self.is_lichess)
+            extras::write(&standard, &setup.extras, self.is_lichess)
         }
     }
 
     /// The six fields that all variants have.
+    #[inline(always)]
     fn write_standard(self, setup: &Setup) -> Fen {
-        let mut fen = Fen(Text::Standard {
-            bytes: [0; CAPACITY],
+        let mut bytes = [0; CAPACITY];
+        let mut out = Output {
+            bytes: &mut bytes,
             len: 0,
-        });
-        let Text::Standard { bytes, len } = &mut fen.0 else {
-            unreachable!()
         };
-        let mut out = Output { bytes, len: 0 };
         out.placement(&setup.placement);
         out.push([b' ', b"wb"[setup.turn.index()], b' '], 3);
         out.castling(setup, self.castling);
@@ -130,8 +140,8 @@ impl FenWriter {
         }
         out.counter(setup.halfmove_clock);
         out.counter(setup.fullmove_number);
-        *len = out.len;
-        fen
+        let len = out.len;
+        Fen(Text::Standard { bytes, len })
     }
 }
 

@@ -23,8 +23,10 @@ const PIECES: [PieceKind; 5] = [
 
 /// The letters with which moves are written: English by default, or those of another language.
 ///
-/// A language is named, never guessed, since `R` is a rook in English and a king in French. Reading
-/// takes its letters, figurines and UCI, and refuses any other letter, even one that looks the
+/// A single move does not show its language, since `R` is a rook in English and a king in French; only
+/// the PGN reader, which sees a whole game, can find it out.
+///
+/// Reading takes its letters, figurines and UCI, and refuses any other letter, even one that looks the
 /// same: Latin `B` is not Greek `Β`.
 ///
 /// It parses from an ISO 639-1 code (`de`), an English name (`German`, `figurines`) or five

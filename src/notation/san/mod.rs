@@ -231,7 +231,12 @@ impl San {
         }
         let (mut letter, mut promotion, mut captures) = (None, None, false);
         let (mut from_file, mut from_rank, mut file, mut rank) = (None, None, None, None);
-        for c in self.text.map(char::from) {
+        for c in self
+            .text
+            .into_iter()
+            .take_while(|&byte| byte != 0)
+            .map(char::from)
+        {
             match c {
                 'a'..='h' => (from_file, file) = (file, File::from_char(c)),
                 '1'..='8' => (from_rank, rank) = (rank, Rank::from_char(c)),

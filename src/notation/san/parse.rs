@@ -175,9 +175,9 @@ impl<'a> Parser<'a> {
                 self.square()?,
             ));
         }
-        let start = *self;
+        let start = (self.rest, self.repairs);
         self.parts(letter).map(Body::Normal).or_else(|error| {
-            *self = start;
+            (self.rest, self.repairs) = start;
             let is_pawn = matches!(letter, None | Some(PieceKind::Pawn));
             is_pawn.then(|| self.files()).flatten().ok_or(error)
         })
@@ -300,9 +300,8 @@ impl<'a> Parser<'a> {
 
     /// A figurine of either colour, or one of the language's capitals.
     fn piece(&mut self) -> Option<PieceKind> {
-        if let Some(piece) =
-            self.take(|c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c))
-        {
+        let figurine = |c| Piece::ALL.into_iter().find(|piece| piece.figurine() == c);
+        if let Some(piece) = self.take(|c| (!c.is_ascii()).then(|| figurine(c)).flatten()) {
             // Phones add a variation selector to choose between text and emoji.
             self.skip(|c| matches!(c, '\u{fe0e}' | '\u{fe0f}'));
             self.note(

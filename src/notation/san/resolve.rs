@@ -246,10 +246,12 @@ fn choose_among<P: Playable>(
 ) -> Result<P::Move, SanError> {
     let Parts { to, promotion, .. } = parts;
     let attempt = |from| position.find_ordinary_move(piece, from, to, promotion);
-    let origins: Bitboard = pieces
-        .into_iter()
-        .filter(|&from| attempt(from).is_ok())
-        .collect();
+    let (mut origins, mut found) = (Bitboard::EMPTY, None);
+    for from in pieces {
+        if let Ok(mv) = attempt(from) {
+            (origins, found) = (origins | from, Some(mv));
+        }
+    }
     if origins.has_many() {
         if piece.kind() == PieceKind::Pawn {
             return Err(ambiguous_pawns(position, origins, |_| to, promotion));
@@ -260,7 +262,7 @@ fn choose_among<P: Playable>(
             kind, to, captures, origins, rivals,
         )));
     }
-    let Some(from) = origins.first() else {
+    let Some(mv) = found else {
         let reason = pieces
             .into_iter()
             .filter_map(|from| attempt(from).err())
@@ -281,7 +283,7 @@ fn choose_among<P: Playable>(
             to,
         });
     }
-    Ok(attempt(from)?)
+    Ok(mv)
 }
 
 /// How close a piece came to making the move: the closest is the one that the writer meant.
