@@ -19,16 +19,13 @@ use skaki::{
 
 /// Rewrite PGN as tidy UTF-8, keeping every tag, comment, glyph and variation.
 ///
-/// A game with an error is reported, and left out unless --keep-broken is given. Games of the
-/// Lichess variants need a build with --all-features.
+/// A game with an error is reported and copied as it stands, and so is any text between games.
+/// Games of the Lichess variants need a build with --all-features.
 #[derive(Parser)]
 struct Arguments {
     /// Write the PGN standard's export format
     #[arg(long)]
     export: bool,
-    /// Copy a game with an error as it stands
-    #[arg(long)]
-    keep_broken: bool,
     /// Set the ECO and Opening tags from this folder's .tsv files (eco, name, pgn)
     #[arg(long, value_name = "FOLDER")]
     openings: Option<PathBuf>,
@@ -55,26 +52,23 @@ fn reformat(
     out: &mut dyn Write,
 ) -> io::Result<Status> {
     let folder = arguments.openings.as_deref();
+    let writer = if arguments.export {
+        Writer::export()
+    } else {
+        Writer::new()
+    };
     let mut job = Job {
         name,
-        writer: if arguments.export {
-            Writer::export()
-        } else {
-            Writer::new()
-        },
-        keep_broken: arguments.keep_broken,
+        writer: writer.without_outside_text(),
         openings: folder.map(read_openings).transpose()?,
         out: BufWriter::with_capacity(BUFFER_BYTES, out),
         warnings: Warnings::new(),
         status: Status::Fine,
     };
-    let (mut feed, mut chunk) = (arguments.pgn.reader().feed(), vec![0; BUFFER_BYTES]);
-    while let len @ 1.. = input.read(&mut chunk)? {
-        feed.push(&chunk[..len])
-            .try_for_each(|game| job.rewrite(&game))?;
-    }
-    feed.finish().try_for_each(|game| job.rewrite(&game))?;
-    job.out.flush().map(|()| job.status)
+    let reader = arguments.pgn.reader().remainders();
+    let mut games = reader.stream_from(|buffer| input.read(buffer));
+    let written = games.try_for_each(|game| job.rewrite(&game?));
+    job.out.flush().and(written).map(|()| job.status)
 }
 
 fn read_openings(folder: &Path) -> io::Result<Openings> {
@@ -104,7 +98,6 @@ fn read_openings(folder: &Path) -> io::Result<Openings> {
 struct Job<'a> {
     name: &'a str,
     writer: Writer,
-    keep_broken: bool,
     openings: Option<Openings>,
     out: BufWriter<&'a mut dyn Write>,
     warnings: Warnings,
@@ -113,10 +106,14 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn rewrite(&mut self, game: &RawGame<'_>) -> io::Result<()> {
+        if game.is_remainder() {
+            return self.out.write_all(game.text().as_bytes());
+        }
         // A variant's position would read standard chess too, but a board is faster.
         match game.to_tree() {
             #[cfg(feature = "variant")]
             Err(broken) if *broken.error().kind() == ErrorKind::UnsupportedVariant => {
+                drop(broken);
                 self.write(game.variants().to_tree())
             }
             read => self.write(read),
@@ -124,15 +121,23 @@ impl Job<'_> {
     }
 
     fn write<P: Playable>(&mut self, read: Result<GameTree<P>, BrokenGame<P>>) -> io::Result<()> {
-        match read {
-            Ok(mut tree) => {
-                self.warnings.add(self.name, tree.warnings());
-                if let Some(openings) = &self.openings {
-                    name_opening(&mut tree, openings).map_err(io::Error::other)?;
-                }
-                write!(self.out, "{}", self.writer.display(&tree))
-            }
-            Err(broken) => self.report(&broken),
+        let mut tree = match read {
+            Ok(tree) => tree,
+            Err(broken) => return self.report(&broken),
+        };
+        self.warnings.add(self.name, tree.warnings());
+        if let Some(openings) = &self.openings {
+            name_opening(&mut tree, openings).map_err(io::Error::other)?;
+        }
+        self.copy(tree.text_before())?;
+        write!(self.out, "{}", self.writer.display(&tree))?;
+        self.copy(tree.text_after())
+    }
+
+    fn copy(&mut self, text: &str) -> io::Result<()> {
+        match text {
+            "" => Ok(()),
+            _ => write!(self.out, "{text}\n\n"),
         }
     }
 
@@ -147,16 +152,16 @@ impl Job<'_> {
             error.message()
         ));
         match error.kind() {
-            _ if !self.keep_broken => {}
-            ErrorKind::GameTooLarge { .. } | ErrorKind::Compressed { .. } => self
-                .warnings
-                .line(format_args!("{name}: game {game} cannot be copied")),
-            _ => {
-                let is_margin = |c: char| c.is_whitespace() || c == '\u{feff}';
-                write!(self.out, "{}\n\n", broken.text().trim_matches(is_margin))?;
-            }
+            // The whole input is an archive, and has no text to copy.
+            ErrorKind::Compressed { .. } => Ok(()),
+            // The remainders follow.
+            ErrorKind::GameTooLarge { .. } => self.out.write_all(broken.text().as_bytes()),
+            _ => self.copy(
+                broken
+                    .text()
+                    .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
+            ),
         }
-        Ok(())
     }
 }
 
@@ -188,13 +193,12 @@ mod tests {
     }
 
     #[test]
-    fn a_broken_game_is_left_out_or_copied() {
+    fn a_broken_game_is_copied() {
         let broken = "[Event \"b\"]\n1.e4 {Café} e4 {open";
         let input = format!("\u{feff}{broken}\n\n[Event \"g\"]\n1.d4 *");
         let good = "[Event \"g\"]\n\n1. d4 *\n\n";
-        assert_eq!(run(&[], input.as_bytes()).unwrap(), (good.into(), false));
         assert_eq!(
-            run(&["--keep-broken"], input.as_bytes()).unwrap(),
+            run(&[], input.as_bytes()).unwrap(),
             (format!("{broken}\n\n{good}"), false)
         );
     }
@@ -202,7 +206,7 @@ mod tests {
     #[test]
     fn a_named_encoding_becomes_utf8_in_broken_games_too() {
         let input = b"[White \"\xd2\xe0\xeb\xfc\"] e4 *\n\n[White \"\xd2\"] e5 *";
-        let (text, _) = run(&["--encoding", "windows-1251", "--keep-broken"], input).unwrap();
+        let (text, _) = run(&["--encoding", "windows-1251"], input).unwrap();
         assert_eq!(
             text,
             "[White \"Таль\"]\n\n1. e4 *\n\n[White \"Т\"] e5 *\n\n"
@@ -224,7 +228,7 @@ mod tests {
     fn variants_are_read_with_their_feature() {
         let games = "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n[Event \"?\"]\n\n1. e4 *\n\n";
         let (text, is_fine) = run(&[], games.as_bytes()).unwrap();
-        assert_eq!([text == games, is_fine], [cfg!(feature = "variant"); 2]);
+        assert_eq!((text.as_str(), is_fine), (games, cfg!(feature = "variant")));
     }
 
     #[test]

@@ -45,7 +45,7 @@ pub use tree::{
     ParseGameError, Tags, games,
 };
 pub use values::{
-    Arrow, Charset, Commands, Comment, CommentKind, Date, Eval, Highlight, MarkColor, Nag, Rating,
-    RawComment, RecordedResult, TagValue, Text,
+    Arrow, Charset, Commands, Comment, CommentKind, Comments, Date, Eval, Highlight, MarkColor,
+    Nag, Rating, RawComment, RecordedResult, TagValue, Text,
 };
 pub use write::Writer;

@@ -121,6 +121,50 @@ fn the_form_of_a_variants_tree_is_pinned() {
     assert!(refusal::<GameTree>(&json(&text)).contains("variant"));
 }
 
+#[cfg(feature = "variant")]
+#[test]
+fn a_variants_tree_that_needs_the_chess960_reading_is_stored_again() {
+    type Tree = GameTree<skaki::variant::Position>;
+    let text = "[Variant \"Crazyhouse\"] [FEN \"4k3/8/8/8/8/8/8/5KR1[] w K - 0 1\"] 1. O-O *";
+    let tree: Tree = serde_json::from_str(&json(&text)).unwrap();
+    assert_eq!(tree.end().san().unwrap(), "O-O");
+    assert_eq!(tree.to_string().parse().as_ref(), Ok(&tree));
+    survives(&tree);
+
+    // 0.1.1 wrote such a tree with the tags as they were read.
+    let tags = vec![
+        ("Variant", "Crazyhouse"),
+        ("FEN", "4k3/8/8/8/8/8/8/5KR1[] w K - 0 1"),
+    ];
+    let moves = vec![(0usize, Some("f1g1"))];
+    let stored = bytes(&(1u8, tags, None::<u8>, tree.root().board(), moves, 0u8));
+    assert_eq!(postcard::from_bytes::<Tree>(&stored), Ok(tree));
+}
+
+#[cfg(feature = "variant")]
+#[test]
+fn the_json_of_a_standard_tree_opens_as_either_type() {
+    let wide: GameTree<skaki::variant::Position> = serde_json::from_str(&json(&sample())).unwrap();
+    assert_eq!(
+        serde_json::from_str::<GameTree>(&json(&wide)).unwrap(),
+        sample()
+    );
+}
+
+#[test]
+fn comments_are_stored_in_their_places_among_variations() {
+    let text = "1. e4 { a } (1. d4) (1. c4) { b } (1. b3) { c } 1... e5 *\n\n";
+    let tree: GameTree = text.parse().unwrap();
+    assert_eq!(
+        postcard::from_bytes::<GameTree>(&bytes(&tree))
+            .unwrap()
+            .to_string(),
+        text
+    );
+    let titled: GameTree = format!("Title\n\n[A \"b\"]\n\n{text}").parse().unwrap();
+    survives(&titled);
+}
+
 #[test]
 fn text_that_would_break_out_of_its_place_is_refused() {
     assert!(refusal::<Comment>(r#"{"kind":"braces","text":"} 1. h4 {"}"#).contains("cannot write"));

@@ -2,10 +2,10 @@
 
 use skaki::{
     Color, Score,
-    pgn::{Annotations, Comment, Eval, Nag},
+    pgn::{Annotations, Comment, Eval, Nag, Writer},
 };
 
-use crate::support::{movetext, tree};
+use crate::support::{at, movetext, tree, written};
 
 fn notes(text: &str) -> Annotations {
     tree(&format!("1. e4 {text} *")).end().annotations().clone()
@@ -125,6 +125,74 @@ fn prose_is_replaced_and_the_rest_stays() {
     );
     notes.set_prose(" ");
     assert_eq!(notes, Annotations::default());
+}
+
+#[test]
+fn prose_never_becomes_a_draw_offer() {
+    let long = format!("{} (=)", "word ".repeat(3));
+    for prose in ["\x1b(=)", "(=)\0", "(=}", " (=)\u{a0}", &long] {
+        for comment in [
+            "",
+            "; old\n",
+            &format!("{{{}}}", "[%cal Ge2e4,Gd2d4]".repeat(9)),
+        ] {
+            let mut game = tree(&format!("1. e4 {comment} *"));
+            game.annotations_mut(game.end().id())
+                .unwrap()
+                .set_prose(prose);
+            for writer in [Writer::new(), Writer::export()] {
+                let text = writer.display(&game).to_string();
+                assert!(!tree(&text).end().annotations().offers_draw(), "{text}");
+            }
+        }
+    }
+    let cut = format!("(=) {} word", "[%cal Ge2e4,Gd2d4]".repeat(9));
+    for comment in ["{\x1b(=)}", ";(=}\n", &format!("{{{cut}}}")] {
+        let text = Writer::export()
+            .display(&tree(&format!("1. e4 {comment} *")))
+            .to_string();
+        assert!(!tree(&text).end().annotations().offers_draw(), "{text}");
+    }
+}
+
+#[test]
+fn a_comment_after_a_variation_stays_there_and_is_its_moves() {
+    for moves in [
+        "1. e4 e5 (1... c5) { or else } (1... e6) *",
+        "1. e4 e5 { a } (1... c5) (1... c6) { b } { c } (1... e6 2. d4 (2. d3) { d }) { e } 2. { f } Nf3 *",
+    ] {
+        assert_eq!(movetext(&tree(moves)), moves);
+    }
+    let moves = "1. e4 e5 (1... c5) { [%clk 0:00:40] Solid. } 2. Nf3 *";
+    for writer in [Writer::new(), Writer::export()] {
+        let text = written(&tree(moves), writer);
+        assert_eq!(text, moves);
+        let game = tree(&text);
+        let e5 = game.end().parent().unwrap().annotations();
+        assert_eq!(
+            (e5.prose().as_str(), e5.commands().get("clk")),
+            ("Solid.", Ok(Some("0:00:40")))
+        );
+        assert_eq!(game.end().annotations(), &Annotations::default());
+    }
+    assert_eq!(
+        written(&tree(moves), Writer::new().without_variations()),
+        moves.replace("(1... c5) ", "")
+    );
+}
+
+#[test]
+fn a_comment_between_variations_keeps_its_place_through_edits() {
+    let mut game = tree("1. e4 (1. d4) (1. c4) {or} (1. b3) (1. g3) *");
+    game.annotations_mut(game.end().id())
+        .unwrap()
+        .set_prose("else");
+    for gone in ["d2d4", "g2g3"] {
+        game.delete(at(&game, gone)).unwrap();
+    }
+    assert_eq!(movetext(&game), "1. e4 (1. c4) { else } (1. b3) *");
+    game.promote(at(&game, "c2c4")).unwrap();
+    assert_eq!(movetext(&game), "1. c4 (1. e4 { else }) (1. b3) *");
 }
 
 #[test]

@@ -113,6 +113,22 @@ fn a_refused_edit_changes_nothing() {
 }
 
 #[test]
+fn a_tag_can_be_set_to_what_was_read() {
+    for result in ["?", "", "-", "½-½", "0-0", "1:0"] {
+        let read = tree(&format!("[Event \"x\"]\n[Result \"{result}\"]\n\n1. e4"));
+        let mut game = tree("[Event \"x\"] 1. e4 0-1");
+        game.set_tag("Result", result).unwrap();
+        assert_eq!(game, read);
+    }
+    let read = tree("[Event \"x\"]\n[Time Control \"a\"]\n[Result \"won\"]\n\n1. e4 1-0");
+    let mut game = read.clone();
+    for (name, value) in read.tags().iter() {
+        game.set_tag(name, value).unwrap();
+    }
+    assert_eq!(game, read);
+}
+
+#[test]
 fn trees_that_say_different_things_differ() {
     let texts = [
         "e4 e5 *",

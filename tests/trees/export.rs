@@ -43,6 +43,50 @@ fn parts_are_left_out() {
 }
 
 #[test]
+fn without_tags_a_game_keeps_its_start() {
+    for start in [
+        Board::from_fen("4k3/8/8/8/8/8/8/R3K3 b Q - 0 9").unwrap(),
+        Board::chess960(0).unwrap(),
+    ] {
+        let mut game = GameTree::from_position(start);
+        game.add_move(NodeId::ROOT, start.legal_moves()[0]).unwrap();
+        let bare = game.clone();
+        game.set_tag("White", "A").unwrap();
+        for writer in [Writer::new(), Writer::export()] {
+            assert_eq!(
+                tree(&writer.without_tags().display(&game).to_string()),
+                bare
+            );
+        }
+    }
+}
+
+#[test]
+fn the_text_between_games_is_written_in_its_place() {
+    let text = "Club night\n\n[Round \"1\"]\n\n1. e4 *\n\n% adjourned\r\nfor tea\n\n[Round \"2\"]\n\n1. d4 *\n\n";
+    let games = Vec::from_iter(skaki::pgn::games(text).flatten());
+    let all = |writer: Writer| {
+        String::from_iter(games.iter().map(|game| writer.display(game).to_string()))
+    };
+    assert_eq!(all(Writer::new()), text);
+    assert_eq!(all(Writer::new().without_tags()), "1. e4 *\n\n1. d4 *\n\n");
+    assert!(!all(Writer::new().without_outside_text()).contains("Club"));
+    let export = all(Writer::export());
+    assert!(
+        export.starts_with("% Club night\n\n[")
+            && export.contains("*\n\n% adjourned\n% for tea\n\n[")
+    );
+    assert_eq!(
+        skaki::pgn::Reader::new()
+            .strict()
+            .games(&export)
+            .flatten()
+            .count(),
+        2
+    );
+}
+
+#[test]
 fn times_are_cut_and_nothing_else_is() {
     let game =
         tree("1. e4 {0.123 [%clk 0:10:00.279590478] [%emt 1.99] [%eval 0.25] [%clk x.12]} *");

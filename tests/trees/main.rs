@@ -8,6 +8,7 @@ mod common;
 mod editing;
 mod export;
 mod faults;
+mod following;
 mod memory;
 mod merging;
 mod nodes;

@@ -12,24 +12,64 @@ use crate::{
 };
 
 #[test]
-fn nothing_is_said_twice() {
+fn only_what_is_equal_is_a_repeat() {
     for [ours, theirs, merged] in [
         ["e4 e5", "e4 c5 (e5 Nf3)", "1. e4 e5 (1... c5) 2. Nf3"],
         ["e4 $1 {a}", "e4 $14 $1 {a} {b}", "1. e4 $1 $14 { a } { b }"],
         ["e4 {not good}", "e4 {good}", "1. e4 { not good } { good }"],
         ["e4 {a b}", "e4 {a\nb}", "1. e4 { a b }"],
-        ["e4 {a} {b}", "e4 {a b}", "1. e4 { a } { b }"],
-        ["e4 {a b}", "e4 {a} {b}", "1. e4 { a b }"],
+        ["e4 {a} {b}", "e4 {a b}", "1. e4 { a } { b } { a b }"],
+        [
+            "e4 {It is a myth that 2. Qh5 wins.}",
+            "e4 {Qh5 wins.}",
+            "1. e4 { It is a myth that 2. Qh5 wins. } { Qh5 wins. }",
+        ],
+        [
+            "e4 {Play 2. Nf3. Avoid 2. f4.}",
+            "e4 {Play 2. f4. Avoid 2. Nf3.}",
+            "1. e4 { Play 2. Nf3. Avoid 2. f4. } { Play 2. f4. Avoid 2. Nf3. }",
+        ],
+        [
+            "e4 {[%eval 0.3,40]}",
+            "e4 {[%eval -1.0,5] a}",
+            "1. e4 { [%eval 0.3,40] } { a }",
+        ],
+        [
+            "e4 {[%eval 0.3,40]}",
+            "e4 {[%eval 0.1]}",
+            "1. e4 { [%eval 0.3,40] }",
+        ],
+        [
+            "e4 {[%eval 0.3]}",
+            "e4 {[%eval ?]}",
+            "1. e4 { [%eval 0.3] }",
+        ],
+        [
+            "e4 {[%eval 0.3,5]}",
+            "e4 {[%eval 0.1,40]}",
+            "1. e4 { [%eval 0.1,40] }",
+        ],
+        [
+            "e4 {[%eval 0.3]}",
+            "e4 {[%eval 0.1]}",
+            "1. e4 { [%eval 0.1] }",
+        ],
+        [
+            "e4 {[%by A]} {[%by B]} {a}",
+            "e4 {[%by C]}",
+            "1. e4 { [%by C] } { a }",
+        ],
+        [
+            "e4 (a3)",
+            "e4 (d4) {or} (c4)",
+            "1. e4 (1. a3) (1. d4) { or } (1. c4)",
+        ],
         [
             "e4 {A. B! C}",
             "e4 {B!} {A.} {B}",
-            "1. e4 { A. B! C } { B }",
+            "1. e4 { A. B! C } { B! } { A. } { B }",
         ],
-        [
-            "e4 {[%wdl 1] a}",
-            "e4 {[%wdl 2]}",
-            "1. e4 { a } { [%wdl 2] }",
-        ],
+        ["e4 {[%wdl 1] a}", "e4 {[%wdl 2]}", "1. e4 { [%wdl 2] a }"],
         ["1. {a} e4", "e4 {a}", "1. { a } e4"],
         ["{a} e4", "{a} {b} e4", "{ a } { b } 1. e4"],
         ["e4 {a}", "e4 {a [%clk 9]}", "1. e4 { a } { [%clk 9] }"],
@@ -46,7 +86,7 @@ fn nothing_is_said_twice() {
         [
             "e4 {[%by A]}",
             "e4 {[%by A] [%by B]}",
-            "1. e4 { [%by A] } { [%by B] }",
+            "1. e4 { [%by A] [%by B] }",
         ],
         [
             "e4 (e4 c5) e5",
@@ -77,6 +117,53 @@ fn a_transposition_is_merged_at_its_node() {
     let same = other.find_position(&game.end().board()).next().unwrap();
     game.merge_at(end, same).unwrap();
     assert_eq!(movetext(&game), "1. d4 e6 2. c4 { a } 2... d5 *");
+}
+
+#[test]
+fn a_chapter_joins_the_tree_where_it_starts() {
+    let whole = tree("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 {again} d5 (3... c5 {a} 4. c4) 4. g3 *");
+    let chapter = whole
+        .subtree(at(&whole, "g1f3 g8f6 f3g1 f6g8 g1f3"))
+        .unwrap();
+    let mut game = tree("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 *");
+    let end = game.merge(&chapter).unwrap();
+    assert_eq!((&game, end), (&whole, game.end().id()));
+
+    let mut game = tree("1. e4 (1. Nf3) *");
+    game.merge(&chapter).unwrap();
+    assert_eq!(
+        movetext(&game),
+        "1. e4 (1. Nf3 { again } 1... d5 (1... c5 { a } 2. c4) 2. g3) *"
+    );
+}
+
+#[test]
+fn a_move_with_many_comments_sees_the_edits_between_merges() {
+    let said = |number: usize| {
+        tree(&format!(
+            "1. e4 {{[%clk {number}] [%cal Ga1a{}] No. {number}}} *",
+            2 + number % 7
+        ))
+    };
+    let mut game = said(0);
+    let e4 = game.end().id();
+    for number in (0..40).chain(0..40) {
+        game.merge(&said(number)).unwrap();
+    }
+    let notes = game.annotations_mut(e4).unwrap();
+    let commands = notes.commands();
+    assert_eq!(
+        (
+            notes.comments.len(),
+            commands.get("clk"),
+            commands.arrows().unwrap().len()
+        ),
+        (40, Ok(Some("39")), 7)
+    );
+    notes.comments.remove(0);
+    game.merge(&said(0)).unwrap();
+    let last = game.end().annotations().comments.last().unwrap();
+    assert_eq!(last.as_str(), "[%clk 0] [%cal Ga1a2] No. 0");
 }
 
 #[test]

@@ -56,6 +56,43 @@ fn a_path_tells_repeated_moves_apart() {
 }
 
 #[test]
+fn a_path_is_taken_apart_and_put_together() {
+    let game = tree("1. e4 (1. e4 -- 2. Nf3 -- 3. Be2 -- 4. O-O) *");
+    let last = game.nodes().last().unwrap();
+    let path = last.path();
+    assert_eq!((path.len(), last.line().len()), (7, 7));
+    for (node, mv) in last.line().zip(path.moves()) {
+        let parent = node.parent().unwrap();
+        assert_eq!(mv.resolve(&parent.board()), Ok(node.mv()));
+        assert_eq!(node.path().parent(), Some(parent.path()));
+        assert!(path.starts_with(&node.path()) && !parent.path().starts_with(&node.path()));
+    }
+    assert!(!path.starts_with(&game.end().path()));
+    assert_eq!(game.root().path().parent(), None);
+    assert_eq!(path.parent().unwrap().child(last.mv().unwrap()), path);
+    assert_eq!(
+        at(&game, &path.to_string().replace("e1g1", "e1h1")),
+        last.id()
+    );
+}
+
+#[test]
+fn a_part_keeps_the_tags_that_still_hold() {
+    let game = tree(
+        "[White \"A\"][Result \"1-0\"][PlyCount \"2\"][Termination \"normal\"] {r} 1. e4 $1 {a} (1. d4 {b} d5 (1... f5)) e5 1-0",
+    );
+    assert_eq!(game.subtree(NodeId::ROOT).as_ref(), Ok(&game));
+    let part = game.subtree(at(&game, "e2e4")).unwrap();
+    let names = Vec::from_iter(part.tags().iter().map(|(name, _)| name));
+    assert_eq!(names, ["White", "Result", "Termination", "SetUp", "FEN"]);
+    assert_eq!(movetext(&part), "{ a } 1... e5 1-0");
+    assert_eq!(
+        game.single_line(at(&game, "d2d4")),
+        Ok(tree("[White \"A\"][Result \"*\"] {r} 1. d4 {b} d5 *"))
+    );
+}
+
+#[test]
 fn a_position_is_found_whatever_its_counters() {
     let game = tree("1. Nf3 (1. Nc3 Nc6 2. Nb1 Nb8) Nf6 2. Ng1 Ng8 3. e4 *");
     let plies = |board| Vec::from_iter(game.find_position(&board).map(|node| node.ply()));
@@ -96,6 +133,21 @@ proptest! {
         }
         let new = game.add_null_move(NodeId::ROOT).unwrap();
         prop_assert!(game.node(new).is_some() && whole.nodes().all(|node| node.id() < new));
+    }
+
+    #[test]
+    fn a_part_reads_back_and_adds_nothing_to_its_whole(number in 0..960u16, plan in plan(), node: Index) {
+        let game = grow(Board::chess960(number.into()).unwrap(), &plan, "c");
+        let node = *node.get(&Vec::from_iter(game.nodes()));
+        let (subtree, line) = (game.subtree(node.id()).unwrap(), game.single_line(node.id()).unwrap());
+        prop_assert_eq!(subtree.end().board(), line.end().board());
+        prop_assert_eq!(line.nodes().count(), 1 + node.ply() + subtree.end().ply());
+        for (part, start) in [(subtree, node.id()), (line, NodeId::ROOT)] {
+            prop_assert_eq!(&tree(&part.to_string()), &part);
+            let mut whole = game.clone();
+            whole.merge_at(start, part.root()).unwrap();
+            prop_assert_eq!(&whole, &game);
+        }
     }
 
     #[test]

@@ -14,7 +14,11 @@ pub(crate) fn tree(text: &str) -> GameTree {
 /// The game on one line, without its tags.
 pub(crate) fn written<P: Playable>(game: &GameTree<P>, writer: Writer) -> String {
     let writer = writer.without_tags().line_width(usize::MAX);
-    writer.display(game).to_string().trim_end().into()
+    let text = writer.display(game).to_string();
+    let moves = text
+        .split_once("\"]\n\n")
+        .map_or(&*text, |(_, moves)| moves);
+    moves.trim_end().into()
 }
 
 pub(crate) fn movetext<P: Playable>(game: &GameTree<P>) -> String {

@@ -190,7 +190,7 @@ fn export_format_follows_the_standard() {
          Kd7 0-0!? ; a\tline }\n(Rh7+) Kc7 1-0",
     );
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"2020.01.02\"]\n[Round \"?\"]\n[White \"W\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\
-        [ECO \"C20\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 0 1\"]\n[SetUp \"1\"]\n[b \"1\"]\n\n\
+        [ECO \"C20\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 0 1\"]\n[ResultText \"0-1\"]\n[SetUp \"1\"]\n[b \"1\"]\n[b_2 \"2\"]\n\n\
         1... Kd7 2. O-O $5 { a line ) } (2. Rh7+) 2... Kc7 1-0\n\n";
     assert_eq!(Writer::export().display(&game).to_string(), expected);
 }

@@ -3,11 +3,11 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::{fmt::Display, time::Duration};
+use core::{fmt::Display, mem::take, time::Duration};
 
 use super::error::EditError;
 use crate::pgn::{
-    Arrow, Commands, Comment, Eval, Highlight, Nag,
+    Arrow, Commands, Comment, Comments, Eval, Highlight, Nag,
     values::commands::{
         self, Time,
         syntax::{self, DRAW_OFFER},
@@ -33,23 +33,24 @@ use crate::pgn::{
 #[non_exhaustive]
 pub struct Annotations {
     /// The comments before the move. The root has no move, so there they read back among `comments`.
-    pub comments_before: Vec<Comment>,
+    pub comments_before: Comments,
     /// The glyphs.
     pub nags: Vec<Nag>,
-    /// The comments after the move.
-    pub comments: Vec<Comment>,
+    /// The comments after the move, which include those between and after its variations.
+    pub comments: Comments,
 }
 
 pub(super) static NONE: Annotations = Annotations {
-    comments_before: Vec::new(),
+    comments_before: Comments::new(),
     nags: Vec::new(),
-    comments: Vec::new(),
+    comments: Comments::new(),
 };
 
 impl Annotations {
     /// The text for people in the comments after the move, with a space between comments.
     /// Commands and a draw offer are left out.
     #[must_use]
+    #[doc(alias = "comment")]
     pub fn prose(&self) -> String {
         let mut parts: Vec<_> = self.comments.iter().map(Comment::prose).collect();
         parts.retain(|part| !part.is_empty() && part != DRAW_OFFER);
@@ -66,12 +67,14 @@ impl Annotations {
     /// ```
     pub fn set_prose(&mut self, prose: &str) {
         let mut prose = Some(prose);
-        self.comments.retain_mut(|comment| {
-            if !is_draw_offer(comment) {
-                comment.set_prose(prose.take().unwrap_or_default());
-            }
-            !comment.as_str().is_empty()
-        });
+        for comment in self
+            .comments
+            .iter_mut()
+            .filter(|comment| !is_draw_offer(comment))
+        {
+            comment.set_prose(prose.take().unwrap_or_default());
+        }
+        self.comments.retain(|comment| !comment.as_str().is_empty());
         if let Some(prose) = prose.filter(|prose| !prose.trim().is_empty()) {
             self.comments.push(Comment::new(&syntax::as_prose(prose)));
         }
@@ -92,39 +95,27 @@ impl Annotations {
 
     /// Sets or removes `[%clk]`.
     pub fn set_clock(&mut self, time: Option<Duration>) {
-        set_command(
-            &mut self.comments,
-            commands::CLOCK,
-            time.map(|time| Time(time).to_string()),
-        );
+        self.replace_command(commands::CLOCK, time.map(|time| Time(time).to_string()));
     }
 
     /// Sets or removes `[%emt]`.
     pub fn set_elapsed(&mut self, time: Option<Duration>) {
-        set_command(
-            &mut self.comments,
-            commands::ELAPSED,
-            time.map(|time| Time(time).to_string()),
-        );
+        self.replace_command(commands::ELAPSED, time.map(|time| Time(time).to_string()));
     }
 
     /// Sets or removes `[%eval]`.
     pub fn set_eval(&mut self, eval: Option<Eval>) {
-        set_command(
-            &mut self.comments,
-            commands::EVAL,
-            eval.map(|eval| eval.to_string()),
-        );
+        self.replace_command(commands::EVAL, eval.map(|eval| eval.to_string()));
     }
 
     /// Sets `[%csl]`; an empty list removes it.
     pub fn set_highlights(&mut self, highlights: &[Highlight]) {
-        set_command(&mut self.comments, commands::HIGHLIGHTS, list(highlights));
+        self.replace_command(commands::HIGHLIGHTS, list(highlights));
     }
 
     /// Sets `[%cal]`; an empty list removes it.
     pub fn set_arrows(&mut self, arrows: &[Arrow]) {
-        set_command(&mut self.comments, commands::ARROWS, list(arrows));
+        self.replace_command(commands::ARROWS, list(arrows));
     }
 
     /// Sets or removes any command, as [`Commands::get`] reads it.
@@ -148,50 +139,41 @@ impl Annotations {
         {
             return Err(EditError::Command);
         }
-        set_command(&mut self.comments, name, argument.map(String::from));
+        self.replace_command(name, argument.map(String::from));
         Ok(())
     }
 
+    /// Other commands and prose stay; a comment that held nothing else goes.
+    fn replace_command(&mut self, name: &str, argument: Option<String>) {
+        let rest = |comment: Comment| match syntax::without(comment.as_str(), |command| {
+            command.is(name)
+        }) {
+            rest if rest == comment.as_str() => Some(comment),
+            rest => (!rest.is_empty()).then(|| comment.with_text(&rest)),
+        };
+        self.comments = take(&mut self.comments)
+            .into_iter()
+            .filter_map(rest)
+            .collect();
+        let Some(argument) = argument else { return };
+        let command = format!("[%{}]", format!("{name} {argument}").trim_end());
+        match self.comments.first_mut() {
+            Some(first) => *first = first.with_text(&format!("{command} {first}")),
+            None => self.comments.push(Comment::new(&command)),
+        }
+    }
+
     #[inline]
-    pub(in crate::pgn) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.comments_before.is_empty() & self.nags.is_empty() & self.comments.is_empty()
     }
 }
 
 fn is_draw_offer(comment: &Comment) -> bool {
-    comment.as_str().contains(DRAW_OFFER) && comment.prose() == DRAW_OFFER
+    syntax::is_draw_offer(comment.as_str())
 }
 
-/// Other commands and prose stay; a comment that held nothing else goes.
-pub(super) fn remove_commands(
-    comments: &mut Vec<Comment>,
-    is_it: impl Fn(&syntax::Command<'_>) -> bool,
-) {
-    comments.retain_mut(|comment| {
-        let holds_it = syntax::each(comment.as_str().as_bytes()).any(|command| is_it(&command));
-        if holds_it {
-            *comment = Comment::of_kind(comment.kind(), &syntax::without(comment.as_str(), &is_it));
-        }
-        !holds_it || !comment.as_str().is_empty()
-    });
-}
-
-pub(super) fn set_command(comments: &mut Vec<Comment>, name: &str, argument: Option<String>) {
-    remove_commands(comments, |command| command.is(name));
-    let Some(argument) = argument else { return };
-    let command = format!("[%{}]", format!("{name} {argument}").trim_end());
-    match comments.first_mut() {
-        Some(first) => *first = Comment::of_kind(first.kind(), &format!("{command} {first}")),
-        None => comments.push(Comment::new(&command)),
-    }
-}
-
-pub(super) fn list(entries: &[impl Display]) -> Option<String> {
-    (!entries.is_empty()).then(|| {
-        entries
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-            .join(",")
-    })
+fn list(entries: &[impl Display]) -> Option<String> {
+    let texts = Vec::from_iter(entries.iter().map(ToString::to_string));
+    (!texts.is_empty()).then(|| texts.join(","))
 }

@@ -5,9 +5,9 @@ use core::{mem::take, num::NonZeroU32};
 
 use super::{
     annotations::{self, Annotations},
-    id::NodeId,
+    node_id::NodeId,
 };
-use crate::{Playable, San};
+use crate::{Playable, San, pgn::Comment};
 
 /// A place in one of the arena's vectors. Unlike a [`NodeId`], it changes when they are compacted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl<P: Playable> Slot<P> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Arena<P: Playable> {
-    /// In the order of their ids, so a parent comes before its children.
+    /// In the order of their ids.
     slots: Vec<Slot<P>>,
     checkpoints: Vec<P>,
     annotations: Vec<Annotations>,
@@ -140,6 +140,10 @@ impl<P: Playable> Arena<P> {
         u32::try_from(nodes).is_ok_and(|nodes| self.last_number.checked_add(nodes).is_some())
     }
 
+    pub(super) fn start(&self) -> &P {
+        &self.checkpoints[0]
+    }
+
     pub(super) fn board(&self, mut node: Link) -> P {
         let mut board = self.checkpoints[self[node].checkpoint.index()];
         let mut moves = [None; CHECKPOINT_PLIES as usize];
@@ -154,8 +158,12 @@ impl<P: Playable> Arena<P> {
 
     #[inline]
     pub(super) fn annotations(&self, node: Link) -> &Annotations {
-        let entry = self[node].annotations;
-        entry.map_or(&annotations::NONE, |entry| &self.annotations[entry.index()])
+        self.own_annotations(node).unwrap_or(&annotations::NONE)
+    }
+
+    #[inline]
+    pub(super) fn own_annotations(&self, node: Link) -> Option<&Annotations> {
+        Some(&self.annotations[self[node].annotations?.index()])
     }
 
     #[inline]
@@ -164,6 +172,31 @@ impl<P: Playable> Arena<P> {
             .annotations
             .get_or_insert_with(|| push(&mut self.annotations, Annotations::default()));
         &mut self.annotations[entry.index()]
+    }
+
+    /// Adds a comment after a move.
+    #[inline(always)]
+    pub(super) fn push_comment(&mut self, node: Link, comment: Comment) {
+        let entry = &mut self.slots[node.index()].annotations;
+        if entry.is_none() && self.annotations.len() < self.annotations.capacity() {
+            let annotations = Annotations {
+                comments: comment.into(),
+                ..Annotations::default()
+            };
+            *entry = Some(push(&mut self.annotations, annotations));
+        } else {
+            self.push_comment_slowly(node, comment);
+        }
+    }
+
+    #[inline(never)]
+    fn push_comment_slowly(&mut self, node: Link, comment: Comment) {
+        self.annotations_mut(node).comments.push(comment);
+        // Where each of the first moves has a comment, such as a clock, the others will too.
+        if self.annotations.len() == 5 && self.slots.len() <= 6 {
+            self.annotations
+                .reserve(self.slots.capacity().saturating_sub(5));
+        }
     }
 
     /// Adds a last child, whose move leads to `board`; `None` if the ids have run out.
@@ -221,6 +254,21 @@ impl<P: Playable> Arena<P> {
         }
     }
 
+    /// Makes the children of `from` the last ones of `to`, a sibling with the same move.
+    pub(super) fn move_children(&mut self, from: Link, to: Link) {
+        let (Some(first), last) = (self[from].first_child.take(), self[from].last_child.take())
+        else {
+            return;
+        };
+        let previous = core::mem::replace(&mut self[to].last_child, last);
+        *self.forward_link(to, previous) = Some(first);
+        self[first].previous = previous;
+        let mut next = Some(first);
+        while let Some(child) = next {
+            (self[child].parent, next) = (Some(to), self[child].next);
+        }
+    }
+
     /// Deletes a node other than the root, and all below it. Every [`Link`] is then stale.
     pub(super) fn delete(&mut self, top: Link) {
         let Some(parent) = self[top].parent else {
@@ -249,16 +297,14 @@ impl<P: Playable> Arena<P> {
         let (checkpoints, mut annotations) =
             (take(&mut self.checkpoints), take(&mut self.annotations));
         let mut moved = vec![Link::ROOT; old.len()];
+        let mut moved_checkpoints = vec![None; checkpoints.len()];
         for (index, mut slot) in old.into_iter().enumerate() {
             if index > 0 && slot.parent.is_none() {
                 continue;
             }
-            slot.checkpoint = match slot.parent {
-                Some(parent) if slot.ply % CHECKPOINT_PLIES != 0 => {
-                    self[moved[parent.index()]].checkpoint
-                }
-                _ => push(&mut self.checkpoints, checkpoints[slot.checkpoint.index()]),
-            };
+            let checkpoint = slot.checkpoint.index();
+            slot.checkpoint = *moved_checkpoints[checkpoint]
+                .get_or_insert_with(|| push(&mut self.checkpoints, checkpoints[checkpoint]));
             slot.annotations = slot
                 .annotations
                 .map(|entry| push(&mut self.annotations, take(&mut annotations[entry.index()])));

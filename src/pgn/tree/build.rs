@@ -1,21 +1,17 @@
 //! From a replay to a tree.
 
 use alloc::{format, string::String, vec::Vec};
-use core::mem::take;
 
 use super::{
     annotations::Annotations,
     arena::{Arena, Link, Played},
-    broken::BrokenGame,
+    broken_game::BrokenGame,
     game_tree::GameTree,
     tags::Tags,
 };
 use crate::{
     Playable,
-    pgn::{
-        Comment, Error, ErrorKind, Event, Nag, RawGame, RecordedResult, Replay, Text,
-        values::commands::syntax,
-    },
+    pgn::{Comment, Error, ErrorKind, Event, Nag, RawGame, Replay, Text, values::commands::syntax},
 };
 
 /// Reads the whole game.
@@ -24,6 +20,14 @@ pub(super) fn game<P: Playable>(source: &RawGame<'_, P>) -> Result<GameTree<P>, 
     let room = (source.as_bytes().len() / 6).min(127);
     let (mut tree, outcome) = moves(source.proofreading_replay(), room);
     (tree.tags, tree.result) = (Tags::of(source), source.recorded_result());
+    (tree.text_before, tree.text_after) = (source.text_before().into(), source.text_after().into());
+    if let Some((name, value)) = source.implied_tag() {
+        tree.tags.set(name, &value.into());
+    }
+    // A reader may have been told more than the tags say, and the tree must read back without that.
+    if *tree.arena.start() != P::default() {
+        tree.tags.fit_start(tree.arena.start());
+    }
     let Err(error) = outcome else { return Ok(tree) };
     if matches!(error.kind(), ErrorKind::Fen(_)) {
         let comments = source.comments().map(Comment::from);
@@ -41,19 +45,33 @@ pub(super) fn moves<P: Playable>(
         arena: Arena::new(*replay.board(), room),
         last: Link::ROOT,
         tip: Link::ROOT,
-        replaced: Vec::new(),
-        after_bracket: false,
-        ahead: Annotations::default(),
+        interrupted: Vec::new(),
+        variations: Variations::after(Link::ROOT),
+        ahead: None,
     };
     let outcome = builder.read(&mut replay);
     builder.settle();
-    let tree = GameTree {
-        tags: Tags::default(),
-        result: RecordedResult::default(),
-        arena: builder.arena,
-        warnings: replay.into_warnings(),
-    };
+    let mut tree = GameTree::of_moves(builder.arena);
+    tree.warnings = replay.into_warnings();
     (tree, outcome)
+}
+
+/// How far the variations of a move have been counted.
+#[derive(Clone, Copy)]
+struct Variations {
+    of: Link,
+    last: Link,
+    count: u32,
+}
+
+impl Variations {
+    fn after(of: Link) -> Self {
+        Self {
+            of,
+            last: of,
+            count: 0,
+        }
+    }
 }
 
 struct Builder<P: Playable> {
@@ -63,11 +81,10 @@ struct Builder<P: Playable> {
     /// The parent of the next move: `last`, except before a variation's first move.
     tip: Link,
     /// For each open variation, the move that it replaces, where reading goes on afterwards.
-    replaced: Vec<Link>,
-    /// Whether a bracket has come since the last move, so that comments look ahead to the next.
-    after_bracket: bool,
+    interrupted: Vec<Variations>,
+    variations: Variations,
     /// The comments and glyphs that wait for the next move.
-    ahead: Annotations,
+    ahead: Option<Annotations>,
 }
 
 impl<P: Playable> Builder<P> {
@@ -77,13 +94,10 @@ impl<P: Playable> Builder<P> {
                 Event::Move(mv) => self.add(Some((mv, replay.last_san(mv))), replay)?,
                 Event::NullMove => self.add(None, replay)?,
                 Event::Nag(nag) => self.nag(nag),
-                Event::Comment(comment) if self.after_bracket || replay.is_after_number() => {
-                    self.ahead.comments_before.push(comment.into());
+                Event::Comment(comment) if self.starts_variation() || replay.is_after_number() => {
+                    self.ahead().comments_before.push(comment.into());
                 }
-                Event::Comment(comment) => {
-                    let comments = &mut self.arena.annotations_mut(self.last).comments;
-                    push_sparingly(comments, comment.into());
-                }
+                Event::Comment(comment) => self.comment(comment.into()),
                 Event::VariationStart => self.enter_variation(),
                 Event::VariationEnd => self.leave_variation(),
                 Event::VariationDropped => {
@@ -99,20 +113,50 @@ impl<P: Playable> Builder<P> {
         self.tip != self.last
     }
 
+    fn ahead(&mut self) -> &mut Annotations {
+        self.ahead.get_or_insert_default()
+    }
+
     #[inline(always)]
     fn add(&mut self, played: Played<P>, replay: &mut Replay<'_, P>) -> Result<(), Error> {
         let node = self.arena.append(self.tip, played, replay.board());
         let node = node.ok_or_else(|| replay.tree_is_full())?;
-        (self.last, self.tip, self.after_bracket) = (node, node, false);
-        if !self.ahead.is_empty() {
-            *self.arena.annotations_mut(node) = take(&mut self.ahead);
+        (self.last, self.tip) = (node, node);
+        if self.ahead.is_some() {
+            self.introduce();
         }
         Ok(())
     }
 
+    #[cold]
+    fn introduce(&mut self) {
+        *self.arena.annotations_mut(self.last) = self.ahead.take().unwrap_or_default();
+    }
+
+    /// Gives the last move a comment, after as many of its variations as have been read.
+    #[inline(always)]
+    fn comment(&mut self, mut comment: Comment) {
+        let slot = &self.arena[self.last];
+        if slot.next.is_some() && slot.previous.is_none() {
+            comment.variations_before = self.count_variations().count;
+        }
+        self.arena.push_comment(self.last, comment);
+    }
+
+    fn count_variations(&mut self) -> Variations {
+        let counted = &mut self.variations;
+        if counted.of != self.last {
+            *counted = Variations::after(self.last);
+        }
+        while let Some(next) = self.arena[counted.last].next {
+            (counted.last, counted.count) = (next, counted.count + 1);
+        }
+        *counted
+    }
+
     fn nag(&mut self, nag: Nag) {
         if self.starts_variation() {
-            self.ahead.nags.push(nag);
+            self.ahead().nags.push(nag);
         } else {
             self.arena.annotations_mut(self.last).nags.push(nag);
         }
@@ -120,24 +164,29 @@ impl<P: Playable> Builder<P> {
 
     /// Gives the last move whatever was waiting for a next one that has not come.
     fn settle(&mut self) {
-        if !self.ahead.is_empty() {
-            let annotations = self.arena.annotations_mut(self.last);
-            annotations.comments.append(&mut self.ahead.comments_before);
-            annotations.nags.append(&mut self.ahead.nags);
+        if let Some(ahead) = self.ahead.take() {
+            self.arena
+                .annotations_mut(self.last)
+                .nags
+                .extend(ahead.nags);
+            ahead
+                .comments_before
+                .into_iter()
+                .for_each(|comment| self.comment(comment));
         }
     }
 
     fn enter_variation(&mut self) {
         self.settle();
-        self.replaced.push(self.last);
+        let variations = self.count_variations();
+        self.interrupted.push(variations);
         self.tip = self.arena[self.last].parent.unwrap_or(Link::ROOT);
-        self.after_bracket = true;
     }
 
     fn leave_variation(&mut self) {
         self.settle();
-        if let Some(replaced) = self.replaced.pop() {
-            (self.last, self.tip, self.after_bracket) = (replaced, replaced, true);
+        if let Some(variations) = self.interrupted.pop() {
+            (self.last, self.tip, self.variations) = (variations.of, variations.of, variations);
         }
     }
 
@@ -147,7 +196,7 @@ impl<P: Playable> Builder<P> {
     fn keep_as_comment(&mut self, rest: Option<Text<'_>>) {
         let mut text = rest.map(Text::to_str).unwrap_or_default().into_owned();
         if self.starts_variation() {
-            let ahead = take(&mut self.ahead);
+            let ahead = self.ahead.take().unwrap_or_default();
             let comments = ahead.comments_before.iter();
             let opening: String = comments
                 .map(|comment| format!("{{{comment}}} "))
@@ -157,16 +206,6 @@ impl<P: Playable> Builder<P> {
         }
         // The commands in it were about other moves than the one that gets the comment.
         let text = syntax::as_prose(&text.replace('{', "("));
-        self.ahead.comments_before.push(Comment::new(&text));
-    }
-}
-
-/// Most moves that have a comment have just one, so the first gets no spare room.
-#[inline]
-fn push_sparingly(comments: &mut Vec<Comment>, comment: Comment) {
-    if comments.is_empty() {
-        *comments = Vec::from([comment]);
-    } else {
-        comments.push(comment);
+        self.ahead().comments_before.push(Comment::new(&text));
     }
 }

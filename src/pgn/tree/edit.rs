@@ -1,14 +1,16 @@
 //! Changing a tree.
 
 use alloc::vec::Vec;
+use core::iter::successors;
 
 use super::{
-    annotations::Annotations, arena::Link, error::EditError, game_tree::GameTree, id::NodeId,
+    annotations::Annotations, arena::Link, error::EditError, game_tree::GameTree, node_id::NodeId,
 };
 use crate::{
     GameResult, Playable,
     pgn::{
         RecordedResult, TagValue,
+        lex::{Lexeme, next_lexeme},
         values::{setup, tag_name::name_end},
     },
 };
@@ -17,12 +19,22 @@ use crate::{
 const MAX_TAG_NAME: usize = 100;
 
 impl<P: Playable> GameTree<P> {
-    /// Gives the tag `name` a value, in its place or else at the end. `Result` also sets the result,
-    /// which may be an arbiter's, such as `0-0`.
+    /// Gives the tag `name` a value, in its place or else at the end.
+    ///
+    /// `Result` also sets the result. That may be an arbiter's, such as `0-0`, or unknown: `*`, `?`,
+    /// `-` or nothing.
+    ///
+    /// ```
+    /// let mut game = skaki::pgn::GameTree::new();
+    /// game.set_tag("White", "Tal")?;
+    /// game.set_tag("Result", "1-0")?;
+    /// assert_eq!(game.to_string(), "[White \"Tal\"]\n[Result \"1-0\"]\n\n1-0\n\n");
+    /// # Ok::<(), skaki::pgn::EditError>(())
+    /// ```
     ///
     /// # Errors
-    /// The name is not one that PGN can write, `Result` is given something else than a result, or
-    /// `FEN` or `Variant` would no longer describe the root.
+    /// The name is new and not one that PGN allows, `Result` is changed to something else than a
+    /// result, or `FEN` or `Variant` would no longer describe the root.
     pub fn set_tag(&mut self, name: &str, value: impl Into<TagValue>) -> Result<(), EditError> {
         self.change_tag(name, Some(value.into()))
     }
@@ -59,13 +71,18 @@ impl<P: Playable> GameTree<P> {
             self.tags.remove(name);
             return Ok(());
         };
-        let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic());
-        if !starts_well || name.len() > MAX_TAG_NAME || name_end(name.as_bytes(), 0) != name.len() {
+        let old = self.tags.get(name);
+        let is_allowed = (1..=MAX_TAG_NAME).contains(&name.len())
+            && name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name_end(name.as_bytes(), 0) == name.len();
+        if old.is_none() && !is_allowed {
             return Err(EditError::TagName(name.into()));
         }
         if is_result {
-            let result = value.as_str().parse::<RecordedResult>();
-            self.result = result.map_err(|_| EditError::ResultTag)?;
+            let unchanged = (old == Some(value.as_str())).then_some(self.result);
+            self.result = read_result(value.as_str())
+                .or(unchanged)
+                .ok_or(EditError::ResultTag)?;
         }
         self.tags.set(name, &value);
         Ok(())
@@ -82,6 +99,7 @@ impl<P: Playable> GameTree<P> {
     /// # Errors
     /// The tree has no such node.
     pub fn annotations_mut(&mut self, id: NodeId) -> Result<&mut Annotations, EditError> {
+        self.indexes.remove(&id);
         Ok(self.arena.annotations_mut(self.link(id)?))
     }
 
@@ -90,6 +108,7 @@ impl<P: Playable> GameTree<P> {
     ///
     /// # Errors
     /// The tree has no such node, or the move is illegal there.
+    #[doc(alias = "add_variation")]
     pub fn add_move(&mut self, parent: NodeId, mv: P::Move) -> Result<NodeId, EditError> {
         self.add(parent, Some(mv))
     }
@@ -151,15 +170,37 @@ impl<P: Playable> GameTree<P> {
     }
 
     /// Deletes a move and all that follows it. If it continued a line, the first variation takes its place.
+    /// Memory is given back once half of the tree's nodes are gone.
     ///
     /// # Errors
     /// The tree has no such node, or it is the root.
+    #[doc(alias = "remove_variation")]
     pub fn delete(&mut self, id: NodeId) -> Result<(), EditError> {
         if id == NodeId::ROOT {
             return Err(EditError::Root);
         }
-        self.arena.delete(self.link(id)?);
+        let node = self.link(id)?;
+        self.close_gap_in_comments(node);
+        self.arena.delete(node);
+        self.indexes.retain(|&id, _| self.arena.find(id).is_some());
         Ok(())
+    }
+
+    /// Keeps the comments after a `variation` that is to go before the variations that they precede.
+    fn close_gap_in_comments(&mut self, variation: Link) {
+        let first = self.arena[variation]
+            .parent
+            .and_then(|parent| self.arena[parent].first_child);
+        let Some(first) = first.filter(|&first| self.arena.own_annotations(first).is_some()) else {
+            return;
+        };
+        let earlier = successors(self.arena[variation].previous, |&node| {
+            self.arena[node].previous
+        })
+        .count() as u32;
+        for comment in &mut self.arena.annotations_mut(first).comments {
+            comment.variations_before -= u32::from(comment.variations_before >= earlier.max(1));
+        }
     }
 
     /// Swaps the variation that holds `id` with the line listed before it. On the main line, does nothing.
@@ -198,6 +239,7 @@ impl<P: Playable> GameTree<P> {
     ///
     /// # Errors
     /// The tree has no such node.
+    #[doc(alias = "promote_to_main")]
     pub fn make_mainline(&mut self, id: NodeId) -> Result<(), EditError> {
         for node in self.arena.ancestry(self.link(id)?).collect::<Vec<_>>() {
             if let Some(first) = self.arena[node]
@@ -217,4 +259,18 @@ impl<P: Playable> GameTree<P> {
     pub(super) fn board(&self, id: NodeId) -> Result<P, EditError> {
         self.link(id).map(|node| self.arena.board(node))
     }
+}
+
+/// What a `Result` tag says, in any spelling that a reader takes.
+pub(in crate::pgn) fn read_result(text: &str) -> Option<RecordedResult> {
+    let text = text.trim();
+    text.parse()
+        .ok()
+        .or_else(|| match next_lexeme(text.as_bytes(), 0) {
+            (Lexeme::Marker(result), span) if span.end == text.len() => Some(result.into()),
+            _ => text
+                .chars()
+                .all(|c| "?- ".contains(c))
+                .then(RecordedResult::default),
+        })
 }

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use super::id::NodeId;
+use super::node_id::NodeId;
 use crate::{
     IllegalMove,
     notation::SanError,
@@ -32,7 +32,7 @@ pub enum EditError {
     )]
     TagName(String),
     /// The `Result` tag was to be something else than a result.
-    #[error("the Result tag must be 1-0, 0-1, 1/2-1/2, * or an arbiter's result such as 0-0")]
+    #[error("the Result tag must be 1-0, 0-1, 1/2-1/2, *, ? or an arbiter's result such as 0-0")]
     ResultTag,
     /// The `FEN` and `Variant` tags would no longer describe the root.
     #[error(
@@ -42,8 +42,8 @@ pub enum EditError {
     /// The movetext has an error.
     #[error(transparent)]
     Movetext(Error),
-    /// The moves to merge start from another position.
-    #[error("the moves to merge start from another position")]
+    /// The moves to bring in start from another position.
+    #[error("the moves to bring in start from another position")]
     OtherPosition,
     /// PGN cannot write this as a command in a comment.
     #[error(

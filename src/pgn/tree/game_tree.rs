@@ -1,9 +1,10 @@
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 use super::{
     arena::{Arena, Link, play},
-    id::NodeId,
     node::{Node, Nodes},
+    node_id::NodeId,
+    parts::CommentIndex,
     tags::Tags,
 };
 use crate::{
@@ -14,7 +15,12 @@ use crate::{
 /// One game with all its tags, variations and comments. Every move in it is legal.
 ///
 /// It prints as PGN that keeps everything; [`Writer`](crate::pgn::Writer) has the other forms. Two trees are equal when
-/// they say the same, whatever their ids and warnings.
+/// they say the same, whatever their ids and warnings. The [guide](crate::guide::annotating) shows how to edit one.
+///
+/// Of untidy input, a tree keeps all that it can. A variation with a fault keeps its legal moves, and
+/// the rest as a comment: `(1... c5 2. Ke3 {why})` becomes `(1... c5 { 2. Ke3 (why) })`. Commands in
+/// that rest become prose, since they were about other moves. A variation with no legal move becomes a
+/// comment, in its brackets, on the move that it was to replace.
 ///
 /// With the `variant` feature, a `GameTree<variant::Position>` holds a game of any variant.
 ///
@@ -38,6 +44,10 @@ pub struct GameTree<P: Playable = Board> {
     pub(super) result: RecordedResult,
     pub(super) arena: Arena<P>,
     pub(super) warnings: Vec<Warning>,
+    pub(super) text_before: String,
+    pub(super) text_after: String,
+    /// For the moves with many comments, so that one more merge need not read them all again.
+    pub(super) indexes: BTreeMap<NodeId, CommentIndex>,
 }
 
 impl GameTree {
@@ -65,8 +75,21 @@ impl<P: Playable> GameTree<P> {
         Self {
             tags,
             result: result.into(),
-            arena: Arena::new(start, 0),
+            ..Self::of_moves(Arena::new(start, 0))
+        }
+    }
+
+    /// A tree with no tags and no result.
+    #[inline]
+    pub(super) fn of_moves(arena: Arena<P>) -> Self {
+        Self {
+            tags: Tags::default(),
+            result: RecordedResult::default(),
+            arena,
             warnings: Vec::new(),
+            text_before: String::new(),
+            text_after: String::new(),
+            indexes: BTreeMap::new(),
         }
     }
 
@@ -109,12 +132,32 @@ impl<P: Playable> GameTree<P> {
         &self.warnings
     }
 
+    /// The text above the first game of a file, such as a title; empty for the later games.
+    #[must_use]
+    pub fn text_before(&self) -> &str {
+        &self.text_before
+    }
+
+    /// The text, comments and `%` lines between this game and the next.
+    ///
+    /// A [`Writer`](crate::pgn::Writer) puts it back in its place. Since it is the file's and not
+    /// the game's, it is neither compared nor stored by serde.
+    #[must_use]
+    pub fn text_after(&self) -> &str {
+        &self.text_after
+    }
+
     /// The position before the first move.
     #[must_use]
     pub fn root(&self) -> Node<'_, P> {
+        self.at(Link::ROOT)
+    }
+
+    #[inline]
+    pub(super) fn at(&self, link: Link) -> Node<'_, P> {
         Node {
             arena: &self.arena,
-            link: Link::ROOT,
+            link,
         }
     }
 
@@ -127,20 +170,18 @@ impl<P: Playable> GameTree<P> {
     /// The node `id`, unless it has been deleted or belongs to another tree.
     #[must_use]
     pub fn node(&self, id: NodeId) -> Option<Node<'_, P>> {
-        Some(Node {
-            arena: &self.arena,
-            link: self.arena.find(id)?,
-        })
+        Some(self.at(self.arena.find(id)?))
     }
 
     /// The moves of the main line.
+    #[doc(alias = "mainline_moves")]
     pub fn mainline(&self) -> Nodes<'_, P> {
         self.root().continuation()
     }
 
     /// Every node, depth first: the root first, and each node before its children.
     pub fn nodes(&self) -> Nodes<'_, P> {
-        self.root().subtree()
+        self.root().descendants()
     }
 
     /// The nodes that have `position`, whatever its move counters, in the order of [`nodes`](Self::nodes).

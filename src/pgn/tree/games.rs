@@ -2,7 +2,7 @@
 
 use core::{iter::FusedIterator, str::FromStr};
 
-use super::{broken::BrokenGame, build, error::ParseGameError, game_tree::GameTree};
+use super::{broken_game::BrokenGame, build, error::ParseGameError, game_tree::GameTree};
 use crate::{
     Board, Playable,
     pgn::read::{RawGame, Reader, Stream},

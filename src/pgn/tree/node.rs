@@ -1,11 +1,12 @@
+use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator};
 
 use super::{
     annotations::Annotations,
     arena::{Arena, Link, Slot},
-    id::NodeId,
+    node_id::NodeId,
 };
-use crate::{Board, Playable, notation::San};
+use crate::{Board, Playable, notation::San, pgn::Comment};
 
 /// A position in a [`GameTree`](super::GameTree), with the move that led to it.
 #[derive(Clone, Copy)]
@@ -74,11 +75,32 @@ impl<'a, P: Playable> Node<'a, P> {
     }
 
     /// The moves from here: the one that continues the line, then the variations in order.
+    #[doc(alias = "variations")]
     pub fn children(self) -> Nodes<'a, P> {
         Nodes {
             next: self.first_child(),
             walk: Walk::Siblings,
         }
+    }
+
+    /// The moves that lead from the root to here, ending with this one.
+    ///
+    /// ```
+    /// let game: skaki::pgn::GameTree = "1. e4 e5 (1... c5 2. Nf3) *".parse()?;
+    /// let last = game.nodes().last().unwrap();
+    /// let line: Vec<_> = last.line().flat_map(|node| node.san()).collect();
+    /// assert_eq!(line, ["e4", "c5", "Nf3"]);
+    /// # Ok::<(), skaki::pgn::ParseGameError>(())
+    /// ```
+    #[doc(alias = "move_stack", alias = "moves", alias = "ancestors")]
+    pub fn line(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone + use<'a, P> {
+        let links = Vec::from_iter(self.arena.ancestry(self.link).take(self.ply()));
+        links
+            .into_iter()
+            .rev()
+            .map(move |link| Self { link, ..self })
     }
 
     /// The moves that continue this node's line, to its end.
@@ -98,11 +120,33 @@ impl<'a, P: Playable> Node<'a, P> {
     }
 
     /// This node and all below it, depth first.
-    pub(super) fn subtree(self) -> Nodes<'a, P> {
+    pub(super) fn descendants(self) -> Nodes<'a, P> {
         Nodes {
             next: Some(self),
             walk: Walk::Below(self.link),
         }
+    }
+
+    /// The first of the variations that are written after this move.
+    #[inline]
+    pub(in crate::pgn) fn first_variation(self) -> Option<Self> {
+        self.next_sibling()
+            .filter(|_| self.previous_sibling().is_none())
+    }
+
+    /// The comments after the move, then those after each of its variations, until none are left.
+    pub(crate) fn comments_by_place(self) -> CommentsByPlace<'a, P> {
+        CommentsByPlace {
+            rest: &self.annotations().comments,
+            variation: self.first_variation(),
+            variations_before: 0,
+        }
+    }
+
+    /// The annotations, if the node has ever had any.
+    #[inline]
+    pub(in crate::pgn) fn own_annotations(self) -> Option<&'a Annotations> {
+        self.arena.own_annotations(self.link)
     }
 
     #[inline]
@@ -128,6 +172,29 @@ impl<P: Playable> fmt::Debug for Node<'_, P> {
             .field("mv", &self.mv())
             .field("annotations", self.annotations())
             .finish()
+    }
+}
+
+/// Comments keep their order, so none comes before a variation that an earlier one follows.
+pub(crate) struct CommentsByPlace<'a, P: Playable> {
+    rest: &'a [Comment],
+    /// The variation that follows the next comments.
+    variation: Option<Node<'a, P>>,
+    variations_before: u32,
+}
+
+impl<'a, P: Playable> Iterator for CommentsByPlace<'a, P> {
+    type Item = &'a [Comment];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let is_due = |comment: &&Comment| {
+            self.variation.is_none() || comment.variations_before <= self.variations_before
+        };
+        self.rest.first()?;
+        let due = self.rest.iter().take_while(is_due).count();
+        self.variation = self.variation.and_then(Node::next_sibling);
+        self.variations_before += 1;
+        self.rest.split_off(..due)
     }
 }
 

@@ -2,20 +2,36 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use crate::{
-    Color, ParseValueError,
-    pgn::{Date, Rating, RawGame, TagValue, values::comment::on_one_line},
+    Color, ParseValueError, Playable,
+    pgn::{
+        Date, Rating, RawGame, TagValue,
+        values::{
+            comment::{has_byte, on_one_line},
+            setup,
+        },
+    },
 };
 
 /// A game's tags, in order. Names are looked up in any case; of a repeated name, the first counts.
 ///
 /// [`GameTree::set_tag`](super::GameTree::set_tag) changes them.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Tags {
-    /// All names and values, one after the other, which spares two allocations a tag.
+    /// The tags as PGN, but with no escapes. One text spares two allocations a tag, and is written at once.
     text: String,
-    /// Where each tag's name and value start, and where the value ends.
+    /// Where each tag's name starts and ends, and where its value ends.
     bounds: Vec<[usize; 3]>,
+    /// False only if no value has a quote or a backslash.
+    may_need_escapes: bool,
 }
+
+/// What stands before a tag's name, between that and the value, and after the value.
+const OPEN: &str = "[";
+const MIDDLE: &str = " \"";
+const CLOSE: &str = "\"]\n";
+
+/// The tags that say where a game starts.
+pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
 
 impl Tags {
     /// The value of the tag `name`.
@@ -28,9 +44,12 @@ impl Tags {
 
     /// Each name with its value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.bounds
-            .iter()
-            .map(|&[name, value, end]| (&self.text[name..value], &self.text[value..end]))
+        self.bounds.iter().map(|&[start, middle, end]| {
+            (
+                &self.text[start..middle],
+                &self.text[middle + MIDDLE.len()..end],
+            )
+        })
     }
 
     /// The `Date` tag; wholly unknown if there is none.
@@ -50,18 +69,52 @@ impl Tags {
     }
 
     /// The tags of a game that is being read.
-    pub(super) fn of(game: &RawGame<'_, impl crate::Playable>) -> Self {
-        let mut tags = Self {
-            text: String::with_capacity((game.as_bytes().len() / 4).min(512)),
-            bounds: Vec::with_capacity(game.tags().size_hint().1.unwrap_or(8)),
-        };
+    pub(super) fn of(game: &RawGame<'_, impl Playable>) -> Self {
+        Self::of_plain(game).unwrap_or_else(|| {
+            let mut tags = Self::default();
+            for tag in game.tags() {
+                tags.push_line(&tag.name.to_str(), &on_one_line(&tag.value.to_str()));
+            }
+            tags
+        })
+    }
+
+    /// The same if no tag needs decoding or has an escape or a line end, which is checked once for all.
+    fn of_plain(game: &RawGame<'_, impl Playable>) -> Option<Self> {
+        let mut bytes = Vec::with_capacity(game.as_bytes().len().min(512));
+        let mut bounds = Vec::with_capacity(game.tags().size_hint().1.unwrap_or(8));
         for tag in game.tags() {
-            tags.push_line(&tag.name.to_str(), &on_one_line(&tag.value.to_str()));
+            let (name, value) = (tag.name.as_bytes(), tag.value.as_bytes());
+            bounds.push(bounds_at(bytes.len(), name, value));
+            bytes.extend_from_slice(OPEN.as_bytes());
+            bytes.extend_from_slice(name);
+            bytes.extend_from_slice(MIDDLE.as_bytes());
+            bytes.extend_from_slice(value);
+            bytes.extend_from_slice(CLOSE.as_bytes());
         }
-        if let Some((name, value)) = game.implied_tag() {
-            tags.set(name, &value.into());
-        }
-        tags
+        // Each tag has two quotes and a line end of its own. Sums of bytes compile to vector instructions.
+        let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+        let count = |chunk: &[u8]| {
+            usize::from(
+                chunk
+                    .iter()
+                    .map(|&byte| u8::from(is_special(byte)))
+                    .sum::<u8>(),
+            )
+        };
+        let is_plain = bytes.chunks(224).map(count).sum::<usize>() == 3 * bounds.len()
+            && (game.encoding().is_utf8() || bytes.is_ascii());
+        let text = String::from_utf8(bytes).ok().filter(|_| is_plain)?;
+        Some(Self {
+            text,
+            bounds,
+            may_need_escapes: false,
+        })
+    }
+
+    /// The tags as PGN, unless a value needs escapes.
+    pub(in crate::pgn) fn as_pgn(&self) -> Option<&str> {
+        (!self.may_need_escapes).then_some(&self.text)
     }
 
     /// These tags, or the first name that would not read back as part of one game.
@@ -81,17 +134,31 @@ impl Tags {
     }
 
     /// Whether a game with these tags starts from `board`.
-    #[cfg(feature = "serde")]
-    pub(crate) fn describe<P: crate::Playable>(&self, board: &P) -> bool {
-        crate::pgn::values::setup::describes(self.get("FEN"), self.get("Variant"), board)
+    pub(crate) fn describe<P: Playable>(&self, board: &P) -> bool {
+        setup::describes(self.get("FEN"), self.get("Variant"), board)
     }
 
-    /// Whether a game with these tags has a start, but not `board`.
+    /// Whether it does if the `FEN` tag is read as Chess960.
     #[cfg(feature = "serde")]
-    pub(crate) fn describe_another<P: crate::Playable>(&self, board: &P) -> bool {
-        let usual = crate::notation::FenReader::forgiving();
-        crate::pgn::values::setup::start::<P>(usual, self.get("FEN"), self.get("Variant"))
-            .is_ok_and(|(start, _)| start != *board)
+    pub(crate) fn describe_as_chess960<P: Playable>(&self, board: &P) -> bool {
+        let reader = crate::notation::FenReader::forgiving().chess960();
+        setup::start::<P>(reader, self.get("FEN"), self.get("Variant"))
+            .is_ok_and(|(start, _)| start == *board)
+    }
+
+    /// Changes as little as it takes for the tags to describe `board`.
+    pub(crate) fn fit_start<P: Playable>(&mut self, board: &P) {
+        if !self.describe(board) && board.as_standard().is_some() {
+            self.set("Variant", &"Chess960".into());
+        }
+        if !self.describe(board) {
+            for (name, value) in setup::tags_for(board) {
+                self.set(name, &value.into());
+            }
+        }
+        if !self.describe(board) {
+            self.remove("Variant");
+        }
     }
 
     pub(in crate::pgn) fn push(&mut self, name: &str, value: TagValue) {
@@ -101,11 +168,13 @@ impl Tags {
     /// `value` has no line end.
     #[inline]
     fn push_line(&mut self, name: &str, value: &str) {
-        let start = self.text.len();
-        self.text.push_str(name);
-        self.text.push_str(value);
-        self.bounds
-            .push([start, start + name.len(), self.text.len()]);
+        self.bounds.push(bounds_at(
+            self.text.len(),
+            name.as_bytes(),
+            value.as_bytes(),
+        ));
+        self.text.extend([OPEN, name, MIDDLE, value, CLOSE]);
+        self.may_need_escapes |= needs_escapes(value);
     }
 
     pub(crate) fn set(&mut self, name: &str, value: &TagValue) {
@@ -114,7 +183,9 @@ impl Tags {
         let Some(index) = self.iter().position(is_named) else {
             return self.push_line(name, value);
         };
-        let [_, start, end] = self.bounds[index];
+        let [_, middle, end] = self.bounds[index];
+        let start = middle + MIDDLE.len();
+        self.may_need_escapes |= needs_escapes(value);
         self.text.replace_range(start..end, value);
         for bound in self.bounds[index..].as_flattened_mut().iter_mut().skip(2) {
             *bound = *bound - end + start + value.len();
@@ -128,6 +199,25 @@ impl Tags {
             .for_each(|(name, value)| self.push_line(name, value));
     }
 }
+
+#[inline]
+fn bounds_at(at: usize, name: &[u8], value: &[u8]) -> [usize; 3] {
+    let start = at + OPEN.len();
+    let middle = start + name.len();
+    [start, middle, middle + MIDDLE.len() + value.len()]
+}
+
+fn needs_escapes(value: &str) -> bool {
+    has_byte(value, |byte| (byte == b'"') | (byte == b'\\'))
+}
+
+impl PartialEq for Tags {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Tags {}
 
 impl fmt::Debug for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,6 @@
 use alloc::{
     format,
     string::{String, ToString},
-    vec::Vec,
 };
 
 use super::{
@@ -30,7 +29,7 @@ fn write_as(form: Form, comment: &Comment, lines: &mut Lines<'_>) {
         (Form::Kept, CommentKind::Braces) if text.is_empty() => lines.token(["{ }"]),
         (Form::Kept, CommentKind::Braces) => {
             lines.token(["{ ", text, " }"]);
-            if comment.has_line_end() {
+            if text.contains('\n') {
                 let last_line = text.rsplit('\n').next().unwrap_or(text);
                 lines.set_column(last_line.len() + " }".len());
             }
@@ -44,35 +43,29 @@ fn write_as(form: Form, comment: &Comment, lines: &mut Lines<'_>) {
 
 /// A time that cannot be read, or that is short enough, stays as it is written.
 fn with_times_cut(comment: &Comment, places: u8) -> Comment {
-    let (text, mut cut, mut from) = (comment.as_str(), String::new(), 0);
-    for command in syntax::each(text.as_bytes()) {
+    comment.with_text(&syntax::replace(comment.as_str(), |command| {
         let mut names = [commands::CLOCK, commands::ELAPSED].into_iter();
-        if let Some(name) = names.find(|name| command.is(name))
-            && let Ok(argument) = str::from_utf8(command.argument)
-            && let Some((_, decimals)) = argument.split_once('.')
-            && decimals.len() > places.into()
-            && let Ok(time) = argument.parse::<Time>()
-        {
-            cut += &text[from..command.span.start];
-            cut += &format!("[%{name} {}]", time.truncated(places));
-            from = command.span.end;
-        }
-    }
-    Comment::of_kind(comment.kind(), &(cut + &text[from..]))
+        let name = names.find(|name| command.is(name))?;
+        let argument = str::from_utf8(command.argument).ok()?;
+        let (_, decimals) = argument.split_once('.')?;
+        let time = argument.parse::<Time>().ok()?;
+        (decimals.len() > places.into()).then(|| format!("[%{name} {}]", time.truncated(places)))
+    }))
 }
 
 /// No line may start with `%` or `[`, which other programs take for an escape or a tag even
 /// within braces, so such a word stays in a group with the one before it. So does a command's argument.
 #[inline(never)]
 fn refill(text: &str, lines: &mut Lines<'_>) {
-    let text = text
-        .trim_matches(|c: char| c.is_whitespace() || c.is_control())
-        .replace('}', ")");
+    let is_offer = syntax::is_draw_offer(text);
+    let mut text = syntax::printable(text);
+    // Neither cleaning a comment nor cutting it in two may leave a draw offer that was not one.
+    let may_be_cut = || text.len() + "({ ".len() > lines.width() && text.contains("[%");
+    if !is_offer && (syntax::is_draw_offer(&text) || may_be_cut()) {
+        text = text.replace(syntax::DRAW_OFFER, syntax::NO_DRAW_OFFER);
+    }
     let mut group = "{".to_string();
-    for word in text
-        .split(|c: char| c == ' ' || c.is_control())
-        .filter(|word| !word.is_empty())
-    {
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
         if word.trim_start_matches('\u{feff}').starts_with(['%', '['])
             || word.chars().all(|c| c == '\u{feff}')
             || ends_in_command_name(&group)
@@ -103,7 +96,7 @@ fn write_group(group: &str, lines: &mut Lines<'_>) {
         return lines.token([group]);
     }
     let mut line = String::new();
-    for part in parts(group, room.saturating_sub(OPENING.len())) {
+    for_each_part(group, room.saturating_sub(OPENING.len()), |part| {
         let so_far = line.trim_end_matches(' ');
         // A reader trims a comment, so it must not end in a space of any kind.
         let may_end = !matches!(so_far, "" | "{") && !so_far.ends_with(char::is_whitespace);
@@ -112,48 +105,40 @@ fn write_group(group: &str, lines: &mut Lines<'_>) {
             lines.token(["}"]);
             line = OPENING.into();
         }
-        line += &part;
-    }
+        line += part;
+    });
     lines.token([&line]);
 }
 
-/// `group`, cut before each command. A list of arrows or highlights that is longer than `room` becomes several.
-fn parts(group: &str, room: usize) -> Vec<String> {
-    let mut parts = Vec::new();
-    let mut from = 0;
+/// Cuts `group` before each command. A list of arrows or highlights that is longer than `room` becomes several.
+fn for_each_part(group: &str, room: usize, mut take: impl FnMut(&str)) {
+    let (mut part, mut from) = (String::new(), 0);
+    let mut end_part = |part: &mut String| {
+        if !part.is_empty() {
+            take(part);
+            part.clear();
+        }
+    };
     for command in syntax::each(group.as_bytes()) {
-        parts.push(group[from..command.span.start].into());
+        part += &group[from..command.span.start];
+        end_part(&mut part);
         from = command.span.start;
         let mut names = [commands::HIGHLIGHTS, commands::ARROWS].into_iter();
         if let Some(name) = names.find(|name| command.is(name))
             && command.span.len() > room
             && let Ok(list) = str::from_utf8(command.argument)
         {
-            parts.extend(short_lists(name, list, room));
+            for entry in list.split(',') {
+                if !part.is_empty() && part.len() + entry.len() < room {
+                    part.insert_str(part.len() - "]".len(), &format!(",{entry}"));
+                } else {
+                    end_part(&mut part);
+                    part = format!("[%{name} {entry}]");
+                }
+            }
             from = command.span.end;
         }
     }
-    parts.push(group[from..].into());
-    // What follows a list in its word stays with it.
-    parts.dedup_by(|part: &mut String, last| {
-        let is_tail = !part.starts_with("[%");
-        if is_tail {
-            last.push_str(part);
-        }
-        is_tail
-    });
-    parts
-}
-
-fn short_lists(name: &str, list: &str, room: usize) -> Vec<String> {
-    let mut lists: Vec<String> = Vec::new();
-    for entry in list.split(',') {
-        match lists.last_mut() {
-            Some(last) if last.len() + entry.len() < room => {
-                last.insert_str(last.len() - "]".len(), &format!(",{entry}"));
-            }
-            _ => lists.push(format!("[%{name} {entry}]")),
-        }
-    }
-    lists
+    part += &group[from..];
+    end_part(&mut part);
 }

@@ -19,10 +19,15 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
+/// A longer text is prose, in which any number may stand.
+const LONGEST: usize = 200;
+
 /// What is certain of a date such as `21.06.1851`, `June 1851` or `18510621`. Of `01/02/2020`, that is the year.
 pub(super) fn salvage(text: &str) -> Date {
     let text = text.trim();
-    if text.len() == 8
+    if text.len() > LONGEST {
+        return Date::default();
+    } else if text.len() == 8
         && whole::<u32>(text).is_some()
         && let Ok(date) = [&text[..4], &text[4..6], &text[6..]].join(".").parse()
     {

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use crate::pgn::values::comment::SHORT;
+
 const CAPACITY: usize = 2048;
 const WORD: usize = size_of::<u64>();
 
@@ -38,12 +40,22 @@ impl<'a> Lines<'a> {
     }
 
     /// Writes a token of up to eight ASCII bytes, which are a little-endian `word` padded with zeros.
-    #[inline(always)]
     pub(super) fn word(&mut self, word: u64) {
-        let len = WORD - word.leading_zeros() as usize / 8;
+        let len = word_len(word);
         self.start_token(len);
         self.buffer[self.filled..][..WORD].copy_from_slice(&word.to_le_bytes());
         self.filled += len;
+    }
+
+    /// A quicker way to go on with a line that has been begun.
+    #[inline(always)]
+    pub(super) fn run(&mut self) -> Option<Run<'_, 'a>> {
+        (self.column > 0 && !self.opens).then(|| Run {
+            filled: self.filled,
+            column: self.column,
+            width: self.width,
+            lines: self,
+        })
     }
 
     /// Writes `parts` as one token, after a space or on a new line.
@@ -128,4 +140,67 @@ impl<'a> Lines<'a> {
         self.flush();
         self.status
     }
+}
+
+/// Writes moves and short comments with its counters in registers, and copies of fixed sizes only.
+pub(super) struct Run<'r, 'a> {
+    lines: &'r mut Lines<'a>,
+    filled: usize,
+    column: usize,
+    width: usize,
+}
+
+impl Run<'_, '_> {
+    /// Room for a number, a move and a short comment, each with its padding.
+    const PLY: usize = 2 * (1 + WORD) + " {  }".len() + SHORT;
+
+    /// Whether another ply may be written.
+    #[inline(always)]
+    pub(super) fn has_room(&self) -> bool {
+        self.filled <= CAPACITY - Self::PLY
+    }
+
+    /// Moves past a space or a line end and a token of `len` bytes, and gives `N` bytes to write the token in.
+    #[inline(always)]
+    fn token<const N: usize>(&mut self, len: usize) -> &mut [u8] {
+        let (at, mut separator) = (self.filled, b' ');
+        self.filled += 1 + len;
+        self.column += 1 + len;
+        if self.column > self.width {
+            (separator, self.column) = (b'\n', len);
+        }
+        let room = &mut self.lines.buffer[at..][..1 + N];
+        room[0] = separator;
+        &mut room[1..]
+    }
+
+    /// As [`Lines::word`].
+    #[inline(always)]
+    pub(super) fn word(&mut self, word: u64) {
+        self.token::<WORD>(word_len(word))
+            .copy_from_slice(&word.to_le_bytes());
+    }
+
+    /// Writes the first `len` bytes of `text`, which is ASCII padded with spaces, in braces.
+    #[inline(always)]
+    pub(super) fn comment(&mut self, text: &[u8; SHORT], len: usize) {
+        let len = len.min(SHORT);
+        let room = self.token::<{ SHORT + 4 }>(len + 4);
+        room[..2].copy_from_slice(b"{ ");
+        room[2..][..SHORT].copy_from_slice(text);
+        room[2 + len..][..2].copy_from_slice(b" }");
+    }
+}
+
+impl Drop for Run<'_, '_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        (self.lines.filled, self.lines.column) = (self.filled, self.column);
+    }
+}
+
+/// The length of a word that is not empty.
+#[inline(always)]
+fn word_len(word: u64) -> usize {
+    (word | 1).ilog2() as usize / 8 + 1
 }

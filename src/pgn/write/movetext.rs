@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     Color, Playable, San,
-    pgn::{Annotations, Comment, Nag, Node, values::commands::syntax},
+    pgn::{
+        Annotations, Comment, Nag, Node,
+        tree::CommentsByPlace,
+        values::{commands::syntax, comment::SHORT},
+    },
 };
 
 /// What the last token was.
@@ -17,11 +21,10 @@ use crate::{
 enum After {
     /// A move: Black's reply needs no number.
     Move,
-    /// The game's start or an annotation: a comment here would read back as part of those.
+    /// The game's start, an annotation or a variation: a comment here would read back as the last move's.
     Annotation,
+    /// The start of a variation: a comment here reads back as standing before the next move.
     Opening,
-    /// A comment here, as after `Opening`, reads back as standing before the next move.
-    Closing,
 }
 
 struct Movetext<'a, 'out> {
@@ -58,57 +61,115 @@ pub(super) fn write<P: Playable>(
 impl Movetext<'_, '_> {
     fn moves<P: Playable>(&mut self, root: Node<'_, P>) {
         let has_variations = self.writer.parts.contains(Parts::VARIATIONS);
-        // For each open variation, the move that it replaces and its own first move.
+        // For each open variation: the move that it replaces, its own first move, and the comments still to come.
         let mut open = Vec::new();
         let mut next = root.first_child();
         loop {
-            let (replaced, variation) = if let Some(node) = next {
-                self.node(node);
-                let is_replaced = |_: &_| has_variations && node.previous_sibling().is_none();
-                (node, node.next_sibling().filter(is_replaced))
-            } else if let Some((replaced, first)) = open.pop() {
+            let (replaced, variation, comments) = if let Some(node) = self.plain_moves(next) {
+                let mut comments = node.comments_by_place();
+                if has_variations {
+                    self.node(node, comments.next().unwrap_or_default());
+                } else {
+                    self.node(node, &node.annotations().comments);
+                }
+                (
+                    node,
+                    node.first_variation().filter(|_| has_variations),
+                    comments,
+                )
+            } else if let Some((replaced, first, mut comments)) = open.pop() {
                 self.lines.close_bracket();
-                self.after = After::Closing;
-                (replaced, Node::next_sibling(first))
+                self.after = After::Annotation;
+                self.comments(CommentsByPlace::next(&mut comments).unwrap_or_default());
+                (replaced, Node::next_sibling(first), comments)
             } else {
                 return;
             };
             next = variation.or(replaced.first_child());
             if let Some(first) = variation {
-                open.push((replaced, first));
+                open.push((replaced, first, comments));
                 self.lines.open_bracket();
                 self.after = After::Opening;
             }
         }
     }
 
-    #[inline(always)]
-    fn node<P: Playable>(&mut self, node: Node<'_, P>) {
+    /// Writes the line from `next` while its moves have no variation and at most one short comment,
+    /// as nearly all do. Gives the first move that is left.
+    #[inline(never)]
+    fn plain_moves<'t, P: Playable>(
+        &mut self,
+        mut next: Option<Node<'t, P>>,
+    ) -> Option<Node<'t, P>> {
+        let Writer {
+            form,
+            parts,
+            time_decimals,
+            ..
+        } = *self.writer;
+        let copies_comments =
+            form == Form::Kept && parts.contains(Parts::COMMENTS) && time_decimals.is_none();
+        let Some(mut run) = self.lines.run().filter(|_| self.is_english) else {
+            return next;
+        };
+        let mut ply = self.first_ply + next?.ply() - 1;
+        let mut after = self.after;
+        while let Some(node) = next
+            && let Some(san) = node.san()
+            && node.next_sibling().is_none()
+            && run.has_room()
+        {
+            let comment = match node.own_annotations().map(only_short_comment) {
+                Some(None) => break,
+                Some(Some(_)) if !copies_comments => break,
+                comment => comment.flatten(),
+            };
+            if is_whites(ply) || after != After::Move {
+                run.word(number(ply));
+            }
+            run.word(san.to_word());
+            after = After::Move;
+            if let Some((text, len)) = comment {
+                run.comment(text, len);
+                after = After::Annotation;
+            }
+            (next, ply) = (node.first_child(), ply + 1);
+        }
+        self.after = after;
+        next
+    }
+
+    /// Writes a move, with those of its `comments` that come before any variation.
+    fn node<P: Playable>(&mut self, node: Node<'_, P>, comments: &[Comment]) {
         let (ply, annotations) = (self.first_ply + node.ply() - 1, node.annotations());
         if !annotations.comments_before.is_empty() && self.writer.parts.contains(Parts::COMMENTS) {
-            return self.introduced_move(ply, node.san(), annotations);
+            return self.introduced_move(ply, node.san(), annotations, comments);
         }
         self.number_if_due(ply);
         self.san(node.san());
-        if !annotations.is_empty() {
-            self.nags(&annotations.nags);
-            self.comments(&annotations.comments);
-        }
+        self.nags(&annotations.nags);
+        self.comments(comments);
     }
 
     /// A move with comments before it.
     #[inline(never)]
-    fn introduced_move(&mut self, ply: usize, san: Option<San>, annotations: &Annotations) {
-        let (before, after) = (&annotations.comments_before, &annotations.comments);
+    fn introduced_move(
+        &mut self,
+        ply: usize,
+        san: Option<San>,
+        annotations: &Annotations,
+        after: &[Comment],
+    ) {
+        let before = &annotations.comments_before;
         let mut following = [&[][..], after];
         match (self.after, self.writer.form) {
-            (After::Opening, _) | (After::Closing, Form::Kept) => {
+            (After::Opening, _) => {
                 self.comments(before);
-                self.number(ply);
+                self.lines.word(number(ply));
             }
             // Only the number can part a comment before this move from one after the last.
             (_, Form::Kept) => {
-                self.number(ply);
+                self.lines.word(number(ply));
                 self.comments(before);
             }
             // Other programs would give it to the last move all the same, so it follows its own.
@@ -131,21 +192,8 @@ impl Movetext<'_, '_> {
     #[inline(always)]
     fn number_if_due(&mut self, ply: usize) {
         if is_whites(ply) || self.after != After::Move {
-            self.number(ply);
+            self.lines.word(number(ply));
         }
-    }
-
-    #[inline(always)]
-    fn number(&mut self, ply: usize) {
-        let dots = if is_whites(ply) {
-            *b".\0\0\0"
-        } else {
-            *b"...\0"
-        };
-        // A board's move counter stops at its greatest value.
-        let number = u16::try_from(ply / 2).unwrap_or(u16::MAX);
-        self.lines
-            .word(digits_before(number, u32::from_le_bytes(dots).into()));
     }
 
     #[inline(always)]
@@ -191,15 +239,58 @@ impl Movetext<'_, '_> {
 }
 
 #[inline(always)]
-fn is_whites(ply: usize) -> bool {
+fn only_short_comment(annotations: &Annotations) -> Option<(&[u8; SHORT], usize)> {
+    match (
+        &*annotations.comments_before,
+        &*annotations.nags,
+        &*annotations.comments,
+    ) {
+        ([], [], [comment]) => comment.as_short(),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+const fn is_whites(ply: usize) -> bool {
     ply.is_multiple_of(2)
 }
 
-/// The decimal digits of `number` and then the bytes of `word`, as a little-endian word.
+/// The move number with its dots, as a little-endian word.
 #[inline(always)]
-fn digits_before(mut number: u16, mut word: u64) -> u64 {
+fn number(ply: usize) -> u64 {
+    static COMMON: [u64; 256] = {
+        let (mut words, mut ply) = ([0; 256], 0);
+        while ply < words.len() {
+            (words[ply], ply) = (spell_number(ply), ply + 1);
+        }
+        words
+    };
+    COMMON
+        .get(ply)
+        .copied()
+        .unwrap_or_else(|| spell_number(ply))
+}
+
+#[cold]
+const fn spell_number(ply: usize) -> u64 {
+    let dots = if is_whites(ply) {
+        *b".\0\0\0"
+    } else {
+        *b"...\0"
+    };
+    // A board's move counter stops at its greatest value.
+    let number = if ply / 2 < u16::MAX as usize {
+        (ply / 2) as u16
+    } else {
+        u16::MAX
+    };
+    digits_before(number, u32::from_le_bytes(dots) as u64)
+}
+
+/// The decimal digits of `number` and then the bytes of `word`, as a little-endian word.
+const fn digits_before(mut number: u16, mut word: u64) -> u64 {
     loop {
-        word = word << 8 | u64::from(b'0' + (number % 10) as u8);
+        word = word << 8 | (b'0' as u16 + number % 10) as u64;
         number /= 10;
         if number == 0 {
             return word;

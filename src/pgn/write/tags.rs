@@ -2,7 +2,7 @@
 
 use alloc::{
     borrow::Cow,
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     format,
     string::{String, ToString},
     vec::Vec,
@@ -11,22 +11,31 @@ use alloc::{
 use super::{dates, lines::Lines};
 use crate::{
     Playable,
-    pgn::{
-        Date, GameTree, RecordedResult, Tags,
-        values::{comment::has_byte, setup},
-    },
+    pgn::{Date, GameTree, RecordedResult, Tags, tree::read_result, values::setup},
 };
 
 const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 const DATES: [&str; 3] = ["Date", "EventDate", "UTCDate"];
 
 pub(super) fn write_as_kept(tags: &Tags, lines: &mut Lines<'_>) {
-    for (name, value) in tags.iter() {
-        write_tag(name, value, lines);
+    match tags.as_pgn() {
+        Some(text) => lines.verbatim(text),
+        None => tags
+            .iter()
+            .for_each(|(name, value)| write_tag(name, value, lines)),
     }
     if tags.iter().len() > 0 {
         lines.verbatim("\n");
     }
+}
+
+/// Writes only the tags that the moves cannot be read without.
+pub(super) fn write_start<P: Playable>(game: &GameTree<P>, lines: &mut Lines<'_>) {
+    let mut tags = Tags::default();
+    for (name, value) in setup::tags_for_export(&game.root().board(), None, game.tag("Variant")) {
+        tags.push(name, value.into());
+    }
+    write_as_kept(&tags, lines);
 }
 
 pub(super) fn write_for_export<P: Playable>(game: &GameTree<P>, lines: &mut Lines<'_>) {
@@ -39,7 +48,7 @@ pub(super) fn write_for_export<P: Playable>(game: &GameTree<P>, lines: &mut Line
     lines.verbatim("\n");
 }
 
-/// The seven tag roster, then each other name once, in ASCII order.
+/// The seven tag roster, then the other tags in ASCII order, each under a name of its own.
 fn exported<'a>(
     tags: &'a Tags,
     result: RecordedResult,
@@ -61,6 +70,28 @@ fn exported<'a>(
         }
     }
 
+    let (mut first_values, mut repeats) = (BTreeMap::new(), BTreeSet::new());
+    let mut extra = Vec::new();
+    for (name, value) in tags.iter() {
+        let key = name.to_ascii_lowercase();
+        if *first_values.entry(key.clone()).or_insert(value) != value
+            && repeats.insert((key, value))
+        {
+            extra.push((
+                plain_name(name).unwrap_or(name.into()) + "_2",
+                printable(value),
+            ));
+        }
+    }
+    let is_lost = |text: &&str| {
+        read_result(text).is_none_or(|said| said.result().is_some() && said != result)
+    };
+    extra.extend(
+        tags.get("Result")
+            .filter(is_lost)
+            .map(|text| ("ResultText".into(), printable(text))),
+    );
+
     // A name that is made up here must not take the place of another.
     let mut unused = |mut name: String, place: usize| {
         while !names.insert(name.to_ascii_lowercase()) {
@@ -81,6 +112,9 @@ fn exported<'a>(
         }
     }
     all.extend(odd_dates);
+    for (name, value) in extra {
+        all.push((unused(name, all.len()), value));
+    }
     all[ROSTER.len()..].sort_unstable();
     all
 }
@@ -101,10 +135,12 @@ fn write_tag(name: &str, value: &str, lines: &mut Lines<'_>) {
     lines.verbatim("[");
     lines.verbatim(name);
     lines.verbatim(" \"");
-    if has_byte(value, |byte| (byte == b'"') | (byte == b'\\')) {
-        lines.verbatim(&value.replace('\\', "\\\\").replace('"', "\\\""));
-    } else {
-        lines.verbatim(value);
+    let mut from = 0;
+    for (at, _) in value.match_indices(['"', '\\']) {
+        lines.verbatim(&value[from..at]);
+        lines.verbatim("\\");
+        from = at;
     }
+    lines.verbatim(&value[from..]);
     lines.verbatim("\"]\n");
 }

@@ -16,6 +16,7 @@ bitflags::bitflags! {
         const COMMENTS = 1 << 1;
         const NAGS = 1 << 2;
         const VARIATIONS = 1 << 3;
+        const OUTSIDE_TEXT = 1 << 4;
     }
 }
 
@@ -36,6 +37,7 @@ bitflags::bitflags! {
 /// # Ok::<(), pgn::BrokenGame>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias = "StringExporter", alias = "FileExporter")]
 pub struct Writer {
     pub(super) form: Form,
     pub(super) language: Language,
@@ -63,9 +65,22 @@ impl Writer {
         Self::default()
     }
 
-    /// A writer of the PGN standard's export format: the seven required tags first and the others
-    /// sorted, and all comments in braces, filled into lines of under 80 characters. Times are cut
-    /// to milliseconds.
+    /// A writer of the PGN standard's export format, which has the same moves and words in the form
+    /// that other programs read best.
+    ///
+    /// - The seven required tags come first, and then the others in ASCII order. Odd characters in a
+    ///   name become `_`, and a repeated name with another value gets a number.
+    /// - `FEN` is written afresh, with the en passant square after any double step.
+    /// - `Date`, `EventDate` and `UTCDate` are written as `1851.06.21`. Of a text such as `June 1851`
+    ///   or `01/02/2020` they keep the parts that are certain, and the text goes to a tag such as
+    ///   `DateText`. A `Result` tag that is no result, or contradicts the moves', goes to `ResultText`.
+    /// - An arbiter's result becomes a comment and `*`, since other programs read `0-0` as castling.
+    /// - Black's move has a number after a comment, a glyph or a variation.
+    /// - Comments are in braces, and are filled into lines of under 80 characters. No line starts with
+    ///   `[` or `%`, so a comment with too many commands for a line becomes several.
+    /// - A comment before a move is written after it, unless it opens a variation, since other programs
+    ///   would give it to the move before.
+    /// - Times are cut to milliseconds, and the text between games becomes `%` lines.
     #[must_use]
     pub fn export() -> Self {
         Self {
@@ -75,23 +90,30 @@ impl Writer {
         }
     }
 
-    /// Writes moves with the letters of `language`. Only a reader told of it can read them back.
+    /// Writes moves with the letters of `language`, which is for people: tell a reader of it too.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
         Self { language, ..self }
     }
 
-    /// Leaves out all tags. The text then does not say where a game from another position starts,
-    /// and has `*` for an arbiter's result such as `0-0`.
+    /// Leaves out the tags and the text between games. A game of a variant or from another position
+    /// keeps `Variant`, `SetUp` and `FEN`, without which its moves would be misread. An arbiter's
+    /// result such as `0-0` becomes a comment and `*`.
     #[must_use]
     pub fn without_tags(self) -> Self {
-        self.without(Parts::TAGS)
+        self.without(Parts::TAGS | Parts::OUTSIDE_TEXT)
     }
 
-    /// Leaves out the comments, and the clocks and other commands in them.
+    /// Leaves out the comments, the clocks and other commands in them, and the text between games.
     #[must_use]
     pub fn without_comments(self) -> Self {
-        self.without(Parts::COMMENTS)
+        self.without(Parts::COMMENTS | Parts::OUTSIDE_TEXT)
+    }
+
+    /// Leaves out the [text before](super::GameTree::text_before) and [after](super::GameTree::text_after) a game.
+    #[must_use]
+    pub fn without_outside_text(self) -> Self {
+        self.without(Parts::OUTSIDE_TEXT)
     }
 
     /// Leaves out the glyphs.

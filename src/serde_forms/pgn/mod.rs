@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{as_form, as_name, as_text, require};
 use crate::pgn::{
-    Annotations, Arrow, Comment, CommentKind, Date, Eval, Highlight, MarkColor, Nag, NodePath,
-    Rating, RecordedResult, TagValue, Tags,
+    Annotations, Arrow, Comment, CommentKind, Comments, Date, Eval, Highlight, MarkColor, Nag,
+    NodePath, Rating, RecordedResult, TagValue, Tags,
 };
 
 mod tree;
@@ -57,6 +57,8 @@ fn read_comment(CommentForm { kind, text }: CommentForm) -> Result<Comment, Stri
     .map(|()| comment)
 }
 
+as_form!(Comments: Vec<Comment>, |comments| comments.to_vec(), |list: Vec<_>| Ok(list.into()));
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Annotations", deny_unknown_fields)]
 struct AnnotationsForm {
@@ -68,6 +70,6 @@ struct AnnotationsForm {
 as_form!(Annotations: AnnotationsForm,
     |annotations| {
         let Annotations { comments_before, nags, comments } = annotations.clone();
-        AnnotationsForm { comments_before, nags, comments }
+        AnnotationsForm { comments_before: comments_before.into(), nags, comments: comments.into() }
     },
-    |AnnotationsForm { comments_before, nags, comments }| Ok(Annotations { comments_before, nags, comments }));
+    |AnnotationsForm { comments_before, nags, comments }| Ok(Annotations { comments_before: comments_before.into(), nags, comments: comments.into() }));

@@ -13,7 +13,8 @@ use crate::{
     Board, GameResult, Playable, UciMove,
     notation::UciError,
     pgn::{
-        Annotations, GameTree, Limits, NodeId, Reader, RecordedResult, Tags, Warning, WarningKind,
+        Annotations, GameTree, Limits, Node, NodeId, Reader, RecordedResult, Tags, Warning,
+        WarningKind, Writer,
     },
     serde_forms::{game::Version, require, visitors},
 };
@@ -30,6 +31,7 @@ struct TreeForm<P, M> {
     /// For each node but the root: how many plies back from the node before its parent is, and its move.
     moves: Vec<(usize, Option<M>)>,
     /// For each node that has any: its place in the order, where the root is 0, and its annotations.
+    /// The comments after its first variation are one more entry with that place, and so on.
     annotations: Vec<(usize, Annotations)>,
 }
 
@@ -47,7 +49,7 @@ macro_rules! as_tree {
         impl Serialize for GameTree<$position> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 if serializer.is_human_readable() {
-                    serializer.collect_str(self)
+                    serializer.collect_str(&Writer::new().without_outside_text().display(self))
                 } else {
                     write_tree::<_, $move>(self, $store).serialize(serializer)
                 }
@@ -76,6 +78,7 @@ as_tree!(crate::variant::Position: String, |mv| mv.to_string(), |position, mv| p
 fn parse_tree<P: Playable>(text: &str) -> Result<GameTree<P>, String> {
     let limits = Limits::new()
         .game_bytes(usize::MAX)
+        .tokens(usize::MAX)
         .variation_depth(usize::MAX)
         .warnings(usize::MAX);
     let reader = Reader::new().limits(limits);
@@ -109,7 +112,10 @@ fn loss(warning: &Warning) -> Option<String> {
 
 fn write_tree<P: Playable, M>(tree: &GameTree<P>, store: fn(P::Move) -> M) -> TreeForm<P, M> {
     let pairs = tree.nodes().zip(tree.nodes().skip(1));
-    let annotated = tree.nodes().map(|node| node.annotations()).enumerate();
+    let annotated = tree
+        .nodes()
+        .enumerate()
+        .filter(|(_, node)| !node.annotations().is_empty());
     let place = (0..)
         .zip(RESULTS)
         .find(|&(_, result)| tree.result() == Some(result));
@@ -123,10 +129,24 @@ fn write_tree<P: Playable, M>(tree: &GameTree<P>, store: fn(P::Move) -> M) -> Tr
             .map(|(before, node)| (before.ply() + 1 - node.ply(), node.mv().map(store)))
             .collect(),
         annotations: annotated
-            .filter(|(_, annotations)| **annotations != Annotations::default())
-            .map(|(place, annotations)| (place, annotations.clone()))
+            .flat_map(|(place, node)| entries(node).map(move |entry| (place, entry)))
             .collect(),
     }
+}
+
+/// A node's annotations, parted at its variations.
+fn entries<P: Playable>(node: Node<'_, P>) -> impl Iterator<Item = Annotations> {
+    let mut parts = node
+        .comments_by_place()
+        .map(|comments| comments.to_vec().into());
+    let first = Annotations {
+        comments: parts.next().unwrap_or_default(),
+        ..node.annotations().clone()
+    };
+    core::iter::once(first).chain(parts.map(|comments| Annotations {
+        comments,
+        ..Annotations::default()
+    }))
 }
 
 type Resolve<P, M> = fn(&P, M) -> Result<<P as Playable>::Move, UciError>;
@@ -136,8 +156,8 @@ fn read_tree<P: Playable, M>(
     resolve: Resolve<P, M>,
 ) -> Result<GameTree<P>, String> {
     // As in `parse_tree`, the stored start may be the Chess960 reading of the FEN.
-    if form.start.as_standard().is_some() && form.tags.describe_another(&form.start) {
-        form.tags.set("Variant", &"Chess960".into());
+    if form.tags.describe_as_chess960(&form.start) {
+        form.tags.fit_start(&form.start);
     }
     require(
         form.tags.describe(&form.start),
@@ -151,16 +171,29 @@ fn read_tree<P: Playable, M>(
         ids.push(id.map_err(|refusal| format!("move {}: {refusal}", place + 1))?);
     }
     require(
-        form.annotations.is_sorted_by(|(a, _), (b, _)| a < b),
+        form.annotations.is_sorted_by(|(a, _), (b, _)| a <= b),
         "the annotations are out of order",
     )?;
-    for (place, annotations) in form.annotations {
+    let (mut last, mut variations) = (None, 0u32);
+    for (place, mut entry) in form.annotations {
         let id = *ids
             .get(place)
             .ok_or_else(|| format!("there is no move {place} to annotate"))?;
-        *tree
+        let annotations = tree
             .annotations_mut(id)
-            .map_err(|error| error.to_string())? = annotations;
+            .map_err(|error| error.to_string())?;
+        if last.replace(place) != Some(place) {
+            (*annotations, variations) = (entry, 0);
+            continue;
+        }
+        let has_only_comments = entry.comments_before.is_empty() && entry.nags.is_empty();
+        require(has_only_comments, "only comments can follow a variation")?;
+        variations = variations.saturating_add(1);
+        entry
+            .comments
+            .iter_mut()
+            .for_each(|comment| comment.variations_before = variations);
+        annotations.comments.extend(entry.comments);
     }
     Ok(tree)
 }

@@ -1,6 +1,5 @@
 //! Commands within comments: `[%clk 0:05:00]`, `[%eval 0.25]`, `[%cal Ge2e4]`.
 
-mod digits;
 mod eval;
 pub(in crate::pgn) mod syntax;
 mod time;
@@ -9,8 +8,8 @@ use alloc::vec::Vec;
 use core::{str::FromStr, time::Duration};
 
 pub use crate::types::{Arrow, Highlight, MarkColor};
-pub(in crate::pgn) use digits::whole;
 pub use eval::Eval;
+pub(in crate::pgn) use syntax::whole;
 pub(in crate::pgn) use time::Time;
 
 use crate::ParseValueError;
@@ -147,10 +146,7 @@ impl<'a> Commands<'a> {
         name: &str,
     ) -> impl Iterator<Item = Result<&'a str, ParseValueError>> {
         self.arguments(name).flat_map(|argument| {
-            let entries = argument
-                .unwrap_or_default()
-                .split([',', ' ', '\t', '\r', '\n']);
-            let entries = entries.filter(|entry| !entry.is_empty()).map(Ok);
+            let entries = syntax::entries(argument.unwrap_or_default()).map(Ok);
             entries.chain(argument.err().map(Err))
         })
     }

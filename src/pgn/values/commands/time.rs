@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr, time::Duration};
 
-use super::digits::{fraction, whole};
+use super::syntax::{fraction, whole};
 use crate::ParseValueError;
 
 const NANO_PLACES: usize = 9;

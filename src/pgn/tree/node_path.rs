@@ -8,14 +8,18 @@ use alloc::{
 use core::{fmt, str::FromStr};
 
 use super::{game_tree::GameTree, node::Node};
-use crate::{ParseValueError, Playable, Square, pgn::values::commands::whole};
+use crate::{
+    ParseValueError, Playable, PlayableMove, UciMove, notation::OrNull,
+    pgn::values::commands::whole,
+};
 
 /// The address of a node: the moves that lead to it. Unlike a [`NodeId`](super::NodeId) it can be
 /// stored or sent, and finds the node again after the game has been saved, read or reordered.
 ///
 /// It prints as UCI moves with spaces between them; the root's is empty, and a null move is `0000`.
-/// Castling is as the [`Move`](crate::Move) prints: `e1g1` from the standard squares and never `e1h1`,
-/// but king-takes-rook from any others. PGN may give one move twice from one position: the second is then `e2e4:2`, and so on.
+/// Castling prints as the [`Move`](crate::Move) does, and is found in either of UCI's forms. PGN may
+/// give one move twice from one position: the second is then `e2e4:2`, and so on, so reordering such
+/// repeats changes their paths.
 ///
 /// ```
 /// use skaki::pgn::{GameTree, NodePath};
@@ -34,15 +38,8 @@ use crate::{ParseValueError, Playable, Square, pgn::values::commands::whole};
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodePath(String);
 
-const NULL_MOVE: &str = "0000";
-
-fn uci<P: Playable>(node: Node<'_, P>) -> String {
-    node.mv()
-        .map_or_else(|| NULL_MOVE.into(), |mv| mv.to_string())
-}
-
 /// A step's move, and how many siblings with the same move come before the one that is meant.
-fn parse_step(step: &str) -> Option<(&str, usize)> {
+fn parse_step(step: &str) -> Option<(OrNull<UciMove>, usize)> {
     let (mv, repeats) = match step.split_once(':') {
         Some((mv, count)) if count != "1" && !count.starts_with('0') => {
             (mv, whole::<usize>(count)? - 1)
@@ -50,37 +47,81 @@ fn parse_step(step: &str) -> Option<(&str, usize)> {
         Some(_) => return None,
         None => (step, 0),
     };
-    let is_square = |text: Option<&str>| {
-        text.is_some_and(|text| {
-            text.parse::<Square>().is_ok() && text.starts_with(char::is_lowercase)
-        })
-    };
-    let is_uci = match mv.as_bytes() {
-        [b'P' | b'N' | b'B' | b'R' | b'Q', b'@', ..] => is_square(mv.get(2..)),
-        [_, _, _, _] | [_, _, _, _, b'n' | b'b' | b'r' | b'q' | b'k'] => {
-            mv == NULL_MOVE || is_square(mv.get(..2)) && is_square(mv.get(2..4))
-        }
-        _ => false,
-    };
-    is_uci.then_some((mv, repeats))
+    // One spelling only, so that equal paths are equal texts.
+    let parsed = mv.parse::<OrNull<UciMove>>().ok()?;
+    (parsed.to_string() == mv).then_some((parsed, repeats))
+}
+
+impl NodePath {
+    fn steps(&self) -> core::str::SplitAsciiWhitespace<'_> {
+        self.0.split_ascii_whitespace()
+    }
+
+    /// The moves from the root.
+    ///
+    /// ```
+    /// use skaki::pgn::NodePath;
+    ///
+    /// let path: NodePath = "e2e4:2 c7c5".parse()?;
+    /// let moves: Vec<_> = path.moves().map(|mv| mv.to_string()).collect();
+    /// assert_eq!(moves, ["e2e4", "c7c5"]);
+    ///
+    /// let parent = path.parent().unwrap();
+    /// assert_eq!((parent.to_string().as_str(), parent.len()), ("e2e4:2", 1));
+    /// assert!(path.starts_with(&parent));
+    /// # Ok::<(), skaki::ParseValueError>(())
+    /// ```
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = OrNull<UciMove>> + Clone {
+        self.steps().filter_map(|step| Some(parse_step(step)?.0))
+    }
+
+    /// The number of moves, which is the node's [`ply`](Node::ply).
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.steps().count()
+    }
+
+    /// Whether this is the root's path.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The path without its last move; `None` for the root's.
+    #[must_use]
+    pub fn parent(&self) -> Option<Self> {
+        let (parent, _) = self.0.rsplit_once(' ').unwrap_or_default();
+        (!self.is_empty()).then(|| Self(parent.into()))
+    }
+
+    /// The path one move further on.
+    #[must_use]
+    pub fn child(&self, mv: impl Into<UciMove>) -> Self {
+        let space = if self.is_empty() { "" } else { " " };
+        Self(format!("{}{space}{}", self.0, mv.into()))
+    }
+
+    /// Whether this path is `other`, or leads through it.
+    #[must_use]
+    pub fn starts_with(&self, other: &Self) -> bool {
+        self.steps().take(other.len()).eq(other.steps())
+    }
 }
 
 impl<P: Playable> Node<'_, P> {
     /// The node's address, to store or to send.
     #[must_use]
     pub fn path(self) -> NodePath {
-        let line = core::iter::successors(Some(self), |node| node.parent()).take(self.ply());
         let step = |node: Self| {
             let earlier =
                 core::iter::successors(node.previous_sibling(), |node| node.previous_sibling());
+            let uci = OrNull::from(node.mv().map(PlayableMove::to_uci));
             match earlier.filter(|other| other.mv() == node.mv()).count() {
-                0 => uci(node),
-                repeats => format!("{}:{}", uci(node), repeats + 1),
+                0 => uci.to_string(),
+                repeats => format!("{uci}:{}", repeats + 1),
             }
         };
-        let mut steps: Vec<_> = line.map(step).collect();
-        steps.reverse();
-        NodePath(steps.join(" "))
+        NodePath(Vec::from_iter(self.line().map(step)).join(" "))
     }
 }
 
@@ -88,11 +129,11 @@ impl<P: Playable> GameTree<P> {
     /// The node at `path`, if the tree has those moves.
     #[must_use]
     pub fn node_at(&self, path: &NodePath) -> Option<Node<'_, P>> {
-        let mut steps = path.0.split_ascii_whitespace();
-        steps.try_fold(self.root(), |node, step| {
+        path.steps().try_fold(self.root(), |node, step| {
             let (mv, repeats) = parse_step(step)?;
+            let mv = mv.resolve(&node.board()).ok()?;
             node.children()
-                .filter(|&child| uci(child) == mv)
+                .filter(|child| child.mv() == mv)
                 .nth(repeats)
         })
     }

@@ -1,9 +1,10 @@
 //! Comments, borrowed from the input or owned by a tree.
 
-mod storage;
-
-use alloc::{borrow::Cow, format, string::String};
-use core::fmt;
+use alloc::{borrow::Cow, boxed::Box, format, string::String};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use super::{
     chars::{Gap, ends_line_at, is_line_end},
@@ -11,7 +12,7 @@ use super::{
     tag_name::opens_tag,
     text::Text,
 };
-use storage::CommentText;
+use crate::simd::ascii_str;
 
 /// PGN's two ways to write a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,10 +57,15 @@ impl<'a> RawComment<'a> {
 /// assert_eq!(Comment::new("see\n\n[Event \"x\"]").as_str(), "see [Event \"x\"]");
 /// assert_eq!(Comment::line("two\nlines }").as_str(), "two lines }");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// A comment that was read after a variation is written there again. Like a line break, that place
+/// does not count when comments are compared.
+#[derive(Clone)]
 pub struct Comment {
-    text: CommentText,
+    text: Storage,
     kind: CommentKind,
+    /// How many of its move's variations are written before it.
+    pub(crate) variations_before: u32,
 }
 
 impl Comment {
@@ -71,11 +77,12 @@ impl Comment {
         let is_plain = !has_byte(text, |byte| (byte == b'}') | is_line_end(byte));
         Self {
             text: if is_plain {
-                CommentText::new(text)
+                Storage::new(text)
             } else {
-                CommentText::new(&brace_safe(text))
+                Storage::new(&brace_safe(text))
             },
             kind: CommentKind::Braces,
+            variations_before: 0,
         }
     }
 
@@ -84,8 +91,9 @@ impl Comment {
     #[must_use]
     pub fn line(text: &str) -> Self {
         Self {
-            text: CommentText::new(&on_one_line(text.trim())),
+            text: Storage::new(&on_one_line(text.trim())),
             kind: CommentKind::Line,
+            variations_before: 0,
         }
     }
 
@@ -96,6 +104,14 @@ impl Comment {
         }
     }
 
+    /// A comment of the same kind and in the same place.
+    pub(in crate::pgn) fn with_text(&self, text: &str) -> Self {
+        Self {
+            variations_before: self.variations_before,
+            ..Self::of_kind(self.kind, text)
+        }
+    }
+
     /// The text, commands included.
     #[inline]
     #[must_use]
@@ -103,9 +119,19 @@ impl Comment {
         self.text.as_str()
     }
 
+    /// The padded text and its length, if this is a short line of ASCII in braces, such as a clock.
     #[inline]
-    pub(in crate::pgn) fn has_line_end(&self) -> bool {
-        !self.text.is_short() && self.as_str().contains('\n')
+    pub(in crate::pgn) fn as_short(&self) -> Option<(&[u8; SHORT], usize)> {
+        match (&self.text, self.kind) {
+            (
+                Storage::Short {
+                    bytes,
+                    len: len @ 1..,
+                },
+                CommentKind::Braces,
+            ) => Some((bytes, usize::from(*len))),
+            _ => None,
+        }
     }
 
     /// How the comment is written.
@@ -127,7 +153,7 @@ impl Comment {
             syntax::only_commands(self.as_str()),
             syntax::as_prose(prose),
         );
-        *self = Self::of_kind(self.kind, &format!("{commands} {}", prose.trim()));
+        *self = self.with_text(&format!("{commands} {}", prose.trim()));
     }
 }
 
@@ -191,10 +217,14 @@ impl From<String> for Comment {
 }
 
 impl From<RawComment<'_>> for Comment {
-    #[inline]
+    #[inline(always)]
     fn from(RawComment { text, kind }: RawComment<'_>) -> Self {
-        match CommentText::short(text.as_bytes().trim_ascii()) {
-            Some(text) => Self { text, kind },
+        match Storage::short(text.as_bytes().trim_ascii()) {
+            Some(text) => Self {
+                text,
+                kind,
+                variations_before: 0,
+            },
             None => Self::of_kind(kind, &text.to_str()),
         }
     }
@@ -203,5 +233,68 @@ impl From<RawComment<'_>> for Comment {
 impl fmt::Display for Comment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for Comment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut comment = f.debug_struct("Comment");
+        comment
+            .field("text", &self.as_str())
+            .field("kind", &self.kind)
+            .finish()
+    }
+}
+
+impl PartialEq for Comment {
+    fn eq(&self, other: &Self) -> bool {
+        (self.as_str(), self.kind) == (other.as_str(), other.kind)
+    }
+}
+
+impl Eq for Comment {}
+
+impl Hash for Comment {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.as_str(), self.kind).hash(state);
+    }
+}
+
+/// The most bytes that a comment keeps off the heap: enough for a clock and an evaluation.
+pub(in crate::pgn) const SHORT: usize = 32;
+
+#[derive(Clone)]
+enum Storage {
+    /// Printable ASCII with no `}`, padded with spaces.
+    Short {
+        bytes: [u8; SHORT],
+        len: u8,
+    },
+    Long(Box<str>),
+}
+
+impl Storage {
+    /// `None` unless `text` is short, and needs neither decoding nor any change to stand in a comment.
+    #[inline(always)]
+    fn short(text: &[u8]) -> Option<Self> {
+        let mut bytes = [b' '; SHORT];
+        bytes.get_mut(..text.len())?.copy_from_slice(text);
+        // A fixed length and no early exit compile to a few vector instructions.
+        let is_odd = |byte: u8| !(b' '..=b'~').contains(&byte) | (byte == b'}');
+        let has_odd = bytes.iter().fold(false, |any, &byte| any | is_odd(byte));
+        let len = text.len() as u8;
+        (!has_odd).then_some(Self::Short { bytes, len })
+    }
+
+    fn new(text: &str) -> Self {
+        Self::short(text.as_bytes()).unwrap_or_else(|| Self::Long(text.into()))
+    }
+
+    #[inline]
+    fn as_str(&self) -> &str {
+        match self {
+            Self::Short { bytes, len } => ascii_str(bytes, usize::from(*len)),
+            Self::Long(text) => text,
+        }
     }
 }

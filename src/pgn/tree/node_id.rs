@@ -9,8 +9,9 @@ use crate::San;
 ///
 /// An id lasts as long as the program runs; a [`NodePath`](super::NodePath) can be stored.
 ///
-/// On a target with no atomic counter, such as a Cortex-M0, trees cannot be numbered. Another tree
-/// may then take an id, but only for a node that the same moves lead to.
+/// Trees are told apart by a 32-bit serial number. On a target with no atomic counter, such as a
+/// Cortex-M0, they have none. Another tree may then take an id, but only for a node that the same
+/// moves lead to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId {
     /// Counts the nodes that the tree has ever had.

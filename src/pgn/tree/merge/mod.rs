@@ -1,4 +1,0 @@
-//! Bringing one tree, or a text, into another.
-
-mod comments;
-mod moves;
