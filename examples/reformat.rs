@@ -41,12 +41,13 @@ fn main() -> ExitCode {
     let arguments = common::arguments::<Arguments>();
     common::run(|out| {
         let input = Input::open(&arguments.file)?;
-        reformat(&arguments, &input.name.clone(), input, out)
+        reformat(&arguments, Warnings::new(), &input.name.clone(), input, out)
     })
 }
 
 fn reformat(
     arguments: &Arguments,
+    warnings: Warnings,
     name: &str,
     mut input: impl Read,
     out: &mut dyn Write,
@@ -62,7 +63,7 @@ fn reformat(
         writer: writer.without_outside_text(),
         openings: folder.map(read_openings).transpose()?,
         out: BufWriter::with_capacity(BUFFER_BYTES, out),
-        warnings: Warnings::new(),
+        warnings,
         status: Status::Fine,
     };
     let reader = arguments.pgn.reader().remainders();
@@ -183,12 +184,20 @@ fn name_opening<P: Playable>(
 
 #[cfg(test)]
 mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
     use super::*;
 
     fn run(flags: &[&str], input: &[u8]) -> io::Result<(String, bool)> {
         let arguments = Arguments::parse_from([&["reformat"], flags, &["-"]].concat());
         let mut out = Vec::new();
-        let status = reformat(&arguments, "test", input, &mut out)?;
+        let status = reformat(
+            &arguments,
+            Warnings::to(io::sink()),
+            "test",
+            input,
+            &mut out,
+        )?;
         Ok((String::from_utf8(out).unwrap(), status == Status::Fine))
     }
 
@@ -200,6 +209,66 @@ mod tests {
         assert_eq!(
             run(&[], input.as_bytes()).unwrap(),
             (format!("{broken}\n\n{good}"), false)
+        );
+    }
+
+    /// Pieces of good and bad files. Each `W` becomes a word of its own.
+    #[rustfmt::skip]
+    const PIECES: [&str; 36] = [
+        "\n\n[Event \"W\"]\n[W \"W W\"]\n\n1. e4 e5 ",
+        "\n\n[Event \"W\"]\n[Result \"W\"]\n[Date \"W\"]\n[event \"W\"]\n\n1. e4 e5 ",
+        "\n\n[Event \"W\"]\n% W\n{W}\nW W\n[Site \"W\"]\n\n1. e4 e5 ",
+        "\n\n[Event \"W\"]\n[W W]\n[W \"W]\n[W: W\n[Site \"W\" W]\n\n1. e4 e5 ",
+        "\n\n[Event \"W\"]\n[FEN \"W\"]\n\n",
+        "\n\n[Event \"W\"]\n[Variant \"W\"]\n\n",
+        "\n\n[Event \"W\"]\n[SetUp \"W\"]\n\n1. e4 e5 ",
+        "\n\n1. e4 e5 ", "2. Nf3 Nc6 ", "3. Bb5 a6 ", "Ke7 ", "$1 ", "(1... c5 {W}) ", "({W} 1... Ke3 W) ",
+        "( ", ") ", "{W} ", "{W\n\nW} ", "{[%W W] W} ", "{W {W} W} ", "{W ", "} ", "; W\n", "\n% W\n",
+        "W ", "<W> ", "[W \"W\"] ", "\n", "\n\n", "\n\nW W.\n\n", "* ", "* W ", "1-0\n", "1-0\n\n", "0-1 {W}\n\n", "*\n\n",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn every_word_of_the_input_is_in_the_output(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 1..10)) {
+            let (mut input, mut words) = (String::new(), Vec::new());
+            for c in pieces.concat().chars() {
+                if c == 'W' {
+                    words.push(format!("word{}z", words.len()));
+                    input += &words[words.len() - 1];
+                } else {
+                    input.push(c);
+                }
+            }
+            for flags in [&[][..], &["--export"]] {
+                let output = run(flags, input.as_bytes()).unwrap().0;
+                let lost = words.iter().find(|word| !output.contains(*word));
+                prop_assert_eq!(lost, None, "{:?} became {:?}", input, output);
+            }
+        }
+    }
+
+    #[test]
+    fn text_between_games_stays_in_its_place() {
+        let games = [
+            "[Event \"a\"]\n\n1. e4 *\n\n",
+            "[Event \"b\"]\n\n1. e5 *\n\n",
+        ];
+        let text = format!(
+            "Title\n\n{}% one\n{{two}}\n\n{}The end.\n\n",
+            games[0], games[1]
+        );
+        assert_eq!(run(&[], text.as_bytes()).unwrap().0, text);
+        let export = run(&["--export"], text.as_bytes()).unwrap().0;
+        assert!(
+            export.starts_with("Title\n\n[")
+                && export.ends_with(text.split_once("1. e4").unwrap().1)
         );
     }
 

@@ -1,4 +1,4 @@
-//! Deleted nodes give their memory back.
+//! What a tree takes, and that deleted nodes give their memory back.
 
 #![allow(unsafe_code, reason = "counting bytes takes a global allocator")]
 
@@ -7,10 +7,12 @@ use std::{
     cell::Cell,
 };
 
-use skaki::pgn::{GameTree, NodeId};
+use skaki::pgn::{GameTree, NodeId, Writer};
 
 thread_local! {
     static HELD: Cell<isize> = const { Cell::new(0) };
+    static MOST: Cell<isize> = const { Cell::new(0) };
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Weighing;
@@ -19,6 +21,8 @@ struct Weighing;
 unsafe impl GlobalAlloc for Weighing {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         HELD.set(HELD.get() + layout.size() as isize);
+        MOST.set(MOST.get().max(HELD.get()));
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
         // SAFETY: `layout` is the caller's.
         unsafe { System.alloc(layout) }
     }
@@ -56,4 +60,45 @@ fn a_large_tree_shrinks_around_its_newest_node() {
     game.delete(game.mainline().next().unwrap().id()).unwrap();
     assert!(HELD.get() - before < 1000);
     assert_eq!(game.end().id(), newest);
+}
+
+/// With the default limit of two million tokens, this keeps a game well under 1 GB.
+#[test]
+fn no_token_takes_more_than_300_bytes_to_read_and_write() {
+    // Just over a power of two, where a vector has the most room to spare.
+    const COUNT: usize = (1 << 13) + 1;
+    for (start, piece, tokens) in [
+        ("", "-- ", 1),
+        ("", "--! ", 2),
+        ("", "-- {} ", 2),
+        ("", "-- {}{} ", 3),
+        ("", "{}", 1),
+        ("e4 ", "(e4){}", 4),
+        ("", "[A \"b\"]\n", 1),
+    ] {
+        let text = format!("[Event \"?\"]\n{start}{}*", piece.repeat(COUNT));
+        let before = HELD.get();
+        MOST.set(before);
+        let game: GameTree = text.parse().unwrap();
+        assert!(!Writer::export().display(&game).to_string().is_empty());
+        let bytes = (MOST.get() - before) as usize / (COUNT * tokens);
+        assert!(bytes <= 300, "{bytes} bytes a token of {piece}");
+    }
+}
+
+#[test]
+fn a_merge_allocates_for_what_it_brings_and_not_for_what_is_there() {
+    let said = |number| -> GameTree {
+        format!("1. e4 {{[%clk {number}] No. {number}.}} *")
+            .parse()
+            .unwrap()
+    };
+    let mut game = GameTree::new();
+    let mut cost = |numbers: std::ops::Range<usize>| {
+        let before = ALLOCATIONS.get();
+        numbers.for_each(|number| _ = game.merge(&said(number)).unwrap());
+        ALLOCATIONS.get() - before
+    };
+    let [early, _, late] = [0..100, 100..1000, 1000..1100].map(&mut cost);
+    assert!(late < 2 * early, "{early} allocations, and then {late}");
 }

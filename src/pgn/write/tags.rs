@@ -92,6 +92,13 @@ fn exported<'a>(
             .map(|text| ("ResultText".into(), printable(text))),
     );
 
+    let is_odd = |text: &&str| !matches!(text.trim(), "" | "0" | "1");
+    extra.extend(
+        tags.get("SetUp")
+            .filter(is_odd)
+            .map(|text| ("SetUpText".into(), printable(text))),
+    );
+
     // A name that is made up here must not take the place of another.
     let mut unused = |mut name: String, place: usize| {
         while !names.insert(name.to_ascii_lowercase()) {
