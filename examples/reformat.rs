@@ -14,7 +14,7 @@ use common::{Input, PgnOptions, Status, Warnings};
 use skaki::{
     Playable,
     openings::Openings,
-    pgn::{BrokenGame, ErrorKind, GameTree, Node, RawGame, Writer},
+    pgn::{BrokenGame, ErrorKind, GameTree, Node, OutsideText, RawGame, Writer},
 };
 
 /// Rewrite PGN as tidy UTF-8, keeping every tag, comment, glyph and variation.
@@ -60,7 +60,7 @@ fn reformat(
     };
     let mut job = Job {
         name,
-        writer: writer.without_outside_text(),
+        writer: writer.outside_text(OutsideText::Kept),
         openings: folder.map(read_openings).transpose()?,
         out: BufWriter::with_capacity(BUFFER_BYTES, out),
         warnings,
@@ -130,16 +130,7 @@ impl Job<'_> {
         if let Some(openings) = &self.openings {
             name_opening(&mut tree, openings).map_err(io::Error::other)?;
         }
-        self.copy(tree.text_before())?;
-        write!(self.out, "{}", self.writer.display(&tree))?;
-        self.copy(tree.text_after())
-    }
-
-    fn copy(&mut self, text: &str) -> io::Result<()> {
-        match text {
-            "" => Ok(()),
-            _ => write!(self.out, "{text}\n\n"),
-        }
+        write!(self.out, "{}", self.writer.display(&tree))
     }
 
     fn report<P: Playable>(&mut self, broken: &BrokenGame<P>) -> io::Result<()> {
@@ -157,11 +148,10 @@ impl Job<'_> {
             ErrorKind::Compressed { .. } => Ok(()),
             // The remainders follow.
             ErrorKind::GameTooLarge { .. } => self.out.write_all(broken.text().as_bytes()),
-            _ => self.copy(
-                broken
-                    .text()
-                    .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
-            ),
+            _ => {
+                let is_margin = |c: char| c.is_whitespace() || c == '\u{feff}';
+                write!(self.out, "{}\n\n", broken.text().trim_matches(is_margin))
+            }
         }
     }
 }

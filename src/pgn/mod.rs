@@ -48,4 +48,4 @@ pub use values::{
     Arrow, Charset, Commands, Comment, CommentKind, Comments, Date, Eval, Highlight, MarkColor,
     Nag, Rating, RawComment, RecordedResult, TagValue, Text,
 };
-pub use write::Writer;
+pub use write::{OutsideText, Writer};

@@ -112,7 +112,8 @@ pub(crate) fn read_chunked(reader: &Reader, mut bytes: &[u8], sizes: &[usize]) -
 
 /// The game as it is written, without its tags.
 pub(crate) fn movetext(game: &GameTree) -> String {
-    let text = game.to_string();
+    let writer = pgn::Writer::new().outside_text(pgn::OutsideText::Omitted);
+    let text = writer.display(game).to_string();
     let moves = text
         .strip_prefix('[')
         .and_then(|text| text.split_once("\n\n"))

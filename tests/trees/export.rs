@@ -5,7 +5,7 @@ use std::{fmt::Write, time::Duration};
 use proptest::prelude::*;
 use skaki::{
     Board, Color, Game, Rules,
-    pgn::{GameTree, NodeId, Writer},
+    pgn::{GameTree, NodeId, OutsideText, Writer},
 };
 
 use crate::{
@@ -70,7 +70,7 @@ fn the_text_between_games_is_written_in_its_place() {
     };
     assert_eq!(all(Writer::new()), text);
     assert_eq!(all(Writer::new().without_tags()), "1. e4 *\n\n1. d4 *\n\n");
-    assert!(!all(Writer::new().without_outside_text()).contains("Club"));
+    assert!(!all(Writer::new().outside_text(OutsideText::Omitted)).contains("Club"));
     let export = all(Writer::export());
     assert!(
         export.starts_with("% Club night\n\n[")
@@ -84,6 +84,12 @@ fn the_text_between_games_is_written_in_its_place() {
             .count(),
         2
     );
+}
+
+#[test]
+fn text_that_would_become_a_game_is_escaped() {
+    let written = tree("[Round \"1\"]\n\n1. e4 1-0\n1-0\n").to_string();
+    assert_eq!(written, "[Round \"1\"]\n\n1. e4 1-0\n\n% 1-0\n\n");
 }
 
 #[test]

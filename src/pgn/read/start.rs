@@ -9,7 +9,7 @@ use super::{
     report::Report,
 };
 use crate::{
-    Board, Playable, Setup, SetupError,
+    Playable, Setup, SetupError,
     notation::{FenError, FenErrorKind},
     pgn::values::{
         Text,
@@ -28,18 +28,6 @@ impl<P: Playable> RawGame<'_, P> {
         let [fen, variant] = self.start_tags();
         let reader = setup::fen_reader(self.framed.options.fen_reader(), variant.as_deref());
         reader.read_setup(&fen?).ok().map(|(setup, _)| setup)
-    }
-
-    /// The tag that the game needs, to read the same without [`Reader::chess960`](super::Reader::chess960).
-    pub(in crate::pgn) fn implied_tag(&self) -> Option<(&'static str, &'static str)> {
-        if !self.framed.options.is_chess960 {
-            return None;
-        }
-        let tags = self.start_tags();
-        let [fen, variant] = tags.each_ref().map(Option::as_deref);
-        let (start, _) =
-            setup::start::<Board>(self.framed.options.fen_reader(), fen, variant).ok()?;
-        (!setup::describes(fen, variant, &start)).then_some(("Variant", "Chess960"))
     }
 }
 

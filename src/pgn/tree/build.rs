@@ -21,9 +21,6 @@ pub(super) fn game<P: Playable>(source: &RawGame<'_, P>) -> Result<GameTree<P>, 
     let (mut tree, outcome) = moves(source.proofreading_replay(), room);
     (tree.tags, tree.result) = (Tags::of(source), source.recorded_result());
     (tree.text_before, tree.text_after) = (source.text_before().into(), source.text_after().into());
-    if let Some((name, value)) = source.implied_tag() {
-        tree.tags.set(name, &value.into());
-    }
     // A reader may have been told more than the tags say, and the tree must read back without that.
     if *tree.arena.start() != P::default() {
         tree.tags.fit_start(tree.arena.start());

@@ -7,15 +7,16 @@ mod movetext;
 mod tags;
 mod writer;
 
+use alloc::{format, string::String};
 use core::fmt;
 
 use lines::Lines;
-pub use writer::Writer;
 use writer::{Form, Parts};
+pub use writer::{OutsideText, Writer};
 
 use crate::{
     Playable,
-    pgn::{Comment, GameTree, RecordedResult},
+    pgn::{Comment, GameTree, Limits, Reader, RecordedResult},
 };
 
 impl Writer {
@@ -30,49 +31,78 @@ struct Written<'a, P: Playable>(&'a Writer, &'a GameTree<P>);
 impl<P: Playable> fmt::Display for Written<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let &Self(writer, game) = self;
-        let mut lines = Lines::new(f, writer.line_width);
-        let has_tags = writer.parts.contains(Parts::TAGS);
-        write_outside_text(writer, game.text_before(), &mut lines);
-        match writer.form {
-            _ if !has_tags => tags::write_start(game, &mut lines),
-            Form::Kept => tags::write_as_kept(game.tags(), &mut lines),
-            Form::Export => tags::write_for_export(game, &mut lines),
+        let [before, after] = [game.text_before(), game.text_after()];
+        if before.is_empty() && after.is_empty() || writer.outside_text == OutsideText::Omitted {
+            return write_game(writer, game, f);
         }
-        // The standard has four results, and without its tag `0-0` would read back as castling.
-        let recorded = game.recorded_result();
-        let (result, remark) = if recorded.is_standard() || has_tags && writer.form == Form::Kept {
-            (recorded, None)
-        } else {
-            let remark = Comment::new(recorded.as_str());
-            (RecordedResult::from(game.result()), Some(remark))
-        };
-        movetext::write(writer, game.root(), remark, &mut lines);
-        lines.token([result.as_str()]);
-        lines.end_line();
-        lines.verbatim("\n");
-        write_outside_text(writer, game.text_after(), &mut lines);
-        lines.finish()
+        if writer.outside_text == OutsideText::Kept {
+            let mut text = paragraph(before);
+            write_game(writer, game, &mut text)?;
+            text += &paragraph(after);
+            if has_one_game_between(&text, before, after) {
+                return f.write_str(&text);
+            }
+        }
+        write_escaped(before, f)?;
+        write_game(writer, game, f)?;
+        write_escaped(after, f)
     }
 }
 
-/// The standard has `%` lines for text that is not PGN.
-fn write_outside_text(writer: &Writer, text: &str, lines: &mut Lines<'_>) {
-    if text.is_empty() || !writer.parts.contains(Parts::OUTSIDE_TEXT) {
-        return;
+fn write_game<P: Playable>(
+    writer: &Writer,
+    game: &GameTree<P>,
+    out: &mut dyn fmt::Write,
+) -> fmt::Result {
+    let mut lines = Lines::new(out, writer.line_width);
+    let has_tags = writer.parts.contains(Parts::TAGS);
+    match writer.form {
+        _ if !has_tags => tags::write_start(game, &mut lines),
+        Form::Kept => tags::write_as_kept(game.tags(), &mut lines),
+        Form::Export => tags::write_for_export(game, &mut lines),
     }
-    if writer.form == Form::Kept {
-        lines.verbatim(text);
-        return lines.verbatim("\n\n");
+    // The standard has four results, and without its tag `0-0` would read back as castling.
+    let recorded = game.recorded_result();
+    let (result, remark) = if recorded.is_standard() || has_tags && writer.form == Form::Kept {
+        (recorded, None)
+    } else {
+        let remark = Comment::new(recorded.as_str());
+        (RecordedResult::from(game.result()), Some(remark))
+    };
+    movetext::write(writer, game.root(), remark, &mut lines);
+    lines.token([result.as_str()]);
+    lines.end_line();
+    lines.verbatim("\n");
+    lines.finish()
+}
+
+fn paragraph(text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("{text}\n\n")
     }
+}
+
+/// What is text in one layout can be a game in another, as a repeated result is after a blank line.
+fn has_one_game_between(text: &str, before: &str, after: &str) -> bool {
+    let limits = Limits::new().game_bytes(usize::MAX).tokens(usize::MAX);
+    let mut games = Reader::new().limits(limits).stream(text);
+    let first = games.next();
+    first.is_some_and(|game| game.text_before() == before && game.text_after() == after)
+        && games.next().is_none()
+}
+
+fn write_escaped(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for line in text.split(['\r', '\n']) {
         let line = line.replace(char::is_control, " ");
-        if !line.trim().is_empty() {
-            lines.verbatim(if line.starts_with('%') { "" } else { "% " });
-            lines.verbatim(line.trim_end());
-            lines.verbatim("\n");
+        match line.trim_end() {
+            "" => {}
+            line if line.starts_with('%') => writeln!(f, "{line}")?,
+            line => writeln!(f, "% {line}")?,
         }
     }
-    lines.verbatim("\n");
+    f.write_str(if text.is_empty() { "" } else { "\n" })
 }
 
 impl<P: Playable> fmt::Display for GameTree<P> {

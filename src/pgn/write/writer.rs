@@ -16,8 +16,20 @@ bitflags::bitflags! {
         const COMMENTS = 1 << 1;
         const NAGS = 1 << 2;
         const VARIATIONS = 1 << 3;
-        const OUTSIDE_TEXT = 1 << 4;
     }
+}
+
+/// What a [`Writer`] does with the text [before](crate::pgn::GameTree::text_before) and
+/// [after](crate::pgn::GameTree::text_after) a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OutsideText {
+    /// It is copied, unless it would then be read as part of a game, in which case it is escaped.
+    Kept,
+    /// Each line starts with `%`, which the standard tells programs to pass over.
+    Escaped,
+    /// It is left out.
+    Omitted,
 }
 
 /// Writes games as PGN. Each ends with a blank line, so that games can follow one another.
@@ -42,6 +54,7 @@ pub struct Writer {
     pub(super) form: Form,
     pub(super) language: Language,
     pub(super) parts: Parts,
+    pub(super) outside_text: OutsideText,
     pub(super) line_width: usize,
     pub(super) time_decimals: Option<u8>,
 }
@@ -52,6 +65,7 @@ impl Default for Writer {
             form: Form::Kept,
             language: Language::default(),
             parts: Parts::all(),
+            outside_text: OutsideText::Kept,
             line_width: 79,
             time_decimals: None,
         }
@@ -85,6 +99,7 @@ impl Writer {
     pub fn export() -> Self {
         Self {
             form: Form::Export,
+            outside_text: OutsideText::Escaped,
             time_decimals: Some(3),
             ..Self::default()
         }
@@ -101,19 +116,14 @@ impl Writer {
     /// result such as `0-0` becomes a comment and `*`.
     #[must_use]
     pub fn without_tags(self) -> Self {
-        self.without(Parts::TAGS | Parts::OUTSIDE_TEXT)
+        self.without(Parts::TAGS).outside_text(OutsideText::Omitted)
     }
 
     /// Leaves out the comments, the clocks and other commands in them, and the text between games.
     #[must_use]
     pub fn without_comments(self) -> Self {
-        self.without(Parts::COMMENTS | Parts::OUTSIDE_TEXT)
-    }
-
-    /// Leaves out the [text before](super::GameTree::text_before) and [after](super::GameTree::text_after) a game.
-    #[must_use]
-    pub fn without_outside_text(self) -> Self {
-        self.without(Parts::OUTSIDE_TEXT)
+        self.without(Parts::COMMENTS)
+            .outside_text(OutsideText::Omitted)
     }
 
     /// Leaves out the glyphs.
@@ -131,6 +141,15 @@ impl Writer {
     fn without(self, part: Parts) -> Self {
         let parts = self.parts - part;
         Self { parts, ..self }
+    }
+
+    /// Chooses what becomes of the text between games.
+    #[must_use]
+    pub fn outside_text(self, outside_text: OutsideText) -> Self {
+        Self {
+            outside_text,
+            ..self
+        }
     }
 
     /// Fills lines of movetext with up to so many bytes, in place of 79; `usize::MAX` never breaks one.

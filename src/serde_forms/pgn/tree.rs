@@ -13,8 +13,8 @@ use crate::{
     Board, GameResult, Playable, UciMove,
     notation::UciError,
     pgn::{
-        Annotations, GameTree, Limits, Node, NodeId, Reader, RecordedResult, Tags, Warning,
-        WarningKind, Writer,
+        Annotations, GameTree, Limits, Node, NodeId, OutsideText, Reader, RecordedResult, Tags,
+        Warning, WarningKind, Writer,
     },
     serde_forms::{game::Version, require, visitors},
 };
@@ -49,7 +49,11 @@ macro_rules! as_tree {
         impl Serialize for GameTree<$position> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 if serializer.is_human_readable() {
-                    serializer.collect_str(&Writer::new().without_outside_text().display(self))
+                    serializer.collect_str(
+                        &Writer::new()
+                            .outside_text(OutsideText::Omitted)
+                            .display(self),
+                    )
                 } else {
                     write_tree::<_, $move>(self, $store).serialize(serializer)
                 }
