@@ -151,7 +151,7 @@ pub fn unpack_board(bytes: &[u8]) -> Result<Board, UnpackError> {
     let claims_hold = setup.castling == setup.possible_castling_rights()
         && en_passant.is_none_or(|square| setup.could_have_skipped(square));
     let board = if claims_hold {
-        setup.to_board_with_key(key)
+        setup.board_with_key(key)
     } else {
         Board::try_from(setup)
     };

@@ -163,7 +163,7 @@ impl Setup {
 
     /// For a reader that has checked the rights, the en passant square and the extras, and hashed the pieces.
     #[inline(always)]
-    pub(crate) fn to_board_with_key(&self, pieces_key: u64) -> Result<Board, SetupError> {
+    pub(crate) fn board_with_key(&self, pieces_key: u64) -> Result<Board, SetupError> {
         self.check_pieces()?;
         Ok(Board::from_valid(self, pieces_key))
     }

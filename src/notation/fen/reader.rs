@@ -103,7 +103,7 @@ impl FenReader {
 
     fn read_unusual(self, text: &str) -> Result<(Board, FenRepairs), FenError> {
         let (setup, key, repairs) = self.read_fields(text, Purpose::Board)?;
-        match setup.to_board_with_key(key) {
+        match setup.board_with_key(key) {
             Ok(board) => Ok((board, repairs)),
             Err(reason) => Err(FenError::unplayable(text, reason)),
         }

@@ -20,7 +20,7 @@ pub(super) fn read(text: &str) -> Option<Board> {
         ..Setup::EMPTY
     };
     read_after_placement(&mut setup, text.as_bytes().get(scan.len..)?)?;
-    setup.to_board_with_key(scan.key).ok()
+    setup.board_with_key(scan.key).ok()
 }
 
 #[inline(always)]
