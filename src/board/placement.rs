@@ -52,12 +52,13 @@ impl Placement {
     #[inline]
     pub(crate) fn kind_on(&self, square: Square) -> PieceKind {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+        const BY_INDEX: &[PieceKind; 8] = &[Pawn, Knight, Bishop, Rook, Queen, King, King, King];
         // Each union holds the kinds that have one bit of their index set.
         let [_, knights, bishops, rooks, queens, kings] = self.kinds;
         let bit = |set: Bitboard| usize::from(set.contains(square));
         let index =
             bit(knights | rooks | kings) + 2 * bit(bishops | rooks) + 4 * bit(queens | kings);
-        [Pawn, Knight, Bishop, Rook, Queen, King, King, King][index]
+        BY_INDEX[index]
     }
 
     #[inline]
@@ -73,6 +74,13 @@ impl Placement {
     pub(crate) const fn toggle(&mut self, color: Color, kind: PieceKind, squares: Bitboard) {
         self.kinds[kind.index()] = Bitboard::new(self.kind(kind).bits() ^ squares.bits());
         self.colors[color.index()] = Bitboard::new(self.color(color).bits() ^ squares.bits());
+    }
+
+    /// Takes a piece of `kind` off `square`. Clearing both colours spares a branch on the turn.
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, kind: PieceKind, square: Square) {
+        self.kinds[kind.index()] ^= square;
+        self.colors = self.colors.map(|pieces| pieces - square);
     }
 
     /// The pieces of `by` that attack `square`, if the occupied squares were `occupied`.

@@ -24,12 +24,15 @@ impl Board {
             SquareUpdate::of(us, kind, to),
         );
         let mut mask = leaving.mask.and(landing.mask);
-        if self.by_color(!us).contains(to) {
-            self.toggle(!us, self.placement.kind_on(to), to);
+        let mut key = self.key ^ leaving.key ^ landing.key ^ BLACK_TO_MOVE;
+        if self.occupied().contains(to) {
+            let victim = self.placement.kind_on(to);
+            self.placement.remove(victim, to);
+            key ^= SquareUpdate::of(!us, victim, to).key;
             mask = mask.without_clock();
         }
         self.placement.toggle(us, kind, from.bitboard() | to);
-        self.key ^= leaving.key ^ landing.key ^ BLACK_TO_MOVE;
+        self.key = key;
         self.state = state.after_counting_freely(mask);
     }
 
@@ -103,9 +106,9 @@ pub(super) struct SquareUpdate {
     pub(super) mask: StateMask,
 }
 
-/// By colour, kind and square.
-static UPDATES: [[[SquareUpdate; 64]; 6]; 2] = {
-    let mut table = [[[SquareUpdate::new(Color::White, PieceKind::Pawn, Square::A1); 64]; 6]; 2];
+/// By kind, colour and square.
+static UPDATES: [[[SquareUpdate; 64]; 2]; 6] = {
+    let mut table = [[[SquareUpdate::new(Color::White, PieceKind::Pawn, Square::A1); 64]; 2]; 6];
     let mut index = 0;
     while index < 2 * 6 * 64 {
         let (color, kind) = (
@@ -113,7 +116,7 @@ static UPDATES: [[[SquareUpdate; 64]; 6]; 2] = {
             PieceKind::wrapping(index / 64),
         );
         let square = Square::wrapping(index);
-        table[color.index()][kind.index()][square.index()] = SquareUpdate::new(color, kind, square);
+        table[kind.index()][color.index()][square.index()] = SquareUpdate::new(color, kind, square);
         index += 1;
     }
     table
@@ -122,7 +125,7 @@ static UPDATES: [[[SquareUpdate; 64]; 6]; 2] = {
 impl SquareUpdate {
     #[inline(always)]
     pub(super) fn of(color: Color, kind: PieceKind, square: Square) -> &'static Self {
-        &UPDATES[color.index()][kind.index()][square.index()]
+        &UPDATES[kind.index()][color.index()][square.index()]
     }
 
     const fn new(color: Color, kind: PieceKind, square: Square) -> Self {

@@ -2,12 +2,14 @@
 
 use crate::types::{CastlingRights, Color, Square};
 
-// Where each field starts. The castling rights take the lowest sixteen bits.
-const HALFMOVE_CLOCK: u32 = 16;
-const FULLMOVE_NUMBER: u32 = 32;
+// Where each field starts. The turn is the lowest bit, so that Black's move carries into the number.
+const FULLMOVE_NUMBER: u32 = 1;
 /// The skipped square's index, or zero: no double step skips a1.
-const DOUBLE_STEP: u32 = 48;
-const TURN: u32 = 56;
+const DOUBLE_STEP: u32 = 17;
+const HALFMOVE_CLOCK: u32 = 24;
+const CASTLING: u32 = 48;
+
+const ANY_DOUBLE_STEP: u64 = 63 << DOUBLE_STEP;
 
 #[derive(Clone, Copy)]
 pub(super) struct State(u64);
@@ -30,22 +32,22 @@ impl State {
             None => 0,
         };
         Self(
-            castling.bits() as u64
+            (castling.bits() as u64) << CASTLING
                 | (halfmove_clock as u64) << HALFMOVE_CLOCK
                 | (fullmove_number as u64) << FULLMOVE_NUMBER
                 | double_step << DOUBLE_STEP
-                | (turn as u64) << TURN,
+                | turn as u64,
         )
     }
 
     #[inline(always)]
     pub(super) const fn turn(self) -> Color {
-        Color::wrapping((self.0 >> TURN) as usize)
+        Color::wrapping(self.0 as usize)
     }
 
     #[inline(always)]
     pub(super) const fn castling(self) -> CastlingRights {
-        CastlingRights::from_bits_retain(self.0 as u16)
+        CastlingRights::from_bits_retain((self.0 >> CASTLING) as u16)
     }
 
     #[inline(always)]
@@ -93,17 +95,16 @@ impl State {
 
     #[inline(always)]
     pub(super) const fn after_counting_freely(self, mask: StateMask) -> Self {
-        let steps = 1 << HALFMOVE_CLOCK | 1 << TURN | (self.turn() as u64) << FULLMOVE_NUMBER;
-        Self(((self.0 | 0xff << DOUBLE_STEP) + steps) & mask.0)
+        Self(((self.0 | ANY_DOUBLE_STEP) + (1 << HALFMOVE_CLOCK | 1)) & mask.0)
     }
 }
 
 impl StateMask {
     /// The rights and the clock, and no double step.
-    pub(super) const PASS: Self = Self(((1 << DOUBLE_STEP) - 1) | 1 << TURN);
+    pub(super) const PASS: Self = Self(!ANY_DOUBLE_STEP);
 
     pub(super) const fn only_rights(self, rights: CastlingRights) -> Self {
-        Self(self.0 & !(!rights.bits() as u64))
+        Self(self.0 & !((!rights.bits() as u64) << CASTLING))
     }
 
     #[inline(always)]

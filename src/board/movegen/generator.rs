@@ -5,13 +5,13 @@
 //! varied positions their mispredictions cost more than all the arithmetic.
 
 use super::{
-    kernels::{Kernels, KingAndSliders, Movers, PawnStep},
+    kernels::{Kernels, KingAndSliders, Movers, PawnStep, Scalar},
     sinks::Sink,
 };
 use crate::{
     attacks::{self, RookTable},
     board::{Board, legality::CastlingPath},
-    types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind, Square},
+    types::{Bitboard, CastlingSide, File, Move, MoveTag, PieceKind, Rank, Square},
 };
 
 /// Which of the legal moves are wanted.
@@ -49,7 +49,20 @@ impl Selection {
         }
     }
 
-    /// All the others.
+    /// Every move out of a check. Looking back from the few squares that end it, most pieces can be left out.
+    #[inline(always)]
+    pub(super) fn evasions(board: &Board, danger: &Danger) -> Self {
+        let (placement, occupied) = (&board.placement, board.occupied());
+        let mut from = board.by_kind(PieceKind::Pawn) | danger.king;
+        for to in danger.check_mask {
+            from |= attacks::knight(to) & board.by_kind(PieceKind::Knight)
+                | attacks::bishop(to, occupied) & placement.diagonal_sliders()
+                | attacks::rook(to, occupied) & placement.straight_sliders();
+        }
+        Self::between(from, Bitboard::FULL)
+    }
+
+    /// All that are not tactical.
     #[inline(always)]
     pub(super) fn quiet(board: &Board) -> Self {
         Self {
@@ -82,7 +95,8 @@ impl<'a> Generator<'a> {
         };
         generator.pawn_moves(sink);
         generator.movers_moves(sink);
-        generator.king_moves(attacked, sink);
+        generator.king_steps(attacked, sink);
+        generator.castling(attacked, sink);
         generator.en_passant(sink);
     }
 
@@ -92,6 +106,16 @@ impl<'a> Generator<'a> {
         self.pawn_moves(sink);
         self.movers_moves(sink);
         self.king_captures(sink);
+        self.en_passant(sink);
+    }
+
+    /// The same for [`Selection::evasions`].
+    #[inline(always)]
+    pub(super) fn generate_evasions<S: Sink>(&self, sink: &mut S) {
+        self.pawn_moves(sink);
+        self.movers_moves(sink);
+        let (_, attacked) = Danger::with_attacks(Scalar, self.board, S::ROOKS);
+        self.king_steps(attacked, sink);
         self.en_passant(sink);
     }
 
@@ -130,18 +154,29 @@ impl<'a> Generator<'a> {
         let us = board.turn();
         let forward = us.forward();
         let pawns = board.pieces(us, PieceKind::Pawn) & selection.from;
-        let free = pawns - danger.pinned;
-
-        // A pinned pawn keeps the one step that runs along its line to the king. A capture does
-        // so exactly when it both starts and ends on the king's diagonals.
-        let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
-        let diagonals = attacks::bishop_rays(danger.king);
         let prey = board.by_color(!us) & danger.check_mask;
-        let captures = |files| {
-            let targets = |from: Bitboard| from.offset(files, 0).rotated(forward);
-            (targets(free) | targets(pawns & diagonals) & diagonals) & prey
+        let west_of = |from: Bitboard| (from - File::A).rotated(forward - 1);
+        let east_of = |from: Bitboard| (from - File::H).rotated(forward + 1);
+
+        let unusual = danger.pinned | Rank::Seventh.relative_to(us);
+        let (single, double, west, east) = if selection.may_be_quiet || pawns.intersects(unusual) {
+            // A pinned pawn keeps the one step that runs along its line to the king. A capture does
+            // so exactly when it both starts and ends on the king's diagonals.
+            let free = pawns - danger.pinned;
+            let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
+            let diagonals = attacks::bishop_rays(danger.king);
+            let west = west_of(free) | west_of(pawns & diagonals) & diagonals;
+            let east = east_of(free) | east_of(pawns & diagonals) & diagonals;
+            (single, double, west, east)
+        } else {
+            (
+                Bitboard::EMPTY,
+                Bitboard::EMPTY,
+                west_of(pawns),
+                east_of(pawns),
+            )
         };
-        let (west, east) = (captures(-1), captures(1));
+        let (west, east) = (west & prey, east & prey);
         let single = single & danger.check_mask;
 
         let ordinary = selection.to - Bitboard::END_RANKS;
@@ -161,18 +196,28 @@ impl<'a> Generator<'a> {
         }
     }
 
+    /// Where the king's moves are wanted.
     #[inline(always)]
-    fn king_moves(&self, attacked: Bitboard, sink: &mut impl Sink) {
-        let Self {
-            board,
-            danger,
-            selection,
-        } = self;
-        let (us, king) = (board.turn(), danger.king);
-        let wanted = selection.to.when(selection.from.contains(king));
-        let steps = attacks::king(king) - board.by_color(us) - attacked;
-        sink.piece_moves(PieceKind::King, king.bitboard(), steps & wanted);
+    fn king_targets(&self) -> Bitboard {
+        let Selection { from, to, .. } = self.selection;
+        to.when(from.contains(self.danger.king))
+    }
 
+    #[inline(always)]
+    fn king_steps(&self, attacked: Bitboard, sink: &mut impl Sink) {
+        let (board, king) = (self.board, self.danger.king);
+        let steps = attacks::king(king) - board.by_color(board.turn()) - attacked;
+        sink.piece_moves(
+            PieceKind::King,
+            king.bitboard(),
+            steps & self.king_targets(),
+        );
+    }
+
+    #[inline(always)]
+    fn castling(&self, attacked: Bitboard, sink: &mut impl Sink) {
+        let Self { board, danger, .. } = self;
+        let (us, king, wanted) = (board.turn(), danger.king, self.king_targets());
         // Only a rook that the king sees can castle. If it is pinned, its leaving uncovers the king.
         // Leaving out the other ranks keeps the lookup among a few cached entries.
         let seen = attacks::rook(king, board.occupied() & us.back_rank());

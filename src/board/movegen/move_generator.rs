@@ -75,7 +75,7 @@ impl<'a> MoveGenerator<'a> {
     /// that it captures. Only a promotion can have no victim.
     #[inline(always)]
     pub fn for_each_tactical(&self, visit: impl FnMut(Move, Option<PieceKind>)) {
-        self.tactical().generate_tactical(&mut Visitor {
+        self.tactical().generate_tactical(&mut Visitor::<_, false> {
             board: self.board,
             visit,
         });
@@ -93,8 +93,18 @@ impl<'a> MoveGenerator<'a> {
     /// it captures, if any. In check, these are the evasions.
     #[inline(always)]
     pub fn for_each_legal(&self, mut visit: impl FnMut(Move, Option<PieceKind>)) {
-        for &mv in &self.board.legal_moves() {
-            visit(mv, self.board.captured_by(mv));
+        let board = self.board;
+        if self.is_check() {
+            let danger = Danger::new(board, self.checks, self.pinned);
+            let generator = Generator {
+                board,
+                selection: Selection::evasions(board, &danger),
+                danger,
+            };
+            return generator.generate_evasions(&mut Visitor::<_, true> { board, visit });
+        }
+        for &mv in &board.legal_moves() {
+            visit(mv, board.captured_by(mv));
         }
     }
 

@@ -110,28 +110,30 @@ impl Sink for CaptureLister<'_> {
     }
 }
 
-/// Passes on tactical moves with their victims.
-pub(super) struct Visitor<'a, F> {
+/// Passes on tactical moves or, if `EVADES`, the moves out of a check, with their victims.
+pub(super) struct Visitor<'a, F, const EVADES: bool> {
     pub(super) board: &'a Board,
     pub(super) visit: F,
 }
 
-impl<F: FnMut(Move, Option<PieceKind>)> Sink for Visitor<'_, F> {
+impl<F: FnMut(Move, Option<PieceKind>), const EVADES: bool> Sink for Visitor<'_, F, EVADES> {
+    const TAKES_ABSENT_PIECES: bool = !EVADES;
+
     #[inline(always)]
     fn piece_moves(&mut self, kind: PieceKind, pieces: Bitboard, targets: Bitboard) {
         for to in targets {
             let mv = Move::new(MoveTag::plain(kind), pieces.first_or_a1(), to);
-            (self.visit)(mv, Some(self.board.placement.kind_on(to)));
+            let captures = !EVADES || self.board.occupied().contains(to);
+            (self.visit)(mv, captures.then(|| self.board.placement.kind_on(to)));
         }
     }
 
     #[inline(always)]
     fn pawn_moves(&mut self, color: Color, step: PawnStep, targets: Bitboard) {
         for to in targets {
-            (self.visit)(
-                step.move_to(color, to),
-                Some(self.board.placement.kind_on(to)),
-            );
+            let captures = matches!(step, PawnStep::CaptureWest | PawnStep::CaptureEast);
+            let victim = captures.then(|| self.board.placement.kind_on(to));
+            (self.visit)(step.move_to(color, to), victim);
         }
     }
 

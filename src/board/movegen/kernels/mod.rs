@@ -60,6 +60,12 @@ pub(in crate::board) trait Kernels: Copy {
     }
 }
 
+/// For code that is inlined into a caller's, and so belongs to no back end.
+#[derive(Clone, Copy)]
+pub(super) struct Scalar;
+
+impl Kernels for Scalar {}
+
 #[cfg(any(test, fuzzing, not(skaki_vectors)))]
 impl Kernels for simd::Portable {}
 
