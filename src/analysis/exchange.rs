@@ -46,6 +46,13 @@ impl Board {
 
     /// Whether the [`exchange_value`](Self::exchange_value) of `mv` reaches `threshold`. This is the
     /// faster question, since it stops as soon as the answer is known.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/3p4/4p3/8/5N2/8/4K3 w - - 0 1")?;
+    /// assert!(!board.exchange_at_least(board.parse_san("Nxe5")?, 0, &analysis::PieceValues::CLASSIC));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "see_ge")]
     #[inline]
     #[must_use]

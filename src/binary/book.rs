@@ -81,7 +81,8 @@ impl fmt::Display for BookError {
 impl core::error::Error for BookError {}
 
 impl<'a> Book<'a> {
-    /// Checks the length and the order of the entries, in one pass over `bytes`.
+    /// Checks the length and the order of the entries, in one pass over `bytes`. The format has no
+    /// checksum, so a changed weight or the loss of whole entries cannot be noticed.
     ///
     /// # Errors
     ///

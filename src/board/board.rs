@@ -14,7 +14,7 @@ use crate::types::{Bitboard, CastlingRights, CastlingSide, Color, Move, Piece, P
 /// use skaki::Board;
 ///
 /// let mut board = Board::default();
-/// board.play(board.parse_san("e4")?)?;
+/// board.play_san("e4")?;
 /// assert_eq!(board.legal_moves().len(), 20);
 /// assert_eq!(board.to_string(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -50,6 +50,14 @@ impl Board {
 
     /// The position as an editable setup. Its en passant square is the [`double_step`](Self::double_step),
     /// so converting it back loses nothing.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut odds = Board::START.to_setup();
+    /// odds.remove(Square::B1);
+    /// assert_eq!(Board::try_from(odds)?.occupied().len(), 31);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_setup(&self) -> Setup {
@@ -65,6 +73,14 @@ impl Board {
     }
 
     /// The side to move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// board.play_san("e4")?;
+    /// assert_eq!(board.turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Color {
@@ -72,6 +88,11 @@ impl Board {
     }
 
     /// The squares with a piece on them.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.occupied().len(), 32);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn occupied(&self) -> Bitboard {
@@ -79,6 +100,11 @@ impl Board {
     }
 
     /// The squares of one side's pieces.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert!(Board::START.by_color(Color::Black).contains(Square::E7));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn by_color(&self, color: Color) -> Bitboard {
@@ -86,6 +112,11 @@ impl Board {
     }
 
     /// The squares of both sides' pieces of one kind.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.by_kind(PieceKind::Pawn).len(), 16);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn by_kind(&self, kind: PieceKind) -> Bitboard {
@@ -93,6 +124,12 @@ impl Board {
     }
 
     /// The squares of one side's pieces of one kind.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let rooks = Board::START.pieces(Color::White, PieceKind::Rook);
+    /// assert_eq!(Vec::from_iter(rooks), [Square::A1, Square::H1]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn pieces(&self, color: Color, kind: PieceKind) -> Bitboard {
@@ -100,6 +137,11 @@ impl Board {
     }
 
     /// The square of one side's king.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.king(Color::Black), Square::E8);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn king(&self, color: Color) -> Square {
@@ -107,6 +149,12 @@ impl Board {
     }
 
     /// The piece on `square`, if any.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.piece_at(Square::D1), Some(Piece::new(Color::White, PieceKind::Queen)));
+    /// assert_eq!(Board::START.piece_at(Square::D4), None);
+    /// ```
     #[inline]
     #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -114,6 +162,16 @@ impl Board {
     }
 
     /// The castling rights that remain.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "e5", "Ke2"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert!(board.castling_rights().of(Color::White).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn castling_rights(&self) -> CastlingRights {
@@ -122,6 +180,11 @@ impl Board {
 
     /// The square of the rook with which `color` keeps the right to castle on `side`. The move
     /// itself need not be legal now.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.castling_rook(Color::Black, CastlingSide::Kingside), Some(Square::H8));
+    /// ```
     #[inline]
     #[must_use]
     pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
@@ -129,6 +192,16 @@ impl Board {
     }
 
     /// The square on which a pawn can legally capture en passant now.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "a6", "e5", "d5"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert_eq!(board.en_passant(), Some(Square::D6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn en_passant(&self) -> Option<Square> {
@@ -140,6 +213,14 @@ impl Board {
     }
 
     /// The square that a pawn skipped on the last move, whether or not it can be captured.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// board.play_san("e4")?;
+    /// assert_eq!((board.double_step(), board.en_passant()), (Some(Square::E3), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn double_step(&self) -> Option<Square> {
@@ -147,6 +228,16 @@ impl Board {
     }
 
     /// The plies since the last capture or pawn move. It stops counting at 65,535.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "Nf6", "Nc3"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert_eq!(board.halfmove_clock(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn halfmove_clock(&self) -> u32 {
@@ -154,6 +245,16 @@ impl Board {
     }
 
     /// The number of the move about to be played, from 1. It stops counting at 65,535.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "e5"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert_eq!(board.fullmove_number(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn fullmove_number(&self) -> u32 {
@@ -162,6 +263,16 @@ impl Board {
 
     /// Whether the two are the same position in the sense of FIDE's repetition rules (article 9.2.3):
     /// the same pieces, turn and castling rights, and the same legal en passant capture.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert!(board.same_position(&Board::START) && board != Board::START);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn same_position(&self, other: &Self) -> bool {
@@ -173,6 +284,13 @@ impl Board {
     }
 
     /// The same position with the colours swapped and the ranks reversed, so the other side is to move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/8/8/8/P7/4K3 w - - 0 1")?;
+    /// assert_eq!(board.flipped().to_string(), "4k3/p7/8/8/8/8/8/4K3 b - - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn flipped(&self) -> Self {
         let mut setup = self.to_setup();
@@ -185,6 +303,13 @@ impl Board {
     }
 
     /// The position with the files reversed. Castling has no mirror image, so the rights are dropped.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/8/8/8/P7/4K3 w - - 0 1")?;
+    /// assert_eq!(board.mirrored().to_string(), "3k4/8/8/8/8/8/7P/3K4 w - - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn mirrored(&self) -> Self {
         let mut setup = self.to_setup();

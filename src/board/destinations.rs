@@ -44,9 +44,6 @@ impl Board {
     /// let board: Board = "k5n1/8/8/8/8/8/3PPP2/3QK2R w K - 0 1".parse()?;
     /// let king = board.destinations(Square::E1, CastlingTarget::Both);
     /// assert_eq!(Vec::from_iter(king), [Square::F1, Square::G1, Square::H1]);
-    ///
-    /// let knight = board.premove_destinations(Square::G8, CastlingTarget::Both);
-    /// assert_eq!(Vec::from_iter(knight), [Square::F6, Square::H6, Square::E7]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "dests")]
@@ -69,6 +66,12 @@ impl Board {
     /// (a recapture), for a pawn diagonally too, and for a king castling while it has the right. So they
     /// include every move that can be legal after the opponent's. Try the premove then, with
     /// [`find_move`](Self::find_move).
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let squares = Board::START.premove_destinations(Square::G8, CastlingTarget::Both);
+    /// assert_eq!(Vec::from_iter(squares), [Square::F6, Square::H6, Square::E7]);
+    /// ```
     #[must_use]
     pub fn premove_destinations(&self, from: Square, castling: CastlingTarget) -> Bitboard {
         let Some(piece) = self.piece_at(from) else {

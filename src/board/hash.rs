@@ -13,11 +13,12 @@ impl Board {
     /// let mut board = skaki::Board::default();
     /// let start = board.position_hash();
     /// for san in ["Nf3", "Nf6", "Ng1", "Ng8"] {
-    ///     board.play(board.parse_san(san)?)?;
+    ///     board.play_san(san)?;
     /// }
     /// assert_eq!(board.position_hash(), start);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("zobrist_hash", "transposition_key"))]
     #[inline]
     #[must_use]
     pub fn position_hash(&self) -> u64 {
@@ -39,6 +40,14 @@ impl Board {
     /// A 64-bit hash of both sides' pawns alone, for an engine's pawn-structure cache.
     ///
     /// Like [`position_hash`](Self::position_hash), it may be stored.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// board.play_san("Nf3")?;
+    /// assert_eq!(board.pawn_hash(), Board::START.pawn_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn pawn_hash(&self) -> u64 {
@@ -121,14 +130,11 @@ impl Board {
     /// Like all of a board's hashes, it is the same on every machine and in every release.
     ///
     /// ```
-    /// use skaki::{Board, Color};
+    /// use skaki::Board;
     ///
     /// let (start, mut board) = (Board::default(), Board::default());
-    /// board.play(board.parse_san("Nf3")?)?;
+    /// board.play_san("Nf3")?;
     /// assert_eq!(board.material_hash(), start.material_hash());
-    /// assert_eq!(board.non_pawn_hash(Color::Black), start.non_pawn_hash(Color::Black));
-    /// assert_ne!(board.non_pawn_hash(Color::White), start.non_pawn_hash(Color::White));
-    /// assert_eq!(board.position_hash128() as u64, board.position_hash());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "material_key")]
@@ -146,6 +152,14 @@ impl Board {
 
     /// A hash of where the pieces of `color` stand, its king included and its pawns left out, for an
     /// engine's correction history. The exclusive or of both colours' covers both.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// board.play_san("e4")?;
+    /// assert_eq!(board.non_pawn_hash(Color::White), Board::START.non_pawn_hash(Color::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "non_pawn_key")]
     #[inline]
     #[must_use]
@@ -170,6 +184,11 @@ impl Board {
     /// is the [`position_hash`](Self::position_hash), and it tells the same positions apart.
     ///
     /// It is no defence against positions that are made to collide.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.position_hash128() as u64, Board::START.position_hash());
+    /// ```
     #[doc(alias = "Zobrist128")]
     #[must_use]
     pub fn position_hash128(&self) -> u128 {

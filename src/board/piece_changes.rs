@@ -95,9 +95,6 @@ impl Board {
     /// let changes = board.piece_changes(mv);
     /// assert_eq!(changes.removed(), [(Square::E5, "P".parse()?), (Square::D5, "p".parse()?)]);
     /// assert_eq!(changes.added(), [(Square::D6, "P".parse()?)]);
-    ///
-    /// // An electronic board reports where the pieces now stand.
-    /// assert_eq!(board.find_move_to(&"4k3/8/3P4/8/8/8/8/4K3".parse()?), Some(mv));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias("dirty_piece", "delta", "diff"))]
@@ -132,6 +129,13 @@ impl Board {
     ///
     /// No two moves lead to the same placement. `None` is what an electronic board sees while a move is
     /// half made, but beware that castling begun with the rook looks like a rook's move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let seen: Setup = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR".parse()?;
+    /// assert_eq!(Board::START.find_move_to(&seen), Some(Board::START.parse_san("e4")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("dgt", "infer_move"))]
     #[inline]
     #[must_use]

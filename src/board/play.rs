@@ -12,6 +12,15 @@ impl Board {
     ///
     /// An illegal move leaves a meaningless board. Using that board gives meaningless answers, but
     /// is never undefined behaviour.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// for mv in Board::START.legal_moves() {
+    ///     let mut child = Board::START;
+    ///     child.play_unchecked(mv);
+    ///     assert_eq!(child.count_legal_moves(), 20);
+    /// }
+    /// ```
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         let state = self.state;
@@ -37,6 +46,14 @@ impl Board {
     }
 
     /// Passes the turn without moving, as engines do for pruning and annotators to show a threat.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// board.play_null()?;
+    /// assert_eq!(board.turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

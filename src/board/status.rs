@@ -1,4 +1,4 @@
-//! How far a game has come, as far as its position shows.
+//! How far a game has come and whether it is over, as far as its position shows.
 
 use super::Board;
 use crate::types::{Bitboard, Color, Move, PieceKind, Status};
@@ -37,6 +37,16 @@ impl Board {
     }
 
     /// The plies played before this position, going by its move number: 0 at the start, 1 after `1. e4`.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "e5", "Nf3"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert_eq!(board.ply(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn ply(&self) -> u32 {
@@ -45,6 +55,13 @@ impl Board {
 
     /// Whether this position can never occur again after the legal move `mv`: it captures, moves
     /// a pawn, gives up a castling right, or passes up a legal capture en passant.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?;
+    /// assert!(board.is_irreversible(board.parse_san("Rb1")?), "it gives up a castling right");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn is_irreversible(&self, mv: Move) -> bool {
         mv.piece_kind() == PieceKind::Pawn
@@ -60,6 +77,13 @@ impl Board {
     /// They could not if it has a bare king; a lone knight against nothing but queens; or only
     /// bishops, when all bishops on the board share a square colour and there is no knight or pawn.
     /// The `winnability` module also sees what the pieces' places rule out.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")?;
+    /// assert!(board.has_mating_material(Color::White) && !board.has_mating_material(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn has_mating_material(&self, color: Color) -> bool {
@@ -77,6 +101,13 @@ impl Board {
     }
 
     /// Whether neither side [has mating material](Self::has_mating_material).
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/1B6/8/8/8/4K3 b - - 0 1")?;
+    /// assert!(board.is_insufficient_material());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_insufficient_material(&self) -> bool {

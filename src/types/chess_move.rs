@@ -80,6 +80,13 @@ impl Move {
     /// [`Board::move_from_u16`](crate::Board::move_from_u16) checks it on the way back.
     ///
     /// The numbering may change between releases: keep it in memory, not in files.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.parse_san("Nf3")?;
+    /// assert_eq!(Board::START.move_from_u16(mv.to_u16()), Some(mv));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_u16(self) -> u16 {
@@ -87,6 +94,13 @@ impl Move {
     }
 
     /// The square that the piece leaves; in castling, the king's.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.parse_san("Nf3")?;
+    /// assert_eq!(mv.from(), Square::G1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn from(self) -> Square {
@@ -94,6 +108,13 @@ impl Move {
     }
 
     /// The square where the piece lands; in castling, the king's.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?.parse_san("O-O-O")?;
+    /// assert_eq!(mv.to(), Square::C1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to(self) -> Square {
@@ -105,6 +126,13 @@ impl Move {
     }
 
     /// The kind of piece that moves: a pawn in a promotion, the king in castling.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.parse_san("Nf3")?;
+    /// assert_eq!(mv.piece_kind(), PieceKind::Knight);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn piece_kind(self) -> PieceKind {
@@ -118,6 +146,13 @@ impl Move {
     }
 
     /// What the pawn becomes, if this is a promotion.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("8/P7/8/8/8/8/7k/K7 w - - 0 1")?.parse_san("a8=N")?;
+    /// assert_eq!(mv.promotion(), Some(PieceKind::Knight));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn promotion(self) -> Option<PieceKind> {
@@ -128,6 +163,13 @@ impl Move {
     }
 
     /// Whether this is a capture en passant.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?.parse_san("exd6")?;
+    /// assert!(mv.is_en_passant());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn is_en_passant(self) -> bool {
@@ -135,6 +177,13 @@ impl Move {
     }
 
     /// Whether this is castling.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?.parse_san("O-O")?;
+    /// assert!(mv.is_castling());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn is_castling(self) -> bool {
@@ -142,6 +191,13 @@ impl Move {
     }
 
     /// Which way the king castles, if it does.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?.parse_san("O-O-O")?;
+    /// assert_eq!(mv.castling_side(), Some(CastlingSide::Queenside));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn castling_side(self) -> Option<CastlingSide> {
@@ -153,6 +209,13 @@ impl Move {
     }
 
     /// The square that the rook leaves, if this is castling.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?.parse_san("O-O-O")?;
+    /// assert_eq!(mv.castling_rook(), Some(Square::A1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn castling_rook(self) -> Option<Square> {

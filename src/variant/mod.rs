@@ -10,7 +10,7 @@
 //!
 //! let mut position = Position::new(Variant::Atomic);
 //! for san in ["Nf3", "a6", "Ne5", "a5", "Nxf7#"] {
-//!     position.play(position.parse_san(san)?)?;
+//!     position.play_san(san)?;
 //! }
 //! let (ending, result) = (Ending::KingExploded, GameResult::WhiteWins);
 //! assert_eq!(position.status(), Status::Variant { ending, result });

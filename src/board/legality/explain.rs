@@ -13,6 +13,14 @@ impl Board {
     /// To castle, move the king onto its rook, or onto its destination if that is more than one
     /// step away. `promotion` is what a pawn becomes, and must be `None` for any other move.
     ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.find_move(Square::G1, Square::F3, None)?;
+    /// assert_eq!(Board::START.san(mv), "Nf3");
+    /// assert!(Board::START.find_move(Square::G1, Square::G3, None).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Says why no such move is legal. [`IllegalMove::PromotionMissing`] is given only when the move is

@@ -50,6 +50,13 @@ impl CastlingPath {
 
 impl Board {
     /// Whether `mv` is among the [`legal_moves`](Self::legal_moves), whichever position it came from.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.parse_san("Nf3")?;
+    /// assert!(Board::START.is_legal(mv) && !Board::START.flipped().is_legal(mv));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_legal(&self, mv: Move) -> bool {
@@ -75,6 +82,14 @@ impl Board {
 
     /// The legal move with this [`Move::to_u16`] number, if there is one. Any number is safe to pass,
     /// so a hash collision or a torn table entry cannot bring in an illegal move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mv = Board::START.parse_san("Nf3")?;
+    /// assert_eq!(Board::START.move_from_u16(mv.to_u16()), Some(mv));
+    /// assert_eq!(Board::START.move_from_u16(0), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn move_from_u16(&self, number: u16) -> Option<Move> {

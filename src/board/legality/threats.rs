@@ -8,6 +8,12 @@ use crate::{
 
 impl Board {
     /// The pieces of `by` that attack `square`, pinned or not.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let guards = Board::START.attackers(Square::F3, Color::White);
+    /// assert_eq!(Vec::from_iter(guards), [Square::G1, Square::E2, Square::G2]);
+    /// ```
     #[doc(alias = "is_attacked_by")]
     #[inline]
     #[must_use]
@@ -16,6 +22,13 @@ impl Board {
     }
 
     /// The pieces that give check to the side to move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/1B6/8/8/8/4K3 b - - 0 1")?;
+    /// assert_eq!(board.checkers(), Square::B5.bitboard());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn checkers(&self) -> Bitboard {
@@ -23,6 +36,16 @@ impl Board {
     }
 
     /// Whether the side to move is in check.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["e4", "d5", "Bb5+"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert!(board.is_check());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_check(&self) -> bool {
@@ -30,6 +53,16 @@ impl Board {
     }
 
     /// Whether the side to move is in check and has no legal move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["f3", "e5", "g4", "Qh4#"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert!(board.is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_checkmate(&self) -> bool {
@@ -37,6 +70,13 @@ impl Board {
     }
 
     /// Whether the side to move has no legal move and is not in check.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("k7/2Q5/1K6/8/8/8/8/8 b - - 0 1")?;
+    /// assert!(board.is_stalemate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_stalemate(&self) -> bool {
@@ -44,6 +84,13 @@ impl Board {
     }
 
     /// The pieces of `color` that alone shield their king from an enemy slider.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/4n3/8/8/8/8/8/K3R3 b - - 0 1")?;
+    /// assert_eq!(board.pinned(Color::Black), Square::E7.bitboard());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn pinned(&self, color: Color) -> Bitboard {
@@ -53,6 +100,13 @@ impl Board {
     }
 
     /// Whether the legal move `mv` would give check. For an illegal move the answer means nothing.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")?;
+    /// assert!(board.gives_check(board.parse_uci("a1a8")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn gives_check(&self, mv: Move) -> bool {
@@ -92,6 +146,13 @@ impl Board {
     }
 
     /// The kind of piece that the legal move `mv` would capture.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// assert_eq!(board.captured_by(board.parse_san("exd6")?), Some(PieceKind::Pawn));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn captured_by(&self, mv: Move) -> Option<PieceKind> {
@@ -100,6 +161,13 @@ impl Board {
     }
 
     /// Whether the legal move `mv` captures, en passant included.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// assert!(board.is_capture(board.parse_uci("e5d6")?) && !board.is_capture(board.parse_uci("e5e6")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_capture(&self, mv: Move) -> bool {
@@ -114,12 +182,11 @@ impl Board {
     /// with `occupied` to leave it out.
     ///
     /// ```
-    /// use skaki::{Bitboard, Board, Color, File, Square};
+    /// use skaki::{Board, Color, Square};
     ///
     /// let board: Board = "4k3/4n3/8/8/8/8/4R3/K3R3 b - - 0 1".parse()?;
     /// let x_ray = board.attackers_with(Square::E7, Color::White, board.occupied() - Square::E2);
     /// assert_eq!(Vec::from_iter(x_ray), [Square::E1, Square::E2]);
-    /// assert_eq!(board.pin_line(Square::E7), Some(Bitboard::file(File::E)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias("attacks_to", "xray"))]
@@ -131,6 +198,13 @@ impl Board {
 
     /// The whole rank, file or diagonal on which the piece on `square` is [pinned](Self::pinned) to its
     /// king, if it is.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/4n3/8/8/8/8/8/K3R3 b - - 0 1")?;
+    /// assert_eq!(board.pin_line(Square::E7), Some(Bitboard::file(File::E)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "pin")]
     #[must_use]
     pub fn pin_line(&self, square: Square) -> Option<Bitboard> {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     attacks::{self, RookTable},
     board::{Board, legality::CastlingPath},
-    types::{Bitboard, CastlingSide, File, Move, MoveTag, PieceKind, Rank, Square},
+    types::{Bitboard, CastlingSide, Move, MoveTag, PieceKind, Square},
 };
 
 /// Which of the legal moves are wanted.
@@ -154,29 +154,18 @@ impl<'a> Generator<'a> {
         let us = board.turn();
         let forward = us.forward();
         let pawns = board.pieces(us, PieceKind::Pawn) & selection.from;
-        let prey = board.by_color(!us) & danger.check_mask;
-        let west_of = |from: Bitboard| (from - File::A).rotated(forward - 1);
-        let east_of = |from: Bitboard| (from - File::H).rotated(forward + 1);
+        let free = pawns - danger.pinned;
 
-        let unusual = danger.pinned | Rank::Seventh.relative_to(us);
-        let (single, double, west, east) = if selection.may_be_quiet || pawns.intersects(unusual) {
-            // A pinned pawn keeps the one step that runs along its line to the king. A capture does
-            // so exactly when it both starts and ends on the king's diagonals.
-            let free = pawns - danger.pinned;
-            let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
-            let diagonals = attacks::bishop_rays(danger.king);
-            let west = west_of(free) | west_of(pawns & diagonals) & diagonals;
-            let east = east_of(free) | east_of(pawns & diagonals) & diagonals;
-            (single, double, west, east)
-        } else {
-            (
-                Bitboard::EMPTY,
-                Bitboard::EMPTY,
-                west_of(pawns),
-                east_of(pawns),
-            )
+        // A pinned pawn keeps the one step that runs along its line to the king. A capture does
+        // so exactly when it both starts and ends on the king's diagonals.
+        let (single, double) = board.pawn_pushes(free | pawns & danger.king.file());
+        let diagonals = attacks::bishop_rays(danger.king);
+        let prey = board.by_color(!us) & danger.check_mask;
+        let captures = |files| {
+            let targets = |from: Bitboard| from.offset(files, 0).rotated(forward);
+            (targets(free) | targets(pawns & diagonals) & diagonals) & prey
         };
-        let (west, east) = (west & prey, east & prey);
+        let (west, east) = (captures(-1), captures(1));
         let single = single & danger.check_mask;
 
         let ordinary = selection.to - Bitboard::END_RANKS;

@@ -40,6 +40,13 @@ impl Board {
     }
 
     /// The legal captures, en passant included, and all promotions.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// assert_eq!(*board.tactical_moves(), [board.parse_san("exd6")?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn tactical_moves(&self) -> MoveList {
@@ -49,6 +56,13 @@ impl Board {
     }
 
     /// The legal moves that are not [tactical](Self::tactical_moves), castling among them.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// assert_eq!(board.quiet_moves().len(), board.legal_moves().len() - 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn quiet_moves(&self) -> MoveList {
@@ -74,12 +88,27 @@ impl Board {
     }
 
     /// The number of legal moves, found without listing them.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::START.count_legal_moves(), 20);
+    /// ```
     #[must_use]
     pub fn count_legal_moves(&self) -> usize {
         dispatch!(|kernels| self.count_with(kernels))
     }
 
     /// Whether the side to move has any legal move.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let mut board = Board::START;
+    /// for san in ["f3", "e5", "g4", "Qh4#"] {
+    ///     board.play_san(san)?;
+    /// }
+    /// assert!(!board.has_legal_move());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn has_legal_move(&self) -> bool {

@@ -36,6 +36,13 @@ pub struct MoveGenerator<'a> {
 
 impl Board {
     /// Works out the checks and pins of the side to move, for a search to draw its moves from.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// let board = Board::from_fen("4k3/4n3/8/8/8/8/8/K3R3 b - - 0 1")?;
+    /// assert_eq!(board.move_generator().pinned(), Square::E7.bitboard());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     #[must_use]
     pub fn move_generator(&self) -> MoveGenerator<'_> {

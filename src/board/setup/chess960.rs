@@ -27,6 +27,11 @@ impl Board {
     }
 
     /// The double Chess960 starting position in which each side has its own array, if both numbers are below 960.
+    ///
+    /// ```
+    /// # use skaki::*;
+    /// assert_eq!(Board::double_chess960(518, 518), Some(Board::START));
+    /// ```
     #[must_use]
     pub fn double_chess960(white: u32, black: u32) -> Option<Self> {
         let setup = (white < COUNT && black < COUNT).then(|| start([white, black]))?;

@@ -20,7 +20,8 @@ use crate::{board::Board, notation::FenRepairs, types::Move};
 /// It parses from a line and prints as one, with the operations in their order and the moves in SAN.
 /// Its moves are always legal. The reader also takes what real files hold: a full FEN before the
 /// operations, a missing last semicolon, and moves in UCI, with numbers or with commas.
-/// [`read`](Self::read) reports what else it repairs, such as `v=-20` or a repeated opcode.
+/// [`read`](Self::read) reports what else it repairs, such as `v=-20`, a missing en passant field or a
+/// repeated opcode. As in PGN, a backslash in a string escapes only a quote or a backslash.
 ///
 /// The board's counters are the operations `hmvc` and `fmvn`. A record has them whenever the counters
 /// are not 0 and 1, and they override the counters of a full FEN.

@@ -22,7 +22,7 @@ use crate::{
 ///
 /// let mut position = Position::new(Variant::Antichess);
 /// for san in ["e3", "b5"] {
-///     position.play(position.parse_san(san)?)?;
+///     position.play_san(san)?;
 /// }
 /// assert_eq!(position.legal_moves().len(), 1);
 /// assert_eq!(
