@@ -35,11 +35,14 @@ pub(in crate::pgn) enum Termination {
 impl Termination {
     /// Reads the standard's values in any case, and the sentences of chess.com and some engines' hosts.
     pub(in crate::pgn) fn read(value: Option<&str>) -> Self {
-        let text = value
-            .unwrap_or_default()
-            .trim()
-            .trim_end_matches('.')
-            .as_bytes();
+        Self::of_bytes(value.unwrap_or_default().as_bytes())
+    }
+
+    pub(super) fn of_bytes(value: &[u8]) -> Self {
+        let mut text = value.trim_ascii();
+        while let [sentence @ .., b'.'] = text {
+            text = sentence;
+        }
         let is = |word: &str| text.eq_ignore_ascii_case(word.as_bytes());
         let ends_with = |end: &str| {
             let start = text.len().checked_sub(end.len());
