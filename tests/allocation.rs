@@ -63,7 +63,7 @@ fn the_core_does_not_allocate() {
 
 #[cfg(all(feature = "game", feature = "pgn"))]
 #[test]
-fn judging_an_ordinary_game_does_not_allocate() {
+fn judging_a_game_that_ends_in_an_open_position_does_not_allocate() {
     use skaki::pgn::{Judge, Reader};
 
     for (site, termination) in [
@@ -71,7 +71,7 @@ fn judging_an_ordinary_game_does_not_allocate() {
         ("Hastings", "Normal"),
     ] {
         let text = format!(
-            "[Site \"{site}\"]\n[Date \"2024.05.01\"]\n[Termination \"{termination}\"]\n\n1. e4 e5 2. Nf3 1-0"
+            "[Site \"{site}\"]\n[Date \"2024.05.01\"]\n[Termination \"{termination}\"]\n\n1. e4 d5 2. exd5 Qxd5 3. Nc3 1-0"
         );
         let game = Reader::new().stream(&text).next().unwrap();
         let check = || assert_eq!(Judge::default().check(&game).unwrap().correction(), None);

@@ -365,6 +365,19 @@ mod variants {
         );
     }
 
+    #[test]
+    fn the_json_of_a_standard_game_opens_as_either_type() {
+        let game = play(Game::new(), "e4 a6 e5 d5");
+        let twin = play(
+            Game::from_position(Position::default(), Rules::FIDE),
+            "e4 a6 e5 d5",
+        );
+        for text in [crate::json(&game), crate::json(&twin)] {
+            assert_eq!(serde_json::from_str::<Game>(&text).unwrap(), game);
+            assert_eq!(serde_json::from_str::<Game<Position>>(&text).unwrap(), twin);
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(4))]
 

@@ -115,6 +115,7 @@ struct Conversion<'a, P: Playable> {
     author: Author,
     /// The ply that came after its player's flag had fallen.
     late_ply: Option<usize>,
+    has_dropped_times: bool,
     sheet: Scoresheet<P>,
     record: Record,
     omissions: Vec<Omission>,
@@ -126,6 +127,7 @@ impl<'a, P: Playable> Conversion<'a, P> {
             pgn,
             author,
             late_ply,
+            has_dropped_times: false,
             sheet: Scoresheet::unjudged(pgn.root().board(), rules),
             record: Record {
                 is_marked_chess960: pgn.tags().name_chess960(),
@@ -147,6 +149,8 @@ impl<'a, P: Playable> Conversion<'a, P> {
         };
         let game = Game::restore(self.sheet, self.record, outcome)
             .map_err(|contradiction| refusal(self.pgn.tags(), blamed_for(contradiction)))?;
+        self.omissions
+            .extend(self.has_dropped_times.then_some(Omission::MoveTimes));
         let recorded = self.pgn.recorded_result();
         self.omissions.extend(match recorded.result() {
             Some(result) if game.result() != Some(result) => Some(Omission::Result(result)),
@@ -250,7 +254,7 @@ impl<'a, P: Playable> Conversion<'a, P> {
         let is_timed = self.record.timing.is_some();
         let (has_left, has_used) = (left != Ok(None), used != Ok(None));
         if has_left && !has_true_clocks || (has_left || has_used) && !is_timed {
-            self.leave_out(Omission::MoveTimes);
+            self.has_dropped_times = true;
         } else if left.is_err() || used.is_err() {
             self.omissions.push(Omission::MoveTime { ply: node.ply() });
         }
@@ -381,10 +385,7 @@ impl<'a, P: Playable> Conversion<'a, P> {
     }
 
     fn omit(&mut self, name: &'static str) {
-        self.leave_out(Omission::StaleTag { name });
-    }
-
-    fn leave_out(&mut self, omission: Omission) {
+        let omission = Omission::StaleTag { name };
         if !self.omissions.contains(&omission) {
             self.omissions.push(omission);
         }

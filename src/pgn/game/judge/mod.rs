@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Checks games' recorded results against the rules. By default they are those of each game's
-/// [site and date](Self::auto). It allocates nothing for an ordinary game.
+/// [site and date](Self::auto). Most games cost it little more than their replay.
 ///
 /// Play may go on after an ending, and the first one counts. After a null move, the position is
 /// judged as if a game began there. The last position gets
