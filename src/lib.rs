@@ -33,7 +33,8 @@
 //! | Name openings | [`openings`] |
 //! | Weigh exchanges, and explain a position to a beginner | [`analysis`] |
 //! | Draw a position | [`diagram`] |
-//! | Pack positions and games, and read opening books | [`binary`] |
+//! | Search games, and find duplicates | [`search`] |
+//! | Pack positions, compress games, and read opening books | [`binary`] |
 //! | Look up what a piece attacks | [`attacks`] |
 //!
 //! # Features
@@ -94,6 +95,7 @@ pub mod openings;
 #[cfg(feature = "alloc")]
 pub mod pgn;
 mod playable;
+#[cfg(feature = "alloc")]
 pub mod search;
 #[cfg(feature = "serde")]
 mod serde_forms;

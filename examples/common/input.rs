@@ -9,7 +9,7 @@ use std::{
 
 use flate2::bufread::GzDecoder;
 use skaki::{
-    notation::Language,
+    notation::{FenReader, Language},
     pgn::{Charset, Reader},
 };
 
@@ -30,6 +30,12 @@ pub(crate) struct PgnOptions {
 }
 
 impl PgnOptions {
+    /// For a FEN among the arguments.
+    pub(crate) fn fen_reader(&self) -> FenReader {
+        let chess960 = self.chess960;
+        super::FenOptions { chess960 }.reader()
+    }
+
     pub(crate) fn reader(&self) -> Reader {
         let mut reader = Reader::new();
         if let Some(charset) = self.encoding {

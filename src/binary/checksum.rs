@@ -1,4 +1,6 @@
 //! CRC-16 with the polynomial 0x1021, started at 0xffff, most significant bit first.
+//!
+//! The `crc` crate takes sixteen bytes at a time or one, which is slower on forms as short as ours.
 
 const POLYNOMIAL: u16 = 0x1021;
 

@@ -2,16 +2,21 @@ use core::fmt;
 
 use crate::board::SetupError;
 
-/// Why bytes are not a packed position or packed moves.
+/// Why bytes are not a packed position, or packed or compressed moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnpackError {
-    /// The first byte is that of the other packed form, of a later version, or of something else.
+    /// The first byte is that of another form, of a later version, or of something else.
     UnknownFormat {
         /// That byte.
         found: u8,
         /// The first byte of the form that was asked for.
         expected: u8,
+    },
+    /// The first byte is not that of compressed moves, but of a packed form, a later version or something else.
+    NotCompressed {
+        /// That byte.
+        found: u8,
     },
     /// The bytes end too soon.
     Truncated {
@@ -24,6 +29,7 @@ pub enum UnpackError {
         offset: usize,
     },
     /// The bytes were changed, or they are moves that were packed from another starting position.
+    /// Compressed moves that are cut short give this error too.
     WrongChecksum,
     /// A byte of a position has no meaning in its place.
     InvalidByte {
@@ -45,6 +51,10 @@ impl fmt::Display for UnpackError {
             Self::UnknownFormat { found, expected } => write!(
                 f,
                 "the packed bytes begin with {found:#04x}, not {expected:#04x}: another format or a later version"
+            ),
+            Self::NotCompressed { found } => write!(
+                f,
+                "compressed moves do not begin with {found:#04x}: this is another format or a later version"
             ),
             Self::Truncated { len } => write!(f, "the packed bytes are cut short at byte {len}"),
             Self::TrailingBytes { offset } => {

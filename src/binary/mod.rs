@@ -1,6 +1,6 @@
 //! Positions and games as bytes: compact forms for databases, and Polyglot opening books.
 //!
-//! The packed forms are versioned, carry a checksum, and mean the same in every release.
+//! The packed and compressed forms are versioned, carry a checksum, and mean the same in every release.
 //! `docs/formats.md` specifies them.
 //!
 //! ```
@@ -18,19 +18,22 @@ mod book;
 mod book_builder;
 mod book_record;
 mod checksum;
+#[cfg(feature = "alloc")]
+mod compressed;
 mod error;
 #[cfg(feature = "alloc")]
 mod move_code;
 #[cfg(feature = "alloc")]
 mod moves;
 mod polyglot_key;
-mod polyglot_numbers;
 mod position;
 
 pub use book::{Book, BookEntries, BookEntry, BookError};
 #[cfg(feature = "alloc")]
 pub use book_builder::BookBuilder;
 pub use book_record::BookRecord;
+#[cfg(feature = "alloc")]
+pub use compressed::{compress_moves, decompress_moves};
 pub use error::UnpackError;
 #[cfg(feature = "alloc")]
 pub use moves::{MoveUnpacker, PackError, pack_moves, unpack_moves};

@@ -19,7 +19,7 @@ const FORMAT: u8 = 0x21;
 const END: u8 = 0xff;
 const TRAILER_LEN: usize = 1 + Checksum::LEN;
 
-/// A move given to [`pack_moves`] is illegal.
+/// A move given to [`pack_moves`] or [`compress_moves`](super::compress_moves) is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the move at index {index} cannot be packed: {reason}")]
 pub struct PackError {
@@ -28,6 +28,10 @@ pub struct PackError {
 }
 
 impl PackError {
+    pub(super) const fn new(index: usize, reason: IllegalMove) -> Self {
+        Self { index, reason }
+    }
+
     /// How many moves come before the illegal one.
     #[must_use]
     pub const fn index(&self) -> usize {
@@ -43,6 +47,7 @@ impl PackError {
 
 /// Packs moves played from `start` into four bytes and about one a ply.
 ///
+/// This is the form that is fastest to read; [`compress_moves`](super::compress_moves) gives the smallest.
 /// The starting position is not stored: where it varies, keep it with [`pack_board`](super::pack_board).
 ///
 /// ```
@@ -51,9 +56,7 @@ impl PackError {
 /// let start = Board::default();
 /// let (mut board, mut moves) = (start, Vec::new());
 /// for san in ["f3", "e5", "g4", "Qh4#"] {
-///     let mv = board.parse_san(san)?;
-///     board.play(mv)?;
-///     moves.push(mv);
+///     moves.push(board.play_san(san)?);
 /// }
 /// let bytes = binary::pack_moves(&start, &moves)?;
 /// assert_eq!(bytes.len(), 8);
@@ -76,7 +79,7 @@ pub fn pack_moves(
         let (before, mv) = (board, *mv.borrow());
         board
             .play(mv)
-            .map_err(|reason| PackError { index, reason })?;
+            .map_err(|reason| PackError::new(index, reason))?;
         move_code::encode(&before, mv, &mut bytes);
     }
     bytes.push(END);

@@ -2,7 +2,10 @@
 
 use skaki::{
     Color,
-    binary::{pack_board, pack_moves, unpack_board, unpack_moves},
+    binary::{
+        compress_moves, decompress_moves, pack_board, pack_moves, unpack_board, unpack_moves,
+    },
+    search::Fingerprint,
 };
 
 use crate::{
@@ -48,4 +51,41 @@ fn moves() {
         assert_eq!(pack_moves(&start, &moves).unwrap(), bytes, "{}", row[1]);
         assert_eq!(unpack_moves(&start, &bytes), Ok(moves));
     }
+}
+
+#[test]
+fn compressed_moves_and_fingerprints() {
+    for row in table(&data("golden/compressed.tsv")) {
+        let (start, bytes) = (board(&row[0]), hex(&row[2]));
+        let (moves, mut fingerprint) = (line(start, &row[1]), Fingerprint::new(&start));
+        moves.iter().for_each(|&mv| fingerprint.push(mv));
+        assert_eq!(format!("{:016x}", fingerprint.to_u64()), row[3]);
+        assert_eq!(compress_moves(&start, &moves).unwrap(), bytes, "{}", row[1]);
+        assert_eq!(decompress_moves(&start, &bytes), Ok(moves));
+    }
+}
+
+/// The games above read only a part of the table.
+#[test]
+fn the_table_of_compressed_moves() {
+    let table = include_bytes!("../../src/binary/compressed/model.bin");
+    let mut crc = flate2::Crc::new();
+    crc.update(table);
+    assert_eq!(crc.sum(), 0x9ee5_cbbe);
+}
+
+#[test]
+#[cfg(feature = "variant")]
+fn fingerprints_of_moves_that_chess_lacks() {
+    use skaki::variant::{Position, Variant};
+    let mut fingerprint = Fingerprint::from_u64(1);
+    for (variant, fen, uci) in [
+        (Variant::Crazyhouse, "4k3/8/8/8/8/8/8/4K3[N] w", "N@f3"),
+        (Variant::Antichess, "8/P7/8/8/8/8/8/7r w", "a7a8k"),
+    ] {
+        let position = Position::from_fen(variant, fen).unwrap();
+        fingerprint.push(position.parse_uci(uci).unwrap());
+    }
+    fingerprint.push_null();
+    assert_eq!(fingerprint.to_u64(), 0x3dbc_8bf1_af5f_73bd);
 }

@@ -1,13 +1,15 @@
-//! EPD, Polyglot books, the packed forms and the stored hashes.
+//! EPD, Polyglot books, the packed forms, the stored hashes and search.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod compressed_moves;
 mod epd;
 mod golden;
 mod packed_moves;
 mod packed_position;
 mod polyglot;
+mod search;
 
 use skaki::{Board, Move};
 

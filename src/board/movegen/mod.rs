@@ -5,6 +5,8 @@ mod kernels;
 mod move_generator;
 mod move_list;
 mod sinks;
+#[cfg(feature = "alloc")]
+mod targets;
 
 pub(super) use generator::Selection;
 pub use move_generator::MoveGenerator;

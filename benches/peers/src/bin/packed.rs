@@ -1,19 +1,24 @@
-//! Unpacking games and positions, beside reading them from PGN and FEN with skaki's own readers.
+//! Unpacking games and positions, beside reading them from PGN and FEN with skaki's own readers; and
+//! compressed games beside chess-huffman's.
 //!
 //! Both sides check that every move is legal. The PGN side leaves the tags unread.
 
 use std::hint::black_box;
 
+use chess_huffman::MoveByMoveDecoder;
 use skaki::{
     Board, Move,
     binary::{self, MoveUnpacker},
     pgn::{Event, Reader, Replay},
 };
-use skaki_peers::{Race, collections, digest, is_wanted, samples};
+use skaki_peers::{Collection, Race, collections, digest, is_wanted, samples};
 
 fn main() {
     if is_wanted("game") {
         race_games(&collections()[0].text);
+    }
+    if is_wanted("compressed") {
+        collections().iter().for_each(race_compressed);
     }
     if is_wanted("position") {
         race_positions(&samples());
@@ -62,6 +67,52 @@ fn race_games(text: &[u8]) {
                 let mut replay = game.mainline();
                 digest_moves(sum, moves(&mut replay)) ^ replay.board().position_hash()
             })
+        })
+        .run()
+        .print();
+}
+
+/// Whether `examples/fit_moves.rs` leaves such a game out of the fit.
+fn is_held_out(moves: &[Move]) -> bool {
+    let mut board = Board::START;
+    moves
+        .iter()
+        .take(20)
+        .for_each(|&mv| board.play_unchecked(mv));
+    board.position_hash().is_multiple_of(8)
+}
+
+/// Each game is compressed alone, and every byte of it counts.
+fn race_compressed(Collection { name, text }: &Collection) {
+    let (mut ours, mut theirs, mut plies) = (Vec::new(), Vec::new(), 0);
+    for game in Reader::new().stream(text) {
+        let moves = Vec::from_iter(moves(&mut game.mainline()));
+        if !moves.is_empty() && is_held_out(&moves) {
+            plies += moves.len();
+            ours.push(binary::compress_moves(&Board::START, &moves).unwrap());
+            theirs.push(chess_huffman::encode_pgn(game.as_bytes()).unwrap());
+        }
+    }
+    let bits = |bytes: usize| 8.0 * bytes as f64 / plies as f64;
+    println!(
+        "{name}: {} games left out of the fit, {plies} plies; bits a ply: skaki {:.3}, chess-huffman {:.3}",
+        ours.len(),
+        bits(ours.iter().map(Vec::len).sum()),
+        bits(theirs.iter().map(|game| game.to_bytes().len()).sum()),
+    );
+
+    Race::new(format!("compressed game, {name}"), plies as u64, "ply")
+        .enter("skaki", || {
+            let decompress = |bytes: &Vec<u8>| binary::decompress_moves(&Board::START, bytes);
+            let moves = black_box(&ours)
+                .iter()
+                .flat_map(|it| decompress(it).unwrap());
+            moves.fold(0, |sum, mv| digest(sum, mv.from() as u64))
+        })
+        .enter("chess-huffman", || {
+            let decoders = black_box(&theirs).iter().map(MoveByMoveDecoder::new);
+            let moves = decoders.flat_map(MoveByMoveDecoder::into_iter_moves);
+            moves.fold(0, |sum, mv| digest(sum, mv.unwrap().from().unwrap() as u64))
         })
         .run()
         .print();
