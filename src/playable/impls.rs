@@ -74,7 +74,7 @@ macro_rules! forward {
             fn status_without_moves([&] self) -> Option<Status>;
             fn find_castling([&] self, side: CastlingSide) -> Result<Move, IllegalMove>;
             fn find_ordinary_move([&] self, piece: Piece, from: Square, to: Square, promotion: Option<PieceKind>) -> Result<Move, IllegalMove>;
-            fn resolve_plain_san([&] self, word: u64, len: usize) -> Option<Move>;
+            fn play_plain_san([&mut] self, turn: Color, word: u64, len: usize, is_exact: bool) -> Option<Move>;
         }
     };
     ($(fn $name:ident([$($by:tt)*] $this:ident $(, $arg:ident: $ty:ty)*) $(-> $result:ty)?;)*) => {$(
@@ -149,11 +149,6 @@ mod standard {
         #[inline(always)]
         fn standard_move(mv: Move) -> Option<Move> {
             Some(mv)
-        }
-
-        #[inline(always)]
-        fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
-            self.resolve_exact_san(word, len)
         }
 
         #[inline(always)]
@@ -255,16 +250,6 @@ mod variants {
         #[inline]
         fn standard_move(mv: Move) -> Option<crate::Move> {
             mv.to_standard()
-        }
-
-        #[inline]
-        fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
-            if let Some(board) = self.as_standard() {
-                return board.resolve_exact_san(word, len).map(Into::into);
-            }
-            let is_exact =
-                |&mv: &Move| self.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len];
-            self.resolve_plain_san(word, len).filter(is_exact)
         }
 
         #[inline]

@@ -53,9 +53,13 @@ pub(crate) trait Sealed<M>: Sized {
 
     fn legal_origins(&self, kind: PieceKind, to: Square) -> Bitboard;
 
-    fn resolve_plain_san(&self, word: u64, len: usize) -> Option<M>;
-
-    fn resolve_exact_san(&self, word: u64, len: usize) -> Option<M>;
+    fn play_plain_san(
+        &mut self,
+        turn: crate::Color,
+        word: u64,
+        len: usize,
+        is_exact: bool,
+    ) -> Option<M>;
 
     /// The position itself, if it is of this type.
     #[cfg(feature = "variant")]

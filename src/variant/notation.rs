@@ -205,6 +205,30 @@ impl Position {
         }
     }
 
+    /// As `Board`'s.
+    #[inline(never)]
+    pub(crate) fn play_plain_san(
+        &mut self,
+        turn: crate::Color,
+        word: u64,
+        len: usize,
+        is_exact: bool,
+    ) -> Option<Move> {
+        if self.as_standard().is_some() {
+            return self
+                .board
+                .play_plain_san(turn, word, len, is_exact)
+                .map(Into::into);
+        }
+        let is_standard_san =
+            |&mv: &Move| self.san(mv).as_str().as_bytes() == &word.to_le_bytes()[..len];
+        let mv = self
+            .resolve_plain_san(word, len)
+            .filter(|mv| !is_exact || is_standard_san(mv))?;
+        self.play_unchecked(mv);
+        Some(mv)
+    }
+
     fn resolve_plain_by_own_rules(&self, word: u64, len: usize) -> Option<Move> {
         if self.has_reached_goal() {
             return None;

@@ -264,6 +264,7 @@ fn a_move_that_either_side_could_make_needs_the_right_dots() {
         ("w", "20... Rd1"),
         ("w", "20... {!} Rd1"),
         ("w", "... Rd1"),
+        ("w", "… Rd1"),
         ("b", "20. Rd1"),
         ("w", "20. Kh3 21. Rd1"),
     ] {

@@ -13,7 +13,7 @@ use crate::types::CastlingSide;
 use crate::{
     attacks,
     board::Board,
-    types::{Bitboard, Move, MoveTag, PieceKind, Square},
+    types::{Bitboard, Color, Move, MoveTag, PieceKind, Square},
 };
 
 impl Board {
@@ -33,32 +33,43 @@ impl Board {
     #[inline(always)]
     pub(crate) fn resolve_plain_san(&self, word: u64, len: usize) -> Option<Move> {
         let word = Word::new(word, len)?;
-        match self.resolve_normal(word) {
+        match self.resolve_normal(self.turn(), word) {
             Some((prefix, from, to)) => Some(Move::new(MoveTag::plain(prefix.kind), from, to)),
             None => self.resolve_special(word),
         }
     }
 
-    /// As [`resolve_plain_san`](Self::resolve_plain_san), but only if the text is exactly what
-    /// [`san`](Self::san) writes for the move: no needless origin, and the right check mark or none.
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code))]
+    /// Plays the move that [`resolve_plain_san`](Self::resolve_plain_san) gives. With `is_exact`, the text
+    /// must be just what [`san`](Self::san) writes for it: no needless origin, and the right check mark
+    /// or none. `us` is the side to move, for a caller who has it as a constant.
     #[inline(always)]
-    pub(crate) fn resolve_exact_san(&self, word: u64, len: usize) -> Option<Move> {
+    pub(crate) fn play_plain_san(
+        &mut self,
+        us: Color,
+        word: u64,
+        len: usize,
+        is_exact: bool,
+    ) -> Option<Move> {
         let word = Word::new(word, len)?;
-        let Some((prefix, from, to)) = self.resolve_normal(word) else {
-            return self.resolve_exact_special(word);
+        let Some((prefix, from, to)) = self.resolve_normal(us, word) else {
+            return self.play_special(word, is_exact);
         };
         let mv = Move::new(MoveTag::plain(prefix.kind), from, to);
         // Resolving has verified the capture mark, and that no origin is missing.
-        let is_in_doubt =
-            word.has_mark() | prefix.disambiguates | self.may_give_check(prefix.kind, from, to);
-        (!is_in_doubt || self.is_exact(word, prefix, mv)).then_some(mv)
+        if is_exact
+            && word.has_mark() | prefix.disambiguates | self.may_give_check(prefix.kind, from, to)
+            && !self.is_exact(word, prefix, mv)
+        {
+            return None;
+        }
+        self.play_unchecked(mv);
+        Some(mv)
     }
 
     /// The prefix, origin and target of a move that is not castling, a promotion or en passant.
     #[inline(always)]
-    fn resolve_normal(&self, word: Word) -> Option<(&'static Prefix, Square, Square)> {
-        let (prefix, mut candidates, to) = self.candidates(word)?;
+    fn resolve_normal(&self, us: Color, word: Word) -> Option<(&'static Prefix, Square, Square)> {
+        let (prefix, mut candidates, to) = self.candidates(us, word)?;
         if candidates.has_many() {
             candidates = self.narrow_down(candidates, to);
         }
@@ -68,9 +79,8 @@ impl Board {
 
     /// The prefix of such a move, the pieces that could make it on an empty board, and its target.
     #[inline(always)]
-    fn candidates(&self, word: Word) -> Option<(&'static Prefix, Bitboard, Square)> {
+    fn candidates(&self, us: Color, word: Word) -> Option<(&'static Prefix, Bitboard, Square)> {
         let (prefix, to) = word.split()?;
-        let us = self.turn();
         let unfit_targets = self.by_color(us) | self.by_color(!us) ^ prefix.if_capture;
         if unfit_targets.contains(to) {
             return None;
@@ -117,9 +127,13 @@ impl Board {
     }
 
     #[inline(never)]
-    fn resolve_exact_special(&self, word: Word) -> Option<Move> {
-        self.resolve_special(word)
-            .filter(|&mv| word.mark() == self.check_mark(mv))
+    fn play_special(&mut self, word: Word, is_exact: bool) -> Option<Move> {
+        let mv = self.resolve_special(word)?;
+        if is_exact && word.mark() != self.check_mark(mv) {
+            return None;
+        }
+        self.play_unchecked(mv);
+        Some(mv)
     }
 
     #[inline(never)]
@@ -146,7 +160,7 @@ impl PlainSan {
     #[inline(always)]
     pub(crate) fn read(board: &Board, word: u64, len: usize) -> Option<Self> {
         let word = Word::new(word, len)?;
-        match board.candidates(word) {
+        match board.candidates(board.turn(), word) {
             Some((prefix, candidates, to)) => Some(Self::Normal(prefix.kind, candidates, to)),
             None => (word.castling_side().map(Self::Castling))
                 .or_else(|| board.special_pawn_move(word).map(Self::Special)),
@@ -237,7 +251,7 @@ mod tests {
                 let names_two_squares = text.matches(char::is_numeric).count() == 2
                     && text.matches(|c| ('a'..='h').contains(&c)).count() == 2;
                 prop_assert_eq!(
-                    board.resolve_exact_san(word(text), text.len()),
+                    { board }.play_plain_san(board.turn(), word(text), text.len(), true),
                     general.filter(|&mv| board.san(mv) == text.as_str() && !names_two_squares),
                     "{}", text
                 );

@@ -36,6 +36,8 @@ pub(super) struct Frame {
     pub(super) starts_late: bool,
     /// Whether it is only movetext, which needs neither tags nor a result.
     pub(super) is_fragment: bool,
+    /// False only if the movetext has no variation.
+    pub(super) may_branch: bool,
     /// Text after the game, up to the next one.
     pub(super) below: Range<usize>,
     /// The furthest offset at which something was decided.
@@ -67,6 +69,7 @@ impl Frame {
             },
             starts_late: opening == Opening::LaterMove,
             is_fragment: false,
+            may_branch: false,
             below: start..start,
             seen: body,
         };
@@ -95,6 +98,7 @@ impl Frame {
             },
             starts_late: false,
             is_fragment: true,
+            may_branch: true,
             below: len..len,
             seen: len,
         }
@@ -106,7 +110,13 @@ impl Frame {
         let mut from = self.movetext.start.max(self.header.span.end);
         let mut is_first_marker = true;
         loop {
-            let ending = movetext::ending(bytes, from, &self.header, &mut self.seen);
+            let ending = movetext::ending(
+                bytes,
+                from,
+                &self.header,
+                &mut self.seen,
+                &mut self.may_branch,
+            );
             let (span, found) = match ending {
                 Ending::Marker {
                     ref span, found, ..

@@ -51,13 +51,22 @@ pub(in crate::pgn) enum Ending {
     },
 }
 
-/// `seen` is raised to any offset past the ending that decided it.
+/// `seen` is raised to any offset past the ending that decided it, and `may_branch` is set unless there is surely no variation.
 #[inline]
-pub(super) fn ending(bytes: &[u8], start: usize, header: &Header, seen: &mut usize) -> Ending {
+pub(super) fn ending(
+    bytes: &[u8],
+    start: usize,
+    header: &Header,
+    seen: &mut usize,
+    may_branch: &mut bool,
+) -> Ending {
     let after_move_one = start + usize::from(byte_at(bytes, start) == b'1');
-    let clean = blocks::skip_moves(bytes, after_move_one)
+    let clean = blocks::skip_moves(bytes, after_move_one, may_branch)
         .and_then(|stop| standard_marker(bytes, start, stop));
-    clean.unwrap_or_else(|| ending_by_grammar(bytes, start, header, seen))
+    clean.unwrap_or_else(|| {
+        *may_branch = true;
+        ending_by_grammar(bytes, start, header, seen)
+    })
 }
 
 /// The standard marker between spaces whose first sign is at `stop`.
@@ -207,7 +216,7 @@ mod tests {
             let bytes = text.as_bytes();
             let mut header = Header::default();
             header.span = 0..usize::from(has_tags);
-            prop_assert_eq!(place(ending(bytes, 0, &header, &mut 0)), place(ending_by_grammar(bytes, 0, &header, &mut 0)));
+            prop_assert_eq!(place(ending(bytes, 0, &header, &mut 0, &mut false)), place(ending_by_grammar(bytes, 0, &header, &mut 0)));
         }
     }
 }

@@ -89,8 +89,12 @@ fn comments(block: impl Block, runs: &mut Runs) -> Comments {
 }
 
 /// Passes over moves, comments and balanced variations from `from`, and gives the offset of the
-/// first other thing, which in a clean game is part of its result.
-pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
+/// first other thing, which in a clean game is part of its result. It sets `has_variations` if it meets one.
+pub(in crate::pgn) fn skip_moves(
+    bytes: &[u8],
+    from: usize,
+    has_variations: &mut bool,
+) -> Option<usize> {
     dispatch!(|simd| {
         let (mut runs, mut spare) = (Runs::default(), None);
         let (mut at, mut depth) = (from, 0usize);
@@ -108,7 +112,7 @@ pub(in crate::pgn) fn skip_moves(bytes: &[u8], from: usize) -> Option<usize> {
             while stops != 0 {
                 let stop = at + stops.trailing_zeros() as usize;
                 match bytes[stop..] {
-                    [b'(', ..] => depth += 1,
+                    [b'(', ..] => (depth, *has_variations) = (depth + 1, true),
                     [b')', ..] => depth = depth.saturating_sub(1),
                     // Black's first move, or a result, whose hyphen is the next stop.
                     [b'1', b'.', b'.', ..] | [b'1', b'-', ..] => {}
@@ -197,20 +201,15 @@ const BATCH: usize = 64 * BLOCK;
 /// Fills `marks` for up to `len` bytes at the start of `bytes`, which begins between tokens. Gives
 /// how many there are, and how far they reach.
 ///
-/// Dots that are glued to a word part it from the next. With `SKIPS_NUMBERS`, all dots are spaces
-/// and so are the digits before them; other digits at the start of a word end the batch.
-pub(super) fn mark_tokens<const SKIPS_NUMBERS: bool>(
-    bytes: &[u8],
-    len: usize,
-    marks: &mut Marks,
-) -> (usize, usize) {
+/// Dots count as spaces, and so do the digits before them. Other digits at the start of a word end the batch.
+pub(super) fn mark_tokens(bytes: &[u8], len: usize, marks: &mut Marks) -> (usize, usize) {
     let end = len.min(BATCH);
     dispatch!(|simd| {
         let (mut comment_runs, mut digit_runs, mut spare) =
             (Runs::default(), Runs::default(), None);
         let (mut at, mut count) = (0, 0);
-        // Whether the last block ended in a space or a comment, and in those or a dot.
-        let (mut follows_blank, mut follows_gap) = (1, 1);
+        // Whether the last block ended in a space, a comment or a dot.
+        let mut follows_gap = 1;
         while at < end
             && let Some(free) = marks[..usize::from(u8::MAX)]
                 .get_mut(count..)
@@ -219,24 +218,14 @@ pub(super) fn mark_tokens<const SKIPS_NUMBERS: bool>(
             let block = simd.block(padded(bytes, at, &mut spare));
             let comments = comments(block, &mut comment_runs);
             let spaces = block.equals(b' ') | block.within(b'\t', b'\r') | block.equals(CTRL_Z);
-            let blanks = comments.all | spaces.top_bits();
             let dots = block.equals(b'.').top_bits();
-            let lone_dots = if SKIPS_NUMBERS {
-                0
-            } else {
-                blanks << 1 | follows_blank
-            };
-            let gaps = blanks | dots & !lone_dots;
-            let mut words = !gaps & (gaps << 1 | follows_gap);
-            (follows_blank, follows_gap) = (blanks >> (BLOCK - 1), gaps >> (BLOCK - 1));
-            let (mut wanted, mut no_numbers) = (first_bits(end - at), 0);
-            if SKIPS_NUMBERS {
-                let digits = block.within(b'0', b'9').top_bits();
-                no_numbers = digit_runs.next(words & digits, digits) & !digits & !dots;
-                words &= !digits;
-                wanted &= !no_numbers & no_numbers.wrapping_sub(1);
-            }
-            let starts = (words | comments.braces) & wanted;
+            let gaps = comments.all | spaces.top_bits() | dots;
+            let words = !gaps & (gaps << 1 | follows_gap);
+            follows_gap = gaps >> (BLOCK - 1);
+            let digits = block.within(b'0', b'9').top_bits();
+            let no_numbers = digit_runs.next(words & digits, digits) & !digits & !dots;
+            let wanted = first_bits(end - at) & !no_numbers & no_numbers.wrapping_sub(1);
+            let starts = (words & !digits | comments.braces) & wanted;
             simd.list_bits(starts, at as u16, free);
             count += starts.count_ones() as usize;
             if no_numbers != 0 {

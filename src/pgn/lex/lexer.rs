@@ -1,22 +1,20 @@
-//! The lexer's two paths. The fast path takes clean moves and comments from a list of marks, made a
-//! batch at a time; everything else is read by the grammar, which goes on from the end of the last token.
+//! The lexer's paths. The grammar reads anything, from the end of the last token. Two fast paths take
+//! clean moves and comments. A replay steps from word to word, since the wait for each length hides
+//! behind its work on the board. Bare tokens have no such work, and come from a list of marks that is
+//! made a batch at a time.
 
 use core::ops::Range;
 
 use super::{
-    blocks::{Marks, mark_tokens},
+    blocks::{BLOCK, Marks, mark_tokens},
     lexeme::{Lexeme, next_lexeme},
 };
-use crate::pgn::values::chars::{byte_at, is_space};
+use crate::{
+    pgn::values::chars::{byte_at, find, is_space},
+    simd::{Block, Simd},
+};
 
-/// What the fast path does with move numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::pgn) enum Numbers {
-    Skipped,
-    Shown,
-}
-
-/// What the fast path sees next.
+/// What stands at the next mark.
 pub(in crate::pgn) enum Plain<'a> {
     Word(Word<'a>),
     /// The text between a pair of braces, and the offset after them.
@@ -27,7 +25,7 @@ pub(in crate::pgn) enum Plain<'a> {
 #[derive(Clone, Copy)]
 pub(in crate::pgn) struct Word<'a> {
     pub(in crate::pgn) bytes: &'a [u8; 8],
-    start: usize,
+    pub(in crate::pgn) start: usize,
     /// The mark after it.
     next_mark: usize,
 }
@@ -59,7 +57,7 @@ impl Word<'_> {
         IS_SPACE[usize::from(self.bytes[len])].then_some(len)
     }
 
-    /// Its length up to a space, a suffix such as `!?`, or the end of a variation. After such a word,
+    /// Its length up to a space, a suffix such as `!?`, or the end of a variation. After such a marked word,
     /// call [`Lexer::mind_glued_token`].
     pub(in crate::pgn) fn delimited_len(self) -> Option<usize> {
         (self.bytes.iter()).position(|&byte| is_space(byte) || matches!(byte, b'!' | b'?' | b')'))
@@ -83,12 +81,13 @@ pub(in crate::pgn) struct Lexer<'a> {
     /// The marks before this one may be used; none while a token is glued to the last one.
     usable: usize,
     runs_ahead: bool,
-    numbers: Numbers,
+    /// The bytes that stepping may look at, in which no word fits after the movetext.
+    steppable: &'a [u8],
 }
 
 impl<'a> Lexer<'a> {
     #[inline]
-    pub(in crate::pgn) fn new(bytes: &'a [u8], movetext: Range<usize>, numbers: Numbers) -> Self {
+    pub(in crate::pgn) fn new(bytes: &'a [u8], movetext: Range<usize>) -> Self {
         Self {
             bytes,
             at: movetext.start,
@@ -101,11 +100,11 @@ impl<'a> Lexer<'a> {
             mark_count: 0,
             usable: 0,
             runs_ahead: true,
-            numbers,
+            steppable: &bytes[..bytes.len().min(movetext.end + 7)],
         }
     }
 
-    /// Where the last token ended.
+    /// Where the last token ended, or the space after it.
     pub(in crate::pgn) fn offset(&self) -> usize {
         self.at
     }
@@ -113,6 +112,80 @@ impl<'a> Lexer<'a> {
     /// The eight bytes from `at`, as the fast paths for moves take them.
     pub(in crate::pgn) fn word_at(&self, at: usize) -> Option<u64> {
         Some(u64::from_le_bytes(*self.bytes.get(at..)?.first_chunk()?))
+    }
+
+    /// The first word from `start` on.
+    #[inline(always)]
+    fn word_from(&self, mut start: usize) -> Option<Word<'a>> {
+        loop {
+            let bytes = self
+                .steppable
+                .get(start..start.wrapping_add(8))?
+                .first_chunk()?;
+            if bytes[0] > b' ' {
+                return Some(Word {
+                    bytes,
+                    start,
+                    next_mark: 0,
+                });
+            } else if !is_space(bytes[0]) {
+                return None;
+            }
+            start += 1;
+        }
+    }
+
+    /// The next word, after any move number of which `due_len` gives the length.
+    /// [`step_to`](Self::step_to) then moves past it.
+    #[inline(always)]
+    pub(in crate::pgn) fn look(
+        &self,
+        due_len: impl FnOnce(u64) -> Option<usize>,
+    ) -> Option<Word<'a>> {
+        let word = self.word_from(self.at)?;
+        match word.bytes[0] {
+            ..=b'9' => self.word_from(word.start + due_len(word.bits())?),
+            _ => Some(word),
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::pgn) fn step_to(&mut self, at: usize) {
+        self.at = at;
+    }
+
+    /// Steps over a comment that starts right here and ends within a block, as clocks and evaluations
+    /// do, and gives its text.
+    #[inline(always)]
+    pub(in crate::pgn) fn step_over_short_comment(&mut self, simd: impl Simd) -> Option<&'a [u8]> {
+        let [b'{', after @ ..] = self.steppable.get(self.at..)? else {
+            return None;
+        };
+        let ahead: &[u8; BLOCK] = after.first_chunk()?;
+        let len = simd
+            .block(ahead)
+            .within(b'{', b'}')
+            .top_bits()
+            .trailing_zeros() as usize;
+        let end = self.at + len + 2;
+        (ahead.get(len..len + 2)? == b"} " && end <= self.end).then(|| {
+            self.at = end + 1;
+            &ahead[..len]
+        })
+    }
+
+    /// Steps over the next token if it is a comment with no `{` in it, and gives its text.
+    pub(in crate::pgn) fn step_over_comment(&mut self) -> Option<&'a [u8]> {
+        let open = self
+            .word_from(self.at)
+            .filter(|word| word.bytes[0] == b'{')?
+            .start;
+        let movetext = &self.bytes[..self.end];
+        let close = find(movetext, open + 1, |byte| (byte == b'{') | (byte == b'}'));
+        (byte_at(movetext, close) == b'}').then(|| {
+            self.at = close + 1;
+            &movetext[open + 1..close]
+        })
     }
 
     /// The offset in the batch of a mark that may be used.
@@ -132,10 +205,10 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    /// The next token if it looks clean, after any move number that `is_due` accepts.
+    /// The next marked token, if it looks clean.
     /// [`take_word`](Self::take_word) or [`take_comment`](Self::take_comment) then moves past it.
     #[inline(always)]
-    pub(in crate::pgn) fn peek(&self, is_due: impl FnOnce(u64) -> bool) -> Option<Plain<'a>> {
+    pub(in crate::pgn) fn peek(&self) -> Option<Plain<'a>> {
         let word = self.word(self.next_mark)?;
         match word.bytes[0] {
             b'{' => {
@@ -143,7 +216,6 @@ impl<'a> Lexer<'a> {
                 let text = self.batch.get(word.start + 1..end)?.strip_suffix(b"}")?;
                 Some(Plain::Comment(text, self.base + end))
             }
-            ..=b'9' if is_due(word.bits()) => self.word(word.next_mark).map(Plain::Word),
             _ => Some(Plain::Word(word)),
         }
     }
@@ -178,10 +250,7 @@ impl<'a> Lexer<'a> {
         }
         self.batch = &self.bytes[self.at..];
         let len = self.end.saturating_sub(self.at);
-        let (count, reach) = match self.numbers {
-            Numbers::Skipped => mark_tokens::<true>(self.batch, len, &mut self.marks),
-            Numbers::Shown => mark_tokens::<false>(self.batch, len, &mut self.marks),
-        };
+        let (count, reach) = mark_tokens(self.batch, len, &mut self.marks);
         (self.mark_count, self.marked) = (count, self.at + reach);
         (self.base, self.next_mark, self.usable) = (self.at, 0, self.mark_count);
     }
@@ -194,7 +263,7 @@ impl<'a> Lexer<'a> {
 
     /// Leaves all further tokens to the grammar.
     pub(in crate::pgn) fn stop_running_ahead(&mut self) {
-        self.runs_ahead = false;
+        (self.runs_ahead, self.steppable) = (false, &[]);
         self.drop_marks();
     }
 

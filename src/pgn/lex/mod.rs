@@ -13,4 +13,4 @@ pub(super) mod tag;
 pub(super) mod tests;
 
 pub(super) use lexeme::{Lexeme, lexemes, move_after, next_lexeme};
-pub(super) use lexer::{Lexer, Numbers, Plain, Word};
+pub(super) use lexer::{Lexer, Plain, Word};

@@ -5,40 +5,47 @@ use crate::{
     pgn::values::chars::{Gap, byte_at, char_at, is_space, is_wide_space},
 };
 
-/// A number and two dots, as the high bytes of a word.
+/// A number and its dots, as the high bytes of a word.
 #[derive(Clone, Copy)]
 struct Spelling {
     text: u64,
     /// The number of bits below them.
     shift: u32,
+    len: u32,
 }
 
-/// Later moves are rare enough to be left to the grammar.
-static SPELLINGS: [Spelling; 256] = {
-    let mut table = [Spelling { text: 0, shift: 0 }; _];
-    let mut number = 0;
-    while number < table.len() {
-        let (mut text, mut shift) = (u64::from_be_bytes(*b"..\0\0\0\0\0\0"), 48);
-        let mut rest = number as u64;
+/// For each ply. Later moves are rare enough to be left to the grammar.
+static SPELLINGS: [Spelling; 512] = {
+    let mut table = [Spelling {
+        text: 0,
+        shift: 0,
+        len: 0,
+    }; _];
+    let mut ply = 0;
+    while ply < table.len() {
+        let mut len = if ply % 2 == 0 { 1 } else { 3 };
+        let mut text = u64::from_le_bytes([b'.'; 8]) << (64 - 8 * len);
+        let mut rest = ply as u64 / 2;
         while rest > 0 {
-            shift -= 8;
-            text |= (b'0' as u64 + rest % 10) << shift;
+            len += 1;
+            text |= (b'0' as u64 + rest % 10) << (64 - 8 * len);
             rest /= 10;
         }
-        table[number] = Spelling { text, shift };
-        number += 1;
+        table[ply] = Spelling {
+            text,
+            shift: 64 - 8 * len,
+            len,
+        };
+        ply += 1;
     }
     table
 };
 
-/// Whether the little-endian `word` starts with `number`, and then one dot for White or more for Black.
+/// The length of `number` with one dot for White or three for Black, if the little-endian `word` starts so.
 #[inline(always)]
-pub(in crate::pgn) fn is_plain_number(word: u64, number: u32, turn: Color) -> bool {
-    SPELLINGS.get(number as usize).is_some_and(|spelling| {
-        // Its top byte is where the second dot would be.
-        let difference = word << spelling.shift ^ spelling.text;
-        difference << 8 == 0 && (difference == 0) == (turn == Color::Black)
-    })
+pub(in crate::pgn) fn plain_number_len(word: u64, number: u32, turn: Color) -> Option<usize> {
+    let spelling = SPELLINGS.get(2 * number as usize + turn.index())?;
+    (word << spelling.shift == spelling.text).then_some(spelling.len as usize)
 }
 
 /// The side that the dots after a number give the move to, if there are any, and the offset after them.

@@ -217,22 +217,29 @@ fn may_affect_play(text: &[u8]) -> bool {
     name.is_some_and(|name| affects_play(text, name)) || slashes >= 7
 }
 
-/// False if the names of the tags surely differ, which is far cheaper to show than which are the same.
+/// False if the names of the tags surely differ. A hash spares nearly all comparisons.
 #[inline]
 fn may_repeat_a_name(header: &Header, bytes: &[u8]) -> bool {
+    const MOST_COMPARED: usize = 64;
     let mut seen = [0u64; 16];
-    header.tags(bytes).any(|tag| {
-        let name = &bytes[tag.name];
-        let letter = |at: usize| name.get(at).map_or(0, |&byte| u32::from(byte | 0x20));
+    let names = || header.tags(bytes).map(|tag| &bytes[tag.name]);
+    names().enumerate().any(|(index, name)| {
+        let letter = |at: usize| name.get(at).map_or(0, |&byte| u64::from(byte | 0x20));
         let len = name.len();
         let sample = letter(0)
             | letter(len / 2) << 8
             | letter(len.wrapping_sub(1)) << 16
-            | (len as u32) << 24;
+            | (len as u64) << 24;
         // Fibonacci hashing, to ten bits.
-        let hash = sample.wrapping_mul(0x9e37_79b9) as usize >> 22;
+        let hash = (sample.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54) as usize;
         let (word, bit) = (&mut seen[hash / 64], 1 << (hash % 64));
-        core::mem::replace(word, *word | bit) & bit != 0
+        let is_taken = *word & bit != 0;
+        *word |= bit;
+        is_taken
+            && (index > MOST_COMPARED
+                || names()
+                    .take(index)
+                    .any(|earlier| earlier.eq_ignore_ascii_case(name)))
     })
 }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Playable,
     pgn::{
-        lex::{Lexeme, Numbers},
+        lex::Lexeme,
         values::{CommentKind, RawComment},
     },
 };
@@ -35,7 +35,7 @@ impl<P: Playable> RawGame<'_, P> {
     #[inline]
     pub fn tokens(&self) -> Tokens<'_> {
         let game = &self.framed;
-        let mut parser = Parser::new(game, game.options.strictness, Numbers::Skipped);
+        let mut parser = Parser::new(game, game.options.strictness);
         self.settle_language(&mut parser);
         Tokens { parser }
     }

@@ -15,7 +15,7 @@ use crate::{
     notation::{Language, San, SanRepairs},
     pgn::{
         frame::{Ending, Found, comment_end, is_kept_as_comment, tag_at},
-        lex::{Lexeme, Lexer, Numbers, Plain, Word, move_after, number::is_numeric_move},
+        lex::{Lexeme, Lexer, Plain, Word, move_after, number::is_numeric_move},
         values::{
             Charset, CommentKind, Nag, RawComment, Text,
             chars::{byte_at, skip_space},
@@ -63,7 +63,7 @@ pub(super) struct Parser<'a> {
     pub(super) report: Report<'a>,
     depth: usize,
     /// Whether the line that is being read has a move yet.
-    has_move: bool,
+    pub(super) has_move: bool,
     /// The offset of the outermost `(` that is still open.
     pub(super) outer_open: usize,
     phase: Phase,
@@ -88,8 +88,8 @@ enum Phase {
 
 impl<'a> Parser<'a> {
     #[inline]
-    pub(super) fn new(game: &'a FramedGame<'a>, strictness: Strictness, numbers: Numbers) -> Self {
-        let lexer = Lexer::new(&game.bytes, game.frame.movetext.clone(), numbers);
+    pub(super) fn new(game: &'a FramedGame<'a>, strictness: Strictness) -> Self {
+        let lexer = Lexer::new(&game.bytes, game.frame.movetext.clone());
         let report = Report::new(game, strictness);
         let mut parser = Self {
             lexer,
@@ -144,19 +144,24 @@ impl<'a> Parser<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn take_comment(&mut self, text: &'a [u8], end: usize) -> RawComment<'a> {
+    fn take_comment(&mut self, text: &'a [u8], end: usize) -> RawComment<'a> {
         self.lexer.take_comment(end);
+        self.brace_comment(text)
+    }
+
+    #[inline(always)]
+    pub(super) fn brace_comment(&self, text: &'a [u8]) -> RawComment<'a> {
         RawComment {
             text: Text::new(text, self.encoding),
             kind: CommentKind::Braces,
         }
     }
 
-    /// Moves past a move of `len` bytes, and gives the offset after it.
+    /// Moves past a move of `len` bytes.
     #[inline(always)]
-    pub(super) fn take_move(&mut self, word: Word<'_>, len: usize) -> usize {
+    fn take_move(&mut self, word: Word<'_>, len: usize) {
         self.has_move = true;
-        self.lexer.take_word(word, len)
+        self.lexer.take_word(word, len);
     }
 
     #[inline(always)]
@@ -371,7 +376,7 @@ impl<'a> Parser<'a> {
     /// As [`next_plain`](Self::next_plain), but it marks more text if need be, and takes the move in `Nf3!` too.
     pub(super) fn next_clean(&mut self) -> Option<Token<'a>> {
         self.lexer.refill();
-        match self.lexer.peek(|_| false)? {
+        match self.lexer.peek()? {
             Plain::Comment(text, end) => Some(Token::Comment(self.take_comment(text, end))),
             Plain::Word(word) => {
                 let len = word.delimited_len()?;
@@ -385,7 +390,7 @@ impl<'a> Parser<'a> {
 
     #[inline(always)]
     pub(super) fn next_plain(&mut self) -> Option<Token<'a>> {
-        match self.lexer.peek(|_| false)? {
+        match self.lexer.peek()? {
             Plain::Comment(text, end) => Some(Token::Comment(self.take_comment(text, end))),
             Plain::Word(word) => {
                 let (san, len) = San::parse_spaced(word.bytes)?;

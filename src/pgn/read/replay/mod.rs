@@ -1,5 +1,6 @@
 //! Tokens checked against the board.
 
+mod clean;
 mod language;
 mod unusual;
 
@@ -13,10 +14,7 @@ use super::{
 use crate::{
     Board, IllegalMove, Move, Playable,
     notation::San,
-    pgn::{
-        lex::{Numbers, Plain, Word, number},
-        values::{Nag, RawComment, Text},
-    },
+    pgn::values::{Nag, RawComment, Text},
 };
 
 /// What happens next in a game that is being replayed. `M` is the [move](Playable::Move) of the position's type.
@@ -50,7 +48,7 @@ enum Lines {
 #[derive(Clone, Copy, Debug)]
 struct Line<P> {
     board: P,
-    /// The board before the last move; kept up only if variations are replayed.
+    /// The board before the last move; the fast path keeps it up only for variations.
     before: P,
 }
 
@@ -85,8 +83,13 @@ pub struct Replay<'a, P: Playable = Board> {
     number_end: usize,
     /// By how much the last wrong move number was too high, as in a game that goes on from a diagram.
     number_excess: i64,
-    /// The text of the last move, if proofreading found it to be standard SAN.
-    proofread_san: Option<San>,
+    /// The last move is so many bytes of this little-endian word; none if it needed the slow path.
+    last_word: u64,
+    last_len: usize,
+    /// The comment after the last move, if that has been read along with it.
+    next_comment: Option<&'a [u8]>,
+    /// Whether a variation may come, and need the board before a move.
+    keeps_before: bool,
     /// What was passed over of the last variation that had a fault.
     dropped: Option<Range<usize>>,
 }
@@ -131,7 +134,7 @@ impl<'a, P: Playable> Replay<'a, P> {
     fn at_start(game: &'a RawGame<'a, P>, lines: Lines, strictness: Strictness) -> Self {
         let board = P::default();
         let mut replay = Self {
-            parser: Parser::new(&game.framed, strictness, Numbers::Shown),
+            parser: Parser::new(&game.framed, strictness),
             line: Line {
                 board,
                 before: board,
@@ -143,7 +146,10 @@ impl<'a, P: Playable> Replay<'a, P> {
             move_end: 0,
             number_end: 0,
             number_excess: 0,
-            proofread_san: None,
+            last_word: 0,
+            last_len: 0,
+            next_comment: None,
+            keeps_before: lines == Lines::All && game.framed.frame.may_branch,
             dropped: None,
         };
         if game.framed.frame.header.has_setup
@@ -221,8 +227,10 @@ impl<'a, P: Playable> Replay<'a, P> {
     /// The standard notation of `mv`, which a [proofreading replay](RawGame::proofreading_replay) has just given.
     #[inline]
     pub(in crate::pgn) fn last_san(&self, mv: P::Move) -> San {
-        self.proofread_san
-            .unwrap_or_else(|| self.line.before.san(mv))
+        match self.last_len {
+            0 => self.line.before.san(mv),
+            len => San::spelt(self.last_word & !(u64::MAX << (8 * len))),
+        }
     }
 
     pub(in crate::pgn) fn tree_is_full(&mut self) -> Error {
@@ -246,62 +254,6 @@ impl<'a, P: Playable> Replay<'a, P> {
     fn proofreads(&self) -> bool {
         self.parser.report.strictness > Strictness::Forgiving
     }
-
-    #[inline(always)]
-    fn peek(&self) -> Option<Plain<'a>> {
-        let board = &self.line.board;
-        let is_due = |word| number::is_plain_number(word, board.fullmove_number(), board.turn());
-        self.parser.lexer.peek(is_due)
-    }
-
-    #[inline(always)]
-    fn next_plain(&mut self) -> Option<Event<'a, P::Move>> {
-        match self.peek()? {
-            Plain::Comment(text, end) => Some(Event::Comment(self.parser.take_comment(text, end))),
-            Plain::Word(word) => self.play_word(word, word.spaced_len()?),
-        }
-    }
-
-    /// As [`next_plain`](Self::next_plain), but it marks more text if need be, and takes the move in `Nf3!` too.
-    fn next_clean(&mut self) -> Option<Event<'a, P::Move>> {
-        self.parser.lexer.refill();
-        match self.peek()? {
-            Plain::Comment(text, end) => Some(Event::Comment(self.parser.take_comment(text, end))),
-            Plain::Word(word) => {
-                let event = self.play_word(word, word.delimited_len()?)?;
-                self.parser.lexer.mind_glued_token();
-                Some(event)
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn play_word(&mut self, word: Word<'_>, len: usize) -> Option<Event<'a, P::Move>> {
-        let mv = self.plain_move(word.bits(), len)?;
-        let end = self.parser.take_move(word, len);
-        Some(self.play(mv, end))
-    }
-
-    #[inline(always)]
-    fn plain_move(&mut self, word: u64, len: usize) -> Option<P::Move> {
-        let board = &self.line.board;
-        if !self.proofreads() {
-            return board.resolve_plain_san(word, len);
-        }
-        let mv = board.resolve_exact_san(word, len)?;
-        self.proofread_san = Some(San::spelt(word & !(u64::MAX << (8 * len))));
-        Some(mv)
-    }
-
-    #[inline(always)]
-    fn play(&mut self, mv: P::Move, end: usize) -> Event<'a, P::Move> {
-        if self.lines == Lines::All {
-            self.line.before = self.line.board;
-        }
-        self.line.board.play_unchecked(mv);
-        (self.last_move, self.move_end) = (Some(mv), end);
-        Event::Move(mv)
-    }
 }
 
 impl<'a, P: Playable> Iterator for Replay<'a, P> {
@@ -309,8 +261,11 @@ impl<'a, P: Playable> Iterator for Replay<'a, P> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.next_plain() {
-            Some(event) => Some(Ok(event)),
+        if let Some(text) = self.next_comment.take() {
+            return Some(Ok(Event::Comment(self.parser.brace_comment(text))));
+        }
+        match self.step() {
+            Some(mv) => Some(Ok(Event::Move(mv))),
             None => self
                 .next_unusual()
                 .map_err(|error| self.parser.fail(error))

@@ -23,11 +23,14 @@ type Fault = (ErrorKind, Range<usize>);
 impl<'a, P: Playable> Replay<'a, P> {
     #[inline(never)]
     pub(super) fn next_unusual(&mut self) -> Result<Option<Event<'a, P::Move>>, Error> {
+        // After `…`, even a clean move has to be looked at.
+        let mut may_be_clean = true;
         loop {
-            if let Some(event) = self.next_clean() {
+            if may_be_clean && let Some(event) = self.next_clean() {
                 return Ok(Some(event));
             }
             let (parsed, span) = self.parser.parse()?;
+            may_be_clean = !matches!(parsed, Parsed::Again);
             match parsed {
                 Parsed::End => return Ok(None),
                 Parsed::Move(san, repairs) => {
@@ -102,9 +105,9 @@ impl<'a, P: Playable> Replay<'a, P> {
         if let Some(mv) = self
             .parser
             .english_word(&span)
-            .and_then(|word| self.plain_move(word, span.len()))
+            .and_then(|word| self.play_plain(word, span.start, span.len()))
         {
-            return Ok(self.play(mv, span.end));
+            return Ok(Event::Move(mv));
         }
         let (game, board) = (self.parser.report.game, &self.line.board);
         // Whether another language's small letter could be a piece is decided from the text.
@@ -135,8 +138,11 @@ impl<'a, P: Playable> Replay<'a, P> {
             repairs -= SanRepairs::WRONG_CHECK_MARK | SanRepairs::NEEDLESS_ORIGIN;
         }
         self.parser.warn_of_move(repairs, span.clone())?;
-        self.proofread_san = None;
-        Ok(self.play(mv, span.end))
+        self.line.before = self.line.board;
+        self.line.board.play_unchecked(mv);
+        self.note_move(mv, span.end);
+        self.last_len = 0;
+        Ok(Event::Move(mv))
     }
 
     /// Checks a move number, and gives the fault that it shows, if any.
