@@ -25,7 +25,8 @@
 //! | Write | [`GameTree`]'s `Display`, or a [`Writer`] |
 //!
 //! Reading is forgiving unless told to be [strict](Reader::strict). Each repair is a [`Warning`];
-//! what is not understood is an [`Error`], which costs that game only. `docs/pgn.md` has the rules.
+//! what is not understood is an [`Error`], which costs that game only. [`WarningKind`] and
+//! [`ErrorKind`] list them.
 
 mod frame;
 mod game;

@@ -49,6 +49,7 @@ pub struct RawTag<'a> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("read_headers", "skip_game"))]
 pub struct RawGame<'a, P: Playable = Board> {
     pub(super) framed: FramedGame<'a>,
     position: PhantomData<fn() -> P>,

@@ -87,6 +87,7 @@ impl<P: Playable> Reader<P> {
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "read_game")]
     pub fn stream_from<E, F: FnMut(&mut [u8]) -> Result<usize, E>>(
         &self,
         fill: F,

@@ -10,7 +10,7 @@ use crate::pgn::{
 /// The offset of the first sync point of `input` at or after `from`, if there is one.
 ///
 /// A sync point is `[Event "` after a blank line. It starts a game in a sequential read too, even
-/// within a comment. So if input is cut at sync points, the pieces hold each game exactly once, and
+/// within a comment, which is then reported as unclosed. So if input is cut at sync points, the pieces hold each game exactly once, and
 /// read as they would in sequence. The first game's own start is left out, since any text above it
 /// belongs to that game. UTF-16 has none.
 ///
