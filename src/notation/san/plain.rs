@@ -248,6 +248,9 @@ mod tests {
                     prop_assert_eq!(plain, general, "{}", text);
                     prop_assert_eq!(text.contains('x'), board.is_capture(mv), "{}", text);
                 }
+                let mut played = board;
+                prop_assert_eq!(played.play_plain_san(board.turn(), word(text), text.len(), false), plain);
+                prop_assert_eq!(played, plain.map_or(board, |mv| board.after(mv)), "{}", text);
                 let names_two_squares = text.matches(char::is_numeric).count() == 2
                     && text.matches(|c| ('a'..='h').contains(&c)).count() == 2;
                 prop_assert_eq!(

@@ -158,10 +158,10 @@ impl<'a> Lexer<'a> {
     /// do, and gives its text.
     #[inline(always)]
     pub(in crate::pgn) fn step_over_short_comment(&mut self, simd: impl Simd) -> Option<&'a [u8]> {
-        let [b'{', after @ ..] = self.steppable.get(self.at..)? else {
+        if byte_at(self.steppable, self.at) != b'{' {
             return None;
-        };
-        let ahead: &[u8; BLOCK] = after.first_chunk()?;
+        }
+        let ahead: &[u8; BLOCK] = self.steppable[self.at + 1..].first_chunk()?;
         let len = simd
             .block(ahead)
             .within(b'{', b'}')

@@ -222,24 +222,21 @@ fn may_affect_play(text: &[u8]) -> bool {
 fn may_repeat_a_name(header: &Header, bytes: &[u8]) -> bool {
     const MOST_COMPARED: usize = 64;
     let mut seen = [0u64; 16];
-    let names = || header.tags(bytes).map(|tag| &bytes[tag.name]);
-    names().enumerate().any(|(index, name)| {
-        let letter = |at: usize| name.get(at).map_or(0, |&byte| u64::from(byte | 0x20));
-        let len = name.len();
-        let sample = letter(0)
-            | letter(len / 2) << 8
-            | letter(len.wrapping_sub(1)) << 16
-            | (len as u64) << 24;
+    header.tags(bytes).enumerate().any(|(index, tag)| {
+        let Some(&start) = bytes[tag.name.start..].first_chunk() else {
+            return true;
+        };
+        let len = tag.name.len();
+        let small = u64::from_le_bytes(start) | u64::from_le_bytes([0x20; 8]);
+        let sample = (small << (64 - 8 * len.clamp(1, 8))).swap_bytes() + len as u64;
         // Fibonacci hashing, to ten bits.
         let hash = (sample.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54) as usize;
         let (word, bit) = (&mut seen[hash / 64], 1 << (hash % 64));
         let is_taken = *word & bit != 0;
         *word |= bit;
-        is_taken
-            && (index > MOST_COMPARED
-                || names()
-                    .take(index)
-                    .any(|earlier| earlier.eq_ignore_ascii_case(name)))
+        let is_same =
+            |earlier: TagParts| bytes[earlier.name].eq_ignore_ascii_case(&bytes[tag.name.clone()]);
+        is_taken && (index > MOST_COMPARED || header.tags(bytes).take(index).any(is_same))
     })
 }
 

@@ -57,7 +57,9 @@ impl<'a, P: Playable> Replay<'a, P> {
             (self.last_word, self.last_len) = (word.bits(), len);
         }
         self.parser.lexer.step_to(word.start + len + 1);
-        self.next_comment = self.parser.lexer.step_over_short_comment(simd);
+        if let Some(text) = self.parser.lexer.step_over_short_comment(simd) {
+            self.next_comment = Some(text);
+        }
         Some(mv)
     }
 

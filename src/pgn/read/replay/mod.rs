@@ -98,6 +98,7 @@ impl<P: Playable> RawGame<'_, P> {
     /// Replays the main line, with its comments and glyphs. Variations must be closed, but what they
     /// hold is not given, and only a strict reader checks it. It allocates nothing for a clean game.
     #[inline]
+    #[doc(alias = "mainline_moves")]
     pub fn mainline(&self) -> Replay<'_, P> {
         Replay::new(self, Lines::Main, self.framed.options.strictness)
     }
@@ -261,7 +262,8 @@ impl<'a, P: Playable> Iterator for Replay<'a, P> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(text) = self.next_comment.take() {
+        if let Some(text) = self.next_comment {
+            self.next_comment = None;
             return Some(Ok(Event::Comment(self.parser.brace_comment(text))));
         }
         match self.step() {
