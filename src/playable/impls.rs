@@ -165,11 +165,6 @@ mod standard {
             self.legal_origins(kind, to)
         }
 
-        #[cfg(feature = "variant")]
-        fn variant_move(mv: Move) -> crate::variant::Move {
-            mv.into()
-        }
-
         #[inline]
         fn variant_start(_: &str) -> Option<Self> {
             None
@@ -268,10 +263,6 @@ mod variants {
 
         fn as_variant(&self) -> Option<&Self> {
             Some(self)
-        }
-
-        fn variant_move(mv: Move) -> Move {
-            mv
         }
 
         fn variant_start(tag: &str) -> Option<Self> {

@@ -67,10 +67,6 @@ pub(crate) trait Sealed<M>: Sized {
         None
     }
 
-    /// The move as the wider type has it.
-    #[cfg(feature = "variant")]
-    fn variant_move(mv: M) -> crate::variant::Move;
-
     /// The start of the variant that a `Variant` tag names, if this type plays it. `None` for the names of standard chess.
     fn variant_start(tag: &str) -> Option<Self>;
 
