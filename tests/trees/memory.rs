@@ -74,9 +74,12 @@ fn no_token_takes_more_than_300_bytes_to_read_and_write() {
         ("", "-- {}{} ", 3),
         ("", "{}", 1),
         ("e4 ", "(e4){}", 4),
-        ("", "[A \"b\"]\n", 1),
+        ("", "[A \"#\"]\n", 1),
+        ("", "[A# \"b\"]\n", 1),
     ] {
-        let text = format!("[Event \"?\"]\n{start}{}*", piece.repeat(COUNT));
+        let pieces =
+            String::from_iter((0..COUNT).map(|number| piece.replace('#', &number.to_string())));
+        let text = format!("[Event \"?\"]\n{start}{}*", pieces);
         let before = HELD.get();
         MOST.set(before);
         let game: GameTree = text.parse().unwrap();

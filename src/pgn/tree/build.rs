@@ -94,7 +94,7 @@ impl<P: Playable> Builder<P> {
                 Event::Comment(comment) if self.starts_variation() || replay.is_after_number() => {
                     self.ahead().comments_before.push(comment.into());
                 }
-                Event::Comment(comment) => self.comment(comment.into()),
+                Event::Comment(comment) => self.comment(Comment::from(comment)),
                 Event::VariationStart => self.enter_variation(),
                 Event::VariationEnd => self.leave_variation(),
                 Event::VariationDropped => {

@@ -278,7 +278,12 @@ impl Storage {
     #[inline(always)]
     fn short(text: &[u8]) -> Option<Self> {
         let mut bytes = [b' '; SHORT];
-        bytes.get_mut(..text.len())?.copy_from_slice(text);
+        let room = bytes.get_mut(..text.len())?;
+        match text.len() {
+            16.. => copy_ends::<16>(text, room),
+            8.. => copy_ends::<8>(text, room),
+            _ => room.copy_from_slice(text),
+        }
         // A fixed length and no early exit compile to a few vector instructions.
         let is_odd = |byte: u8| !(b' '..=b'~').contains(&byte) | (byte == b'}');
         let has_odd = bytes.iter().fold(false, |any, &byte| any | is_odd(byte));
@@ -297,4 +302,12 @@ impl Storage {
             Self::Long(text) => text,
         }
     }
+}
+
+/// Copies `N` to `2 * N` bytes as two pieces that may overlap, which is quicker than a call.
+#[inline(always)]
+fn copy_ends<const N: usize>(from: &[u8], to: &mut [u8]) {
+    let last = from.len() - N;
+    to[..N].copy_from_slice(&from[..N]);
+    to[last..][..N].copy_from_slice(&from[last..][..N]);
 }

@@ -2,7 +2,7 @@
 
 use alloc::{
     borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -43,7 +43,7 @@ pub(super) fn write_for_export<P: Playable>(game: &GameTree<P>, lines: &mut Line
     // The start is written afresh, since other programs may not make the repairs that we did.
     let start = setup::tags_for_export(&game.root().board(), tags.get("FEN"), tags.get("Variant"));
     for (name, value) in exported(tags, game.result().into(), start) {
-        write_tag(&name, &value, lines);
+        write_tag(&name, &printable(&value), lines);
     }
     lines.verbatim("\n");
 }
@@ -53,74 +53,69 @@ fn exported<'a>(
     tags: &'a Tags,
     result: RecordedResult,
     start: Vec<(&'static str, String)>,
-) -> Vec<(Cow<'a, str>, String)> {
-    let roster = ROSTER.map(|name| match name {
-        "Result" => (name, result.as_str().into()),
-        _ => (name, printable(tags.get(name).unwrap_or("?"))),
-    });
-    let own = tags
-        .iter()
-        .filter(|(name, _)| !name.eq_ignore_ascii_case("SetUp"))
-        .map(|(name, value)| (name, printable(value)));
-    let mut names = BTreeSet::new();
-    let mut all: Vec<(Cow<'_, str>, _)> = Vec::new();
-    for (name, value) in roster.into_iter().chain(start).chain(own) {
-        if names.insert(name.to_ascii_lowercase()) {
-            all.push((name.into(), value));
-        }
-    }
+) -> Vec<(Cow<'a, str>, Cow<'a, str>)> {
+    let mut all = Vec::with_capacity(tags.iter().len() + 2 * ROSTER.len());
+    all.extend(ROSTER.map(|name| match name {
+        "Result" => (Cow::from(name), Cow::from(result.to_string())),
+        _ => (name.into(), tags.get(name).unwrap_or("?").into()),
+    }));
+    all.extend(
+        start
+            .into_iter()
+            .map(|(name, value)| (name.into(), value.into())),
+    );
 
-    let (mut first_values, mut repeats) = (BTreeMap::new(), BTreeSet::new());
-    let mut extra = Vec::new();
+    // Each name in small letters, with the first value that the game gives it.
+    let mut names = BTreeMap::from_iter(
+        all.iter()
+            .map(|(name, _)| (name.to_ascii_lowercase(), None)),
+    );
+    names.insert("setup".into(), None);
+    let mut repeats = Vec::new();
     for (name, value) in tags.iter() {
-        let key = name.to_ascii_lowercase();
-        if *first_values.entry(key.clone()).or_insert(value) != value
-            && repeats.insert((key, value))
-        {
-            extra.push((
-                plain_name(name).unwrap_or(name.into()) + "_2",
-                printable(value),
-            ));
+        let first = names.entry(name.to_ascii_lowercase()).or_insert_with(|| {
+            all.push((name.into(), value.into()));
+            None
+        });
+        if *first.get_or_insert(value) != value {
+            repeats.push((name, value));
         }
     }
-    let is_lost = |text: &&str| {
-        read_result(text).is_none_or(|said| said.result().is_some() && said != result)
-    };
-    extra.extend(
-        tags.get("Result")
-            .filter(is_lost)
-            .map(|text| ("ResultText".into(), printable(text))),
-    );
-
-    let is_odd = |text: &&str| !matches!(text.trim(), "" | "0" | "1");
-    extra.extend(
-        tags.get("SetUp")
-            .filter(is_odd)
-            .map(|text| ("SetUpText".into(), printable(text))),
-    );
 
     // A name that is made up here must not take the place of another.
     let mut unused = |mut name: String, place: usize| {
-        while !names.insert(name.to_ascii_lowercase()) {
+        while names.insert(name.to_ascii_lowercase(), None).is_some() {
             name = format!("{name}_{place}");
         }
         Cow::Owned(name)
     };
-    let mut odd_dates = Vec::new();
+    let mut texts = Vec::new();
     for (place, (name, value)) in all.iter_mut().enumerate() {
         if DATES.iter().any(|date| name.eq_ignore_ascii_case(date)) {
-            let date = value.parse::<Date>().unwrap_or_else(|_| {
-                odd_dates.push((unused(format!("{name}Text"), place), value.clone()));
+            let date = printable(value).parse::<Date>().unwrap_or_else(|_| {
+                texts.push((unused(format!("{name}Text"), place), value.clone()));
                 dates::salvage(value)
             });
-            *value = date.to_string();
+            *value = date.to_string().into();
         } else if let Some(plain) = plain_name(name) {
             *name = unused(plain, place);
         }
     }
-    all.extend(odd_dates);
-    for (name, value) in extra {
-        all.push((unused(name, all.len()), value));
+    all.extend(texts);
+    if let Some(text) = tags.get("Result")
+        && read_result(text).is_none_or(|said| said.result().is_some() && said != result)
+    {
+        all.push((unused("ResultText".into(), all.len()), text.into()));
+    }
+    if let Some(text) = tags
+        .get("SetUp")
+        .filter(|text| !matches!(text.trim(), "" | "0" | "1"))
+    {
+        all.push((unused("SetUpText".into(), all.len()), text.into()));
+    }
+    for (name, value) in repeats {
+        let name = plain_name(name).unwrap_or_else(|| name.into()) + "_2";
+        all.push((unused(name, all.len()), value.into()));
     }
     all[ROSTER.len()..].sort_unstable();
     all
