@@ -7,7 +7,7 @@
 //!
 //! let mut board = Board::default();
 //! for san in ["f3", "e5", "g4"] {
-//!     board.play(board.parse_san(san)?)?;
+//!     board.play_san(san)?;
 //! }
 //! let mate = board.legal_moves().into_iter().find(|mv| mv.to() == Square::H4).unwrap();
 //! assert_eq!(board.san(mate).to_string(), "Qh4#");
@@ -20,51 +20,49 @@
 //!
 //! # Where to start
 //!
-//! | To | Use |
-//! |---|---|
-//! | Generate and play moves | [`Board`] and [`Move`] |
-//! | Place pieces freely | [`Setup`] |
-//! | Read and write FEN, EPD, SAN and UCI | [`notation`] |
-//! | Run a game, with its history, clocks, claims and endings | [`game`] |
-//! | Read, edit and write PGN | [`pgn`] |
-//! | Ask whether a side can still mate | [`winnability`] |
-//! | Play the variants of Lichess | `variant`, with the feature of that name |
-//! | Look endings up in tablebases | `syzygy`, likewise |
-//! | Name openings | [`openings`] |
-//! | Weigh exchanges, and explain a position to a beginner | [`analysis`] |
-//! | Draw a position | [`diagram`] |
-//! | Search games, and find duplicates | [`search`] |
-//! | Pack positions, compress games, and read opening books | [`binary`] |
-//! | Look up what a piece attacks | [`attacks`] |
+//! The [`guide`] has a short chapter for each job, and is the best place to start. It and the optional modules
+//! are in the documentation that `cargo doc --all-features` builds.
 //!
 //! # Features
 //!
+//! Without features the crate has boards, moves, FEN, SAN, UCI moves, exchanges, packed positions and opening books. It then
+//! needs no allocator, and is no slower: the [`Backend`] is chosen at run time in any case.
+//!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | Boards, moves, FEN, SAN, UCI, exchanges, packed positions and books |
-//! | `alloc` | Games, PGN, EPD, winnability, opening names and diagrams |
+//! | `game` (default) | [`Game`], with its rule sets, clocks and endings |
+//! | `pgn` (default) | Reading, editing and writing [`pgn`]; with `game`, judging it and turning it into games |
+//! | `alloc` | EPD, [`winnability`], [`search`], [`openings`], [`diagram`]s and packed games. `game`, `pgn`, `uci` and `syzygy` turn it on |
 //! | `std` (default) | `alloc`, and serde's own `std` |
-//! | `serde` | `Serialize` and `Deserialize` for the value types, boards, games and PGN trees |
-//! | `variant` | Seven variants; with `alloc`, in games and PGN too |
-//! | `syzygy` | `alloc`, and Syzygy tablebases |
-//!
-//! No feature is needed for speed: the [`Backend`] is chosen at run time in any case.
+//! | `serde` | `Serialize` and `Deserialize` for values, positions, games and PGN trees |
+//! | `variant` | The seven [`variant`]s of Lichess, in positions, games and PGN |
+//! | `uci` | `game`, and the protocol for engines, [`uci`] |
+//! | `syzygy` | [`syzygy`] tablebases |
 //!
 //! # What is stable
 //!
-//! A program that works with one release works with the later ones, as do the examples' flags and
-//! their output for scripts. What one release stores, the later ones read: serde forms, packed forms,
-//! hashes and PGN, as `docs/formats.md` specifies them. A wrong result may be corrected.
+//! What one release stores, every later one reads whole: serde forms, packed and compressed forms, hashes, fingerprints and
+//! PGN, as `docs/formats.md` specifies them.
+//!
+//! A program that follows this documentation keeps working. A documented name changes only where that serves its users,
+//! and the changelog then has the upgrade step; the old name does not stay as an alias. The same holds for the examples'
+//! flags and their output for scripts. A wrong result is corrected in any release.
 //!
 //! These are the same on every machine, but may change between releases:
 //!
 //! - the order of generated moves, how [`Move`]s compare, and [`Move::to_u16`];
 //! - the wording of messages, `Debug` output, the look of diagrams, and where PGN lines break;
 //! - which mating line or kind of proof [`winnability`] gives, and how much it decides within a budget;
-//! - which untidy text a forgiving reader accepts, which may only grow;
-//! - the cases of enums that are marked `#[non_exhaustive]`, which may only grow.
+//! - which untidy text a forgiving reader accepts;
+//! - the cases of enums that are marked `#[non_exhaustive]`, which may grow.
 
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(not(test), no_std)]
+// Lower layers hold private helpers for games and PGN. The default build finds those that nothing uses.
+#![cfg_attr(
+    not(all(feature = "game", feature = "pgn")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -79,7 +77,7 @@ pub mod binary;
 mod board;
 #[cfg(feature = "alloc")]
 pub mod diagram;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 pub mod game;
 #[cfg(all(any(doc, doctest), feature = "std", feature = "game", feature = "pgn"))]
 #[cfg(all(
@@ -92,7 +90,7 @@ pub mod guide;
 pub mod notation;
 #[cfg(feature = "alloc")]
 pub mod openings;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "pgn")]
 pub mod pgn;
 mod playable;
 #[cfg(feature = "alloc")]
@@ -117,7 +115,7 @@ pub use board::{
     Board, CastlingTarget, Faults, IllegalMove, MoveGenerator, MoveList, Moves, PieceChanges,
     Pocket, Setup, SetupError,
 };
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 pub use game::{Game, Outcome, Rules};
 pub use notation::{San, UciMove};
 pub use playable::{Playable, PlayableMove};
@@ -127,6 +125,6 @@ pub use types::{
     ParseValueError, Piece, PieceKind, Rank, Score, Square, Squares, Status,
 };
 
-#[cfg(all(doctest, feature = "std"))]
+#[cfg(all(doctest, feature = "game", feature = "pgn"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -29,6 +29,7 @@
 //! [`ErrorKind`] list them.
 
 mod frame;
+#[cfg(feature = "game")]
 mod game;
 mod lex;
 mod read;
@@ -36,6 +37,7 @@ mod tree;
 mod values;
 mod write;
 
+#[cfg(feature = "game")]
 pub use game::{ConvertError, Extras, Judge, Omission, Ruling};
 pub use read::{
     Batch, Error, ErrorKind, Event, Feed, Limits, Origin, Place, RawGame, RawTag, Reader, Replay,

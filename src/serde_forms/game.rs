@@ -13,6 +13,7 @@ use super::{
     as_form,
     moves::{MovesOf, StoredMoves, either_position},
     require,
+    version::Version,
 };
 use crate::{
     Color, Playable,
@@ -21,14 +22,6 @@ use crate::{
         UnknownTime,
     },
 };
-
-/// The version of a form that has only one, which comes first in it.
-pub(super) struct Version;
-
-as_form!(Version: u8, |_| 1, |version| match version {
-    1 => Ok(Version),
-    _ => Err(format!("version {version} of the stored form is unknown: this release reads version 1")),
-});
 
 /// The version of a game's form: 2 if it has [`Extra`] fields.
 #[derive(Clone, Copy)]

@@ -1,15 +1,15 @@
 //! `Serialize` and `Deserialize`: text in human-readable formats, numbers and bytes in the others.
 //! These are stored forms, which `docs/formats.md` specifies.
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 mod clock;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 mod game;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 mod moves;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "game")]
 mod outcome;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "pgn")]
 mod pgn;
 mod position;
 #[cfg(feature = "alloc")]
@@ -17,6 +17,8 @@ mod settings;
 mod values;
 #[cfg(feature = "variant")]
 mod variant;
+#[cfg(any(feature = "game", feature = "pgn"))]
+mod version;
 mod visitors;
 
 /// Stores a type as the text that it prints and parses, in every format.
@@ -143,7 +145,7 @@ macro_rules! as_long_text {
 #[cfg(feature = "alloc")]
 use as_long_text;
 
-#[cfg(feature = "alloc")]
+#[cfg(any(feature = "game", feature = "pgn"))]
 fn require(holds: bool, refusal: &str) -> Result<(), alloc::string::String> {
     holds.then_some(()).ok_or_else(|| refusal.into())
 }

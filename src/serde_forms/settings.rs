@@ -2,19 +2,24 @@
 
 use alloc::string::ToString;
 
-use super::{as_flags, as_form, as_long_text, as_name};
+use super::{as_form, as_long_text, as_name};
 use crate::{
-    game::{Claims, DrawRule, MateTest, Rules},
     notation::Epd,
     winnability::{Budget, Proof},
 };
 
-as_long_text!(Rules: "the name of a rule set", Rules::to_string, |text| text.parse().map(Rules::cap_budget));
 as_long_text!(Epd: "an EPD record", Epd::to_string, str::parse);
-as_name!(DrawRule: "claimed, automatic, never or claimed-only",
-    "claimed" => Claimed, "automatic" => Automatic, "never" => Never, "claimed-only" => ClaimedOnly);
-as_name!(MateTest: "analysis, material, chess.com or us-chess",
-    "analysis" => Analysis, "material" => Material, "chess.com" => ChessCom, "us-chess" => UsChess);
 as_name!(Proof: "material, locked or exhausted", "material" => Material, "locked" => Locked, "exhausted" => Exhausted);
-as_flags!(Claims: "the names of claims", u8);
 as_form!(Budget: u64, |budget| budget.nodes(), |nodes| Ok(Budget::from_nodes(nodes)));
+
+#[cfg(feature = "game")]
+const _: () = {
+    use crate::game::{Claims, DrawRule, MateTest, Rules};
+
+    as_long_text!(Rules: "the name of a rule set", Rules::to_string, |text| text.parse().map(Rules::cap_budget));
+    as_name!(DrawRule: "claimed, automatic, never or claimed-only",
+        "claimed" => Claimed, "automatic" => Automatic, "never" => Never, "claimed-only" => ClaimedOnly);
+    as_name!(MateTest: "analysis, material, chess.com or us-chess",
+        "analysis" => Analysis, "material" => Material, "chess.com" => ChessCom, "us-chess" => UsChess);
+    super::as_flags!(Claims: "the names of claims", u8);
+};

@@ -16,7 +16,7 @@ use crate::{
         Annotations, GameTree, Limits, Node, NodeId, OutsideText, Reader, RecordedResult, Tags,
         Warning, WarningKind, Writer,
     },
-    serde_forms::{game::Version, require, visitors},
+    serde_forms::{require, version::Version, visitors},
 };
 
 /// The nodes are in one list, depth first, so that nothing recurses on a tree's depth.
