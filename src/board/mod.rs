@@ -23,7 +23,6 @@ pub use board::Board;
 pub(crate) use board::position_methods;
 pub use destinations::CastlingTarget;
 #[cfg(feature = "alloc")]
-#[allow(unused_imports)]
 pub(crate) use hash::mix;
 pub(crate) use hash::{PIECE_KEYS, key_row};
 #[cfg(feature = "variant")]

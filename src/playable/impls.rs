@@ -147,11 +147,6 @@ mod standard {
         }
 
         #[inline(always)]
-        fn standard_move(mv: Move) -> Option<Move> {
-            Some(mv)
-        }
-
-        #[inline(always)]
         fn require_no_ending(&self) -> Result<(), IllegalMove> {
             Ok(())
         }
@@ -240,11 +235,6 @@ mod variants {
         #[inline]
         fn without_double_step(self) -> Self {
             self.without_double_step()
-        }
-
-        #[inline]
-        fn standard_move(mv: Move) -> Option<crate::Move> {
-            mv.to_standard()
         }
 
         #[inline]

@@ -1,5 +1,5 @@
 use crate::{
-    Bitboard, CastlingSide, IllegalMove, Move, Piece, PieceKind, Square, Status,
+    Bitboard, CastlingSide, IllegalMove, Piece, PieceKind, Square, Status,
     notation::{FenError, FenReader, FenRepairs},
 };
 
@@ -27,14 +27,6 @@ pub(crate) trait Sealed<M>: Sized {
 
     #[must_use]
     fn without_double_step(self) -> Self;
-
-    /// `None` for a drop or a promotion to king.
-    fn standard_move(mv: M) -> Option<Move>;
-
-    #[inline]
-    fn is_en_passant(mv: M) -> bool {
-        Self::standard_move(mv).is_some_and(Move::is_en_passant)
-    }
 
     /// Refuses any move once a variant's own ending has come.
     fn require_no_ending(&self) -> Result<(), IllegalMove>;

@@ -13,7 +13,7 @@ use super::{as_form, require, visitors};
 #[cfg(feature = "variant")]
 use crate::variant::Position;
 use crate::{
-    Board, Playable, UciMove, binary,
+    Board, Playable, PlayableMove, UciMove, binary,
     game::{MoveError, Ply, Scoresheet},
 };
 
@@ -117,7 +117,7 @@ impl<P: Playable> Serialize for MovesOf<'_, P> {
             return serializer.collect_seq(texts);
         }
         serializer.serialize_bytes(&match self.0.start().as_standard() {
-            Some(start) => binary::pack_moves(start, moves.filter_map(P::standard_move))
+            Some(start) => binary::pack_moves(start, moves.filter_map(PlayableMove::to_standard))
                 .map_err(ser::Error::custom)?,
             None => Vec::from_iter(texts).join(" ").into_bytes(),
         })

@@ -10,8 +10,6 @@ pub struct MoveList {
     pub(in crate::board) buffer: MoveBuffer,
 }
 
-list_methods!(MoveBuffer::new());
-
 /// Writes all methods of the `MoveList` of `Move`s that is in scope, and its iterator. The list's `buffer`
 /// starts as `$empty`, is a slice, and can be truncated.
 macro_rules! list_methods {
@@ -151,7 +149,10 @@ macro_rules! list_methods {
         impl core::iter::FusedIterator for Moves {}
     };
 }
+#[cfg(feature = "variant")]
 pub(crate) use list_methods;
+
+list_methods!(MoveBuffer::new());
 
 /// No playable placement has more moves.
 ///

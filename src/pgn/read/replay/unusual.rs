@@ -4,7 +4,7 @@ use core::{mem, ops::Range};
 
 use super::{Event, Lines, Replay};
 use crate::{
-    Color, Playable,
+    Color, Playable, PlayableMove,
     notation::{San, SanRepairs},
     pgn::{
         lex::number,
@@ -47,7 +47,7 @@ impl<'a, P: Playable> Replay<'a, P> {
                     }
                 }
                 Parsed::Fault(cause) => return self.refuse(cause, span).map(Some),
-                Parsed::EnPassant if !self.last_move.is_some_and(P::is_en_passant) => {
+                Parsed::EnPassant if !self.last_move.is_some_and(PlayableMove::is_en_passant) => {
                     return self.refuse(ErrorKind::NotEnPassant, span).map(Some);
                 }
                 Parsed::EnPassant | Parsed::Again => {}
@@ -130,7 +130,7 @@ impl<'a, P: Playable> Replay<'a, P> {
             }
             Err(cause) => return self.refuse(ErrorKind::IllegalMove(cause), span),
         };
-        if spelling.contains(SanRepairs::EN_PASSANT_SUFFIX) && !P::is_en_passant(mv) {
+        if spelling.contains(SanRepairs::EN_PASSANT_SUFFIX) && !mv.is_en_passant() {
             return self.refuse(ErrorKind::NotEnPassant, span);
         }
         let mut repairs = spelling | san.mismatches(&self.line.board, mv);
