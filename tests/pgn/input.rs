@@ -225,6 +225,7 @@ fn an_encoding_that_is_not_named_is_found_and_named() {
         ("windows-1253", "Παπαϊωάννου, Ιωάννης"),
         ("windows-1252", "Hübner, Robert"),
         ("windows-1252", "Réti"),
+        ("windows-1252", "Br\u{81}ssel"),
         ("windows-1252", "Ólafsson, Friðrik"),
         ("windows-1252", "Muñoz, José"),
         ("windows-1252", "Sämisch – Grünfeld, ½"),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{CoderResult, Decoder, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{CoderResult, Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::pgn::values::{
     Charset,
@@ -110,7 +110,15 @@ fn detect(bytes: &[u8]) -> Charset {
         detector.feed(word, false);
         room = room.saturating_sub(word.len());
     }
-    Charset(detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny))
+    let guess = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny);
+    // Lone bytes are letters of a code page that it does not know, such as DOS's. As halves of
+    // characters they would take the ASCII letters after them along.
+    let has_pair = || bytes.windows(2).any(|pair| !(pair[0] & pair[1]).is_ascii());
+    Charset(if guess.is_single_byte() || has_pair() {
+        guess
+    } else {
+        WINDOWS_1252
+    })
 }
 
 /// Adds the UTF-8 for `chunk` to `out`.
