@@ -2,14 +2,17 @@
 
 #![no_main]
 
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/game/action.rs"]
 mod action;
+mod lots;
 mod position;
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
-use action::{Action, GROUNDS, RESULTS, check_pgn, chosen};
+use action::{Action, GROUNDS, LEFT_OUT, RESULTS, check_pgn_without, chosen};
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use serde::{Serialize, de::DeserializeOwned};
 use skaki::{
     Color, Game, Playable, Rules,
@@ -47,7 +50,7 @@ const STARTS: [ClockStart; 3] = [
     ClockStart::WithIncrement,
     ClockStart::AfterFirstMoves,
 ];
-const MOST_ACTIONS: usize = 200;
+const MOST_ACTIONS: usize = 40;
 
 // After the position come three bytes of settings, and then two for each action.
 fuzz_target!(|bytes: &[u8]| {
@@ -63,16 +66,11 @@ fuzz_target!(|bytes: &[u8]| {
         }
         _ => None,
     };
+    let lots = Lots::new(bytes);
     match kind.checked_sub(128) {
-        None if kind % 2 == 0 => run(begin(start, rules, clock), actions),
-        None => run(
-            begin(start, rules, clock).with_chess960(),
-            actions,
-        ),
-        Some(kind) => run(
-            begin(variant_start(kind), rules, clock),
-            actions,
-        ),
+        None if kind % 2 == 0 => run(begin(start, rules, clock), actions, lots),
+        None => run(begin(start, rules, clock).with_chess960(), actions, lots),
+        Some(kind) => run(begin(variant_start(kind), rules, clock), actions, lots),
     }
 });
 
@@ -82,24 +80,44 @@ fn pick<T: Copy>(all: &[T], choice: u8) -> T {
 
 /// A variant's position after up to 120 plies, so that its endings are within reach.
 fn variant_start(kind: u8) -> Position {
-    let mut position = Position::new(pick(Variant::ALL, kind));
-    for _ in 0..kind / 8 * 8 {
-        if let Some(mv) = chosen(&position, position.position_hash() as u16) {
-            position.play(mv).expect("the move is legal");
+    static KNOWN: [OnceLock<Position>; 128] = [const { OnceLock::new() }; 128];
+    *KNOWN[usize::from(kind)].get_or_init(|| {
+        let mut position = Position::new(pick(Variant::ALL, kind));
+        for _ in 0..kind / 8 * 8 {
+            if let Some(mv) = chosen(&position, position.position_hash() as u16) {
+                position.play(mv).expect("the move is legal");
+            }
         }
-    }
-    position
+        position
+    })
 }
 
-fn run<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>, actions: &[u8]) {
-    for &[kind, detail] in actions.as_chunks().0.iter().take(MOST_ACTIONS) {
-        action(kind, detail).apply_and_check(&mut game);
+fn run<P: Playable + Serialize + DeserializeOwned>(
+    mut game: Game<P>,
+    actions: &[u8],
+    mut lots: Lots,
+) {
+    let actions = &actions.as_chunks().0[..MOST_ACTIONS.min(actions.len() / 2)];
+    let checked = lots.below(actions.len().max(1));
+    for (index, &[kind, detail]) in actions.iter().enumerate() {
+        if index == checked || index + 1 == actions.len() {
+            action(kind, detail).apply_and_check(&mut game);
+        } else {
+            action(kind, detail).apply(&mut game);
+        }
     }
-    let json = serde_json::to_string(&game).expect("a game can be saved");
-    assert_eq!(serde_json::from_str::<Game<P>>(&json).expect(&json), game);
-    let bytes = postcard::to_allocvec(&game).expect("a game can be saved");
-    assert_eq!(postcard::from_bytes(&bytes).as_ref(), Ok(&game));
-    check_pgn(&game);
+    match lots.below(12) {
+        0 => {
+            let json = serde_json::to_string(&game).expect("a game can be saved");
+            assert_eq!(serde_json::from_str::<Game<P>>(&json).expect(&json), game);
+        }
+        1 | 2 => {
+            let bytes = postcard::to_allocvec(&game).expect("a game can be saved");
+            assert_eq!(postcard::from_bytes(&bytes).as_ref(), Ok(&game));
+        }
+        3 | 4 => check_pgn_without(&game, LEFT_OUT[lots.below(LEFT_OUT.len())]),
+        _ => {}
+    }
 }
 
 fn action(kind: u8, detail: u8) -> Action {
@@ -135,7 +153,7 @@ fn action(kind: u8, detail: u8) -> Action {
     }
 }
 
-fn begin<P: skaki::Playable>(start: P, rules: Rules, clock: Option<Clock>) -> Game<P> {
+fn begin<P: Playable>(start: P, rules: Rules, clock: Option<Clock>) -> Game<P> {
     match clock {
         Some(clock) => Game::timed(start, rules, clock),
         None => Game::from_position(start, rules),

@@ -3,18 +3,20 @@
 
 #![no_main]
 
+mod lots;
 mod position;
 
 use std::hint::black_box;
 
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use skaki::{
     Bitboard, Board, Color, Move, Square,
     analysis::{self, PieceValues},
     binary,
 };
 
-const MOST_PLIES: usize = 64;
+const MOST_PLIES: usize = 32;
 
 fuzz_target!(|bytes: &[u8]| {
     let Some((mut board, rest)) = position::take(bytes) else {
@@ -23,18 +25,21 @@ fuzz_target!(|bytes: &[u8]| {
     let Some((other, choices)) = position::take(rest) else {
         return;
     };
-    for mv in other.legal_moves() {
+    let (mut lots, foreign) = (Lots::new(bytes), other.legal_moves());
+    if let Some(mv) = lots.pick(&foreign) {
         let is_legal = board.legal_moves().contains(&mv);
         assert_eq!({ board }.play(mv).is_ok(), is_legal, "{mv} on {board}");
     }
-    for &choice in choices.iter().take(MOST_PLIES) {
+    for &choice in choices.iter().take(1 + lots.below(MOST_PLIES)) {
         // Moves generated on the ruined board are as foreign as any.
         let source = if choice < 192 { other } else { board };
         if let Some(mv) = position::chosen(&source, choice) {
-            ask_about_move(&board, mv);
             board.play_unchecked(mv);
-            ask_about_board(&board);
         }
+    }
+    match lots.pick(&foreign) {
+        Some(mv) if lots.below(2) == 0 => ask_about_move(&board, mv),
+        _ => ask_about_board(&board),
     }
 });
 

@@ -2,35 +2,44 @@
 
 #![no_main]
 
+mod lots;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/common/naive.rs"]
 mod naive;
 mod position;
 
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use skaki::{Bitboard, Board};
 
-/// The naive rules are slow, so many short games find more than a few long ones.
-const MOST_PLIES: usize = 12;
+const MOST_PLIES: usize = 24;
 
 fuzz_target!(|bytes: &[u8]| {
     let Some((mut board, choices)) = position::take(bytes) else {
         return;
     };
-    check(&board);
-    for &choice in choices.iter().take(MOST_PLIES) {
+    let mut lots = Lots::new(bytes);
+    for &choice in choices
+        .iter()
+        .take(lots.below(2 * MOST_PLIES).min(MOST_PLIES))
+    {
         let Some(mv) = position::chosen(&board, choice) else {
-            return;
+            break;
         };
         board.play(mv).expect("a listed move is legal");
-        check(&board);
+    }
+    let hash = board.position_hash();
+    match lots.below(6) {
+        0 => naive::assert_equals_naive(&board),
+        1 | 2 => {
+            board.assert_back_ends_agree(Bitboard::new(hash), Bitboard::new(hash.reverse_bits()))
+        }
+        _ => check(&board),
     }
 });
 
 fn check(board: &Board) {
-    naive::assert_equals_naive(board);
     let hash = board.position_hash();
-    board.assert_back_ends_agree(Bitboard::new(hash), Bitboard::new(hash.reverse_bits()));
     let fresh = Board::try_from(board.to_setup()).expect("a board's setup is playable");
     assert_eq!((fresh, fresh.position_hash()), (*board, hash));
 

@@ -2,6 +2,7 @@
 
 #![no_main]
 
+mod lots;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/pgn/support.rs"]
 mod support;
@@ -11,6 +12,7 @@ mod variant_ways;
 mod ways;
 
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use skaki::{
     Game, Rules,
     pgn::{self, GameTree, Limits, Reader, Writer},
@@ -29,10 +31,9 @@ const LABELS: [&str; 7] = [
 ];
 
 fuzz_target!(|bytes: &[u8]| {
-    // The text also chooses how it is read, so that any PGN file can be a seed.
-    let choice = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>();
-    let (chunk, batch) = (1 + choice / 8 % 70, choice / 32 % 300);
-    let reader = match choice % 8 {
+    let mut lots = Lots::new(bytes);
+    let (chunk, batch) = (1 + lots.below(70), lots.below(300));
+    let reader = match lots.below(8) {
         0 => Reader::new().strict(),
         1 => Reader::new().limits(
             Limits::new()
@@ -40,27 +41,42 @@ fuzz_target!(|bytes: &[u8]| {
                 .variation_depth(2)
                 .warnings(3),
         ),
-        2 => Reader::new().charset(LABELS[choice / 8 % LABELS.len()].parse().unwrap()),
+        2 => Reader::new().charset(LABELS[lots.below(LABELS.len())].parse().unwrap()),
         3 => Reader::new().chess960(),
         _ => Reader::new(),
     };
-    let whole = read_whole(&reader, bytes);
-    assert_eq!(read_chunked(&reader, bytes, &[chunk]), whole);
+    let first_tree = || pgn::games(bytes).flatten().next();
+    match lots.below(16) {
+        0..3 => assert_eq!(
+            read_chunked(&reader, bytes, &[chunk]),
+            read_whole(&reader, bytes)
+        ),
+        3 => assert_eq!(
+            read_pulled(&reader, bytes, chunk),
+            read_whole(&reader, bytes)
+        ),
+        4 => ways::assert_batches_agree(&reader, bytes, batch, chunk),
+        5 | 6 => ways::assert_stream_and_tree_agree(bytes),
+        7 | 8 => variant_ways::assert_variants_agree(bytes),
+        9 | 10 => first_tree().iter().for_each(check_export),
+        11 => first_tree().iter().for_each(check_conversion),
+        12 => first_tree().iter().for_each(read_commands),
+        _ => reader
+            .variants()
+            .stream(bytes)
+            .for_each(|game| _ = game.replay().finish()),
+    }
+});
+
+fn read_pulled(reader: &Reader, bytes: &[u8], chunk: usize) -> Vec<Reading> {
     let mut chunks = bytes.chunks(chunk);
     let pulled = reader.stream_from(|buffer| {
         let chunk = chunks.next().unwrap_or_default();
         buffer[..chunk.len()].copy_from_slice(chunk);
         Ok::<_, ()>(chunk.len())
     });
-    assert_eq!(Vec::from_iter(pulled.flatten().map(Reading::from)), whole);
-    ways::assert_batches_agree(&reader, bytes, batch, chunk);
-    ways::assert_stream_and_tree_agree(bytes);
-    variant_ways::assert_variants_agree(bytes);
-    for tree in pgn::games(bytes).flatten() {
-        check_export(&tree);
-        check_conversion(&tree);
-    }
-});
+    pulled.flatten().map(Reading::from).collect()
+}
 
 fn check_export(tree: &GameTree) {
     let text = Writer::export().display(tree).to_string();
@@ -70,7 +86,7 @@ fn check_export(tree: &GameTree) {
     assert_eq!(boards(&read), boards(tree), "{text}");
 }
 
-fn check_conversion(tree: &GameTree) {
+fn read_commands(tree: &GameTree) {
     for node in tree.nodes() {
         let commands = node.annotations().commands();
         _ = (
@@ -80,6 +96,9 @@ fn check_conversion(tree: &GameTree) {
             commands.highlights(),
         );
     }
+}
+
+fn check_conversion(tree: &GameTree) {
     let rules = Rules::FIDE.with_budget(Budget::from_nodes(100));
     if let Ok((game, _)) = Game::from_pgn_under(tree, rules) {
         let saved = support::game(game.to_pgn().to_string());

@@ -2,9 +2,11 @@
 
 #![no_main]
 
+mod lots;
 use std::fmt::Debug;
 
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use serde::{Serialize, de::DeserializeOwned};
 use skaki::{
     Board, Game, Outcome, Playable, Rules, San, Setup, UciMove,
@@ -18,63 +20,85 @@ use skaki::{
 
 const SMALL_BUDGET: Budget = Budget::from_nodes(300);
 
-fuzz_target!(|bytes: &[u8]| {
-    check_packed(bytes);
-    if let Ok(book) = Book::new(bytes) {
-        assert!(
-            book.entries(&Board::START)
-                .flatten()
-                .all(|entry| Board::START.is_legal(entry.mv()))
-        );
-    }
-    for board in load::<Board>(bytes) {
-        assert_playable(&board);
-    }
-    for game in load::<Game>(bytes) {
-        assert_playable(game.board());
-        check_game(game);
-    }
-    load::<Game<Position>>(bytes)
-        .into_iter()
-        .for_each(check_game);
-    if let Ok(Ok(tree)) = str::from_utf8(bytes).map(str::parse::<GameTree<Position>>)
-        && let Ok((game, _)) = Game::from_pgn_under(&tree, Rules::FIDE.with_budget(SMALL_BUDGET))
-    {
-        assert_survives(&game);
-        check_game(game);
-    }
-    for tree in load::<GameTree>(bytes) {
-        assert_playable(&tree.end().board());
-        let written = tree.to_string();
-        assert!(skaki::pgn::games(&written).eq([Ok(tree)]), "{written}");
-    }
-    for mut clock in load::<Clock>(bytes) {
-        clock.elapse(clock.until_flag() / 2);
-        clock.set_time(!clock.running(), clock.used() / 2);
-        clock.press();
-        assert_survives(&clock);
-    }
-    load::<Setup>(bytes);
-    load::<Scoresheet>(bytes);
-    load::<Scoresheet<Position>>(bytes);
-    load::<Ply>(bytes);
-    load::<Ply<Position>>(bytes);
-    load::<Outcome>(bytes);
-    load::<Rules>(bytes);
-    load::<TimeControl>(bytes);
-    load::<Epd>(bytes);
-    load::<Language>(bytes);
-    load::<San>(bytes);
-    load::<UciMove>(bytes);
-});
+fuzz_target!(|bytes: &[u8]| check(bytes));
 
-fn check_game<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>) {
+fn check(bytes: &[u8]) {
+    match Lots::new(bytes).below(8) {
+        0 => {
+            check_packed(bytes);
+            if let Ok(book) = Book::new(bytes) {
+                assert!(
+                    book.entries(&Board::START)
+                        .flatten()
+                        .all(|entry| Board::START.is_legal(entry.mv()))
+                );
+            }
+            for board in load::<Board>(bytes) {
+                assert_playable(&board);
+            }
+        }
+        1 => {
+            for game in load::<Game>(bytes) {
+                assert_playable(game.board());
+                check_game(game, bytes);
+            }
+        }
+        2 => {
+            load::<Game<Position>>(bytes)
+                .into_iter()
+                .for_each(|game| check_game(game, bytes));
+        }
+        3 => {
+            if let Ok(Ok(tree)) = str::from_utf8(bytes).map(str::parse::<GameTree<Position>>)
+                && let Ok((game, _)) =
+                    Game::from_pgn_under(&tree, Rules::FIDE.with_budget(SMALL_BUDGET))
+            {
+                assert_survives(&game);
+                check_game(game, bytes);
+            }
+        }
+        4 => {
+            for tree in load::<GameTree>(bytes) {
+                assert_playable(&tree.end().board());
+                let written = tree.to_string();
+                assert!(skaki::pgn::games(&written).eq([Ok(tree)]), "{written}");
+            }
+        }
+        5 => {
+            for mut clock in load::<Clock>(bytes) {
+                clock.elapse(clock.until_flag() / 2);
+                clock.set_time(!clock.running(), clock.used() / 2);
+                clock.press();
+                assert_survives(&clock);
+            }
+            load::<Setup>(bytes);
+        }
+        6 => {
+            load::<Scoresheet>(bytes);
+            load::<Scoresheet<Position>>(bytes);
+        }
+        _ => {
+            load::<Ply>(bytes);
+            load::<Ply<Position>>(bytes);
+            load::<Outcome>(bytes);
+            load::<Rules>(bytes);
+            load::<TimeControl>(bytes);
+            load::<Epd>(bytes);
+            load::<Language>(bytes);
+            load::<San>(bytes);
+            load::<UciMove>(bytes);
+        }
+    }
+}
+
+fn check_game<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>, bytes: &[u8]) {
     assert_eq!(game.to_pgn().end().board(), *game.board());
     let mut refunded = game.clone();
-    while game.take_back().is_ok() && refunded.take_back_with_refund().is_ok() {
-        assert_survives(&game);
-        assert_survives(&refunded);
+    for _ in 0..=Lots::new(bytes).below(game.history().len().max(1)) {
+        _ = (game.take_back(), refunded.take_back_with_refund());
     }
+    assert_survives(&game);
+    assert_survives(&refunded);
 }
 
 /// Each input is also tried with a right checksum, or the checks behind it would seldom run.

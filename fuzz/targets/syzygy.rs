@@ -24,7 +24,8 @@ fuzz_target!(|bytes: &[u8]| {
     }
     // The last bytes are a checksum that nothing reads, so they are free to choose the positions.
     let mut random = Random(bytes.last_chunk().copied().map_or(0, u64::from_le_bytes));
-    for name in slices.tables() {
+    let chosen = random.below(slices.tables().count().max(1));
+    if let Some(name) = slices.tables().nth(chosen) {
         let pieces = pieces_of(&name.to_string());
         for _ in 0..3 {
             let board = random.position(&pieces);
@@ -36,10 +37,16 @@ fuzz_target!(|bytes: &[u8]| {
             continue;
         };
         assert_eq!(slices.verdict(&board), reads.verdict(&board));
-        if let Ok(ranked) = slices.ranked_moves(&board) {
+        // Ranking probes after every move, which takes as long as all the rest.
+        let lot = random.below(8);
+        if lot == 0
+            && let Ok(ranked) = slices.ranked_moves(&board)
+        {
             assert_eq!(ranked.len(), board.legal_moves().len());
         }
-        if let Ok(best) = slices.best_move(&board) {
+        if lot == 1
+            && let Ok(best) = slices.best_move(&board)
+        {
             assert!(best.map_or(!board.has_legal_move(), |best| board.is_legal(best.mv())));
         }
     }

@@ -24,7 +24,9 @@ fuzz_target!(|bytes: &[u8]| {
                 variant = value.parse().unwrap_or(variant);
                 _ = engine.set_option(&name, value);
             }
-            ToEngine::Position(position) => history = resolve(&position, variant).unwrap_or(history),
+            ToEngine::Position(position) => {
+                history = resolve(&position, variant).unwrap_or(history)
+            }
             ToEngine::Go(go) => _ = engine.go(&history, go),
             ToEngine::NewGame => engine.new_game(),
             ToEngine::IsReady => engine.ping(),
@@ -38,7 +40,13 @@ fuzz_target!(|bytes: &[u8]| {
         }
         while let Some(command) = engine.next_command() {
             one_line(&command.to_string());
-            assert!(!is_searching || matches!(command, ToEngine::Stop | ToEngine::PonderHit | ToEngine::IsReady));
+            assert!(
+                !is_searching
+                    || matches!(
+                        command,
+                        ToEngine::Stop | ToEngine::PonderHit | ToEngine::IsReady
+                    )
+            );
             is_searching |= matches!(command, ToEngine::Go(_));
         }
         assert!(engine.is_busy() || !is_searching);
@@ -47,7 +55,10 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn one_line(text: &str) {
-    assert!(!text.contains(|c: char| c.is_control() && c != '\t'), "{text:?}");
+    assert!(
+        !text.contains(|c: char| c.is_control() && c != '\t'),
+        "{text:?}"
+    );
 }
 
 /// Unknown words are printed side by side, where two of them may make a field, so such lines are left out.
@@ -69,7 +80,9 @@ fn read_back(line: &str) {
 fn resolve(position: &Command, variant: Variant) -> Option<History<Position>> {
     let (start, reader) = (Position::new(variant), FenReader::forgiving());
     let (history, _) = position.resolve(start, reader).ok()?;
-    let (again, _) = Command::new(&history, true).resolve(start, reader.chess960()).expect("it was written so");
+    let (again, _) = Command::new(&history, true)
+        .resolve(start, reader.chess960())
+        .expect("it was written so");
     assert_eq!(again.moves(), history.moves());
     assert!(again.board().same_position(history.board()));
     Some(history)
@@ -77,8 +90,15 @@ fn resolve(position: &Command, variant: Variant) -> Option<History<Position>> {
 
 fn check_legal(analysis: &Analysis<Position>) {
     let chosen = Vec::from_iter(analysis.best_move().into_iter().chain(analysis.ponder()));
-    for moves in analysis.lines().iter().map(|line| line.moves()).chain([&chosen[..]]) {
+    for moves in analysis
+        .lines()
+        .iter()
+        .map(|line| line.moves())
+        .chain([&chosen[..]])
+    {
         let mut board = *analysis.board();
-        moves.iter().for_each(|&mv| board.play(mv).expect("a gathered move is legal"));
+        moves
+            .iter()
+            .for_each(|&mv| board.play(mv).expect("a gathered move is legal"));
     }
 }

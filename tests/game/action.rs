@@ -130,6 +130,14 @@ pub(crate) fn drop_takeback_offer<P: Playable>(game: &mut Game<P>) {
 
 /// Checks that the game's PGN gives it back as it stands, with or without the moves' times.
 pub(crate) fn check_pgn<P: Playable>(game: &Game<P>) {
+    for left_out in LEFT_OUT {
+        check_pgn_without(game, left_out);
+    }
+}
+
+pub(crate) const LEFT_OUT: [Extras; 3] = [Extras::empty(), Extras::ELAPSED, Extras::CLOCK];
+
+pub(crate) fn check_pgn_without<P: Playable>(game: &Game<P>, left_out: Extras) {
     let state = |game: &Game<P>| {
         let offenses = Color::ALL.map(|player| game.illegal_move_count(player));
         let offers = (game.draw_offer(), game.takeback_offer());
@@ -137,16 +145,14 @@ pub(crate) fn check_pgn<P: Playable>(game: &Game<P>) {
         let kind = (*game.rules(), game.is_chess960());
         (kind, ending, game.clock().cloned(), offers, offenses)
     };
-    for left_out in [Extras::empty(), Extras::ELAPSED, Extras::CLOCK] {
-        let text = game.to_pgn_without(left_out).to_string();
-        let tree: GameTree<P> = text.parse().expect(&text);
-        let (resumed, omissions) = Game::from_pgn(&tree).expect(&text);
-        assert_eq!(omissions, [], "{text}");
-        assert!(resumed.history().eq(game.history()), "{text}");
-        assert_eq!(state(&resumed), state(game), "{text}");
-        if left_out.is_empty() {
-            assert_eq!(resumed.to_pgn().to_string(), text);
-        }
+    let text = game.to_pgn_without(left_out).to_string();
+    let tree: GameTree<P> = text.parse().expect(&text);
+    let (resumed, omissions) = Game::from_pgn(&tree).expect(&text);
+    assert_eq!(omissions, [], "{text}");
+    assert!(resumed.history().eq(game.history()), "{text}");
+    assert_eq!(state(&resumed), state(game), "{text}");
+    if left_out.is_empty() {
+        assert_eq!(resumed.to_pgn().to_string(), text);
     }
 }
 

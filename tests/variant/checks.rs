@@ -10,6 +10,15 @@ use crate::naive::{Naive, NaiveMove};
 
 /// The moves, the positions after them, check and the result are those of the naive rules.
 pub(crate) fn assert_follows_the_rules(position: &Position) {
+    assert_moves_and_result_are_naive(position);
+    let naive = Naive::new(position);
+    for mv in position.legal_moves() {
+        assert_plays_as_naive(position, &naive, mv);
+    }
+    assert_counts_replies(position);
+}
+
+pub(crate) fn assert_moves_and_result_are_naive(position: &Position) {
     let (naive, moves) = (Naive::new(position), position.legal_moves());
     let mut sorted = Vec::from_iter(moves.iter().map(|&mv| NaiveMove::from(mv)));
     sorted.sort();
@@ -40,16 +49,23 @@ pub(crate) fn assert_follows_the_rules(position: &Position) {
         naive.own_result().or(mate).or(draw),
         "{position:?}"
     );
+}
 
+pub(crate) fn assert_plays_as_naive(position: &Position, naive: &Naive, mv: Move) {
+    let mut next = *position;
+    assert_eq!(next.play(mv), Ok(()), "{mv} in {position:?}");
+    assert_eq!(
+        Naive::new(&next),
+        naive.after(mv.into()),
+        "{mv} in {position:?}"
+    );
+}
+
+pub(crate) fn assert_counts_replies(position: &Position) {
     let mut replies = 0;
-    for mv in moves {
+    for mv in position.legal_moves() {
         let mut next = *position;
-        assert_eq!(next.play(mv), Ok(()), "{mv} in {position:?}");
-        assert_eq!(
-            Naive::new(&next),
-            naive.after(mv.into()),
-            "{mv} in {position:?}"
-        );
+        next.play_unchecked(mv);
         replies += next.count_legal_moves() as u64;
     }
     assert_eq!(position.perft(2), replies, "{position:?}");
@@ -57,45 +73,56 @@ pub(crate) fn assert_follows_the_rules(position: &Position) {
 
 /// Of all pairs of squares and all drops, exactly the legal moves are found.
 pub(crate) fn assert_finds_only_legal_moves(position: &Position) {
-    let mut found = Vec::new();
     for to in Square::ALL {
-        found.extend(
-            PieceKind::ALL
-                .into_iter()
-                .filter_map(|kind| position.find_drop(kind, to).ok()),
-        );
-        for from in position.by_color(position.turn()) {
-            let kinds = PieceKind::ALL
-                .map(Some)
-                .into_iter()
-                .filter(|_| position.by_kind(PieceKind::Pawn).contains(from));
-            found.extend(
-                kinds
-                    .chain([None])
-                    .filter_map(|kind| position.find_move(from, to, kind).ok()),
-            );
-        }
+        assert_finds_only_legal_moves_to(position, to);
     }
-    let mut moves = position.legal_moves();
-    moves.sort();
-    found.sort();
-    found.dedup();
-    assert_eq!(found, *moves, "{position:?}");
+}
+
+pub(crate) fn assert_finds_only_legal_moves_to(position: &Position, to: Square) {
+    let mut found = Vec::new();
+    found.extend(
+        PieceKind::ALL
+            .into_iter()
+            .filter_map(|kind| position.find_drop(kind, to).ok()),
+    );
+    for from in position.by_color(position.turn()) {
+        let kinds = PieceKind::ALL
+            .map(Some)
+            .into_iter()
+            .filter(|_| position.by_kind(PieceKind::Pawn).contains(from));
+        found.extend(
+            kinds
+                .chain([None])
+                .filter_map(|kind| position.find_move(from, to, kind).ok()),
+        );
+    }
+    let moves = position.legal_moves();
+    assert!(
+        found.iter().all(|mv| moves.contains(mv)),
+        "{found:?} in {position:?}"
+    );
+    // Castling is always found on the rook's square, and only at times on the king's destination.
+    let leads_there = |mv: &&Move| mv.castling_rook().unwrap_or(mv.to()) == to;
+    let expected = Vec::from_iter(moves.iter().filter(leads_there));
+    assert!(
+        expected.iter().all(|mv| found.contains(mv)),
+        "{to} in {position:?}"
+    );
 }
 
 /// A move or its notation from elsewhere is accepted only as a legal move.
 pub(crate) fn assert_judges_foreign_moves(position: &Position, other: &Position) {
-    let moves = position.legal_moves();
     for mv in other.legal_moves() {
-        let mut next = *position;
-        assert_eq!(
-            next.play(mv).is_ok(),
-            moves.contains(&mv),
-            "{mv} in {position:?}"
-        );
-        assert!(moves.contains(&mv) || next == *position);
-        assert_reads_only_legal_moves(position, other.san(mv).as_str());
+        assert_judges_foreign_move(position, other, mv);
     }
+}
+
+pub(crate) fn assert_judges_foreign_move(position: &Position, other: &Position, mv: Move) {
+    let is_legal = position.legal_moves().contains(&mv);
+    let mut next = *position;
+    assert_eq!(next.play(mv).is_ok(), is_legal, "{mv} in {position:?}");
+    assert!(is_legal || next == *position);
+    assert_reads_only_legal_moves(position, other.san(mv).as_str());
 }
 
 /// The fast and the general reader of SAN agree, and UCI is as careful.
@@ -119,6 +146,13 @@ pub(crate) fn assert_reads_only_legal_moves(position: &Position, text: &str) {
 
 /// FEN in both dialects, and each move's SAN and UCI, read back. The hash equals a fresh one.
 pub(crate) fn assert_reads_back(position: &Position) {
+    assert_fen_reads_back(position);
+    for mv in position.legal_moves() {
+        assert_move_reads_back(position, mv);
+    }
+}
+
+pub(crate) fn assert_fen_reads_back(position: &Position) {
     for fen in [
         position.to_string(),
         FenWriter::new().lichess().write(position).to_string(),
@@ -127,12 +161,9 @@ pub(crate) fn assert_reads_back(position: &Position) {
         let fresh = read.ok().map(|(fresh, _)| (fresh, fresh.position_hash()));
         assert_eq!(fresh, Some((*position, position.position_hash())), "{fen}");
     }
-    for mv in position.legal_moves() {
-        assert_move_reads_back(position, mv);
-    }
 }
 
-fn assert_move_reads_back(position: &Position, mv: Move) {
+pub(crate) fn assert_move_reads_back(position: &Position, mv: Move) {
     let san = position.san(mv);
     assert_eq!(
         position.parse_san(san.as_str()),
