@@ -58,7 +58,7 @@ fn check(start: Board, side: Color, choices: &[u8], budget: Budget, mut lots: Lo
                         "{side} mates from {board}"
                     );
                 }
-                if ply == checked && budget == LARGE_BUDGET {
+                if ply == checked && lots.below(16) == 0 {
                     assert_eq!(
                         analyze_quick(&board, side),
                         None,
