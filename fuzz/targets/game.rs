@@ -2,7 +2,6 @@
 
 #![no_main]
 
-#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/game/action.rs"]
 mod action;
 mod lots;

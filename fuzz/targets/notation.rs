@@ -2,11 +2,15 @@
 
 #![no_main]
 
+mod lots;
+
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use skaki::{
     Board, Move, San, Setup, UciMove,
     notation::{CastlingStyle, EnPassantStyle, Epd, FenReader, FenWriter, Language, OrNull},
     openings::Openings,
+    search::{self, ExactPosition, Material, Pattern},
 };
 
 const LANGUAGES: [Language; 4] = [
@@ -18,15 +22,27 @@ const LANGUAGES: [Language; 4] = [
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    read_openings(&text);
+    let mut lots = Lots::new(bytes);
+    match lots.below(6) {
+        0 => return read_openings(&text),
+        1 => return read_search(&text),
+        _ => {}
+    }
     let mut lines = text.lines();
     let first = lines.next().unwrap_or_default();
     let from_epd = read_epd(first);
     let mut board = read_fen(first).or(from_epd).unwrap_or_default();
-    for line in lines {
-        if let Some(mv) = read_move(&board, line) {
-            check_spellings(&board, mv);
-            check_changes(&board, mv);
+    let checked = lots.below(lines.clone().count().max(1));
+    for (index, line) in lines.enumerate() {
+        let read = if index == checked {
+            read_move(&board, line).inspect(|&mv| {
+                check_spellings(&board, mv);
+                check_changes(&board, mv);
+            })
+        } else {
+            board.parse_san(line).ok()
+        };
+        if let Some(mv) = read {
             board.play(mv).expect("a move that was read is legal");
         } else if line.parse().map(|san: OrNull<San>| san.resolve(&board)) == Ok(Ok(None)) {
             board.play_null().expect("a pass that was read is legal");
@@ -140,4 +156,26 @@ fn check_spellings(board: &Board, mv: Move) {
             Ok(mv)
         );
     }
+}
+
+/// The first line as each value of a search, and the first two as players' names.
+fn read_search(text: &str) {
+    let mut lines = text.lines();
+    let [first, second] = [lines.next(), lines.next()].map(Option::unwrap_or_default);
+    if let Ok(material) = first.parse::<Material>() {
+        assert_eq!(material.to_string().parse(), Ok(material));
+        assert!(material.is_reachable_from(&Board::START) || !material.matches(&Board::START));
+    }
+    if let Ok(pattern) = first.parse::<Pattern>() {
+        assert_eq!(pattern.to_string().parse(), Ok(pattern));
+        assert!(pattern.is_reachable_from(&Board::START) || !pattern.matches(&Board::START));
+    }
+    if let Ok(position) = first.parse::<ExactPosition>() {
+        assert_eq!(position.flipped().flipped(), position);
+    }
+    assert!(search::same_player(first, first));
+    assert_eq!(
+        search::same_player(first, second),
+        search::same_player(second, first)
+    );
 }

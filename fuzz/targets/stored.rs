@@ -94,7 +94,9 @@ fn check(bytes: &[u8]) {
 fn check_game<P: Playable + Serialize + DeserializeOwned>(mut game: Game<P>, bytes: &[u8]) {
     assert_eq!(game.to_pgn().end().board(), *game.board());
     let mut refunded = game.clone();
-    for _ in 0..=Lots::new(bytes).below(game.history().len().max(1)) {
+    let plies = game.history().len();
+    // The lots that chose this check must not also choose the depth.
+    for _ in 0..=Lots::new(&bytes[bytes.len() / 2..]).below(plies.max(1)) {
         _ = (game.take_back(), refunded.take_back_with_refund());
     }
     assert_survives(&game);
@@ -114,6 +116,10 @@ fn check_packed(bytes: &[u8]) {
         if let Ok(moves) = binary::unpack_moves(&start, packed) {
             assert_eq!(binary::pack_moves(&start, moves).as_deref(), Ok(packed));
         }
+    }
+    if let Ok(moves) = binary::decompress_moves(&start, bytes) {
+        assert!(moves.len() <= 200 * bytes.len());
+        assert_eq!(binary::compress_moves(&start, moves).as_deref(), Ok(bytes));
     }
 }
 

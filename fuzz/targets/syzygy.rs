@@ -34,7 +34,7 @@ fuzz_target!(|bytes: &[u8]| {
         let mut setup = random.position(&pieces).to_setup();
         setup.set_halfmove_clock(random.below(110) as u32);
         let Ok(board) = setup.try_into() else {
-            continue;
+            return;
         };
         assert_eq!(slices.verdict(&board), reads.verdict(&board));
         // Ranking probes after every move, which takes as long as all the rest.
