@@ -18,6 +18,8 @@ use crate::Position;
 const LONGEST_LINE: u64 = 1 << 20;
 /// How much of an engine's last words an error quotes.
 const QUOTED_CHARS: usize = 200;
+/// A live engine answers `stop` at once.
+const TIME_TO_STOP: Duration = Duration::from_secs(5);
 /// How long an engine may take to leave.
 const TIME_TO_QUIT: Duration = Duration::from_secs(1);
 const ANALYSE_MODE: &str = "UCI_AnalyseMode";
@@ -151,8 +153,7 @@ impl Process {
             !self.converse(&limit, self.timeout + limit.move_time().unwrap_or_default())?;
         if was_stopped {
             self.engine.stop();
-            // A live engine answers `stop` at once.
-            if !self.converse(&Go::new(), self.timeout / 4)? {
+            if !self.converse(&Go::new(), self.timeout.min(TIME_TO_STOP))? {
                 return Err(Fault::Hung {
                     command: "go or stop",
                     last_words: self.last_words.clone(),

@@ -182,7 +182,11 @@ fn a_failing_engine_is_named_and_costs_no_game() {
             "ended with exit status: 3, and last said \"no network\"",
         ),
         (Some("exec sleep 600"), &quick, "not answered uci"),
-        (Some("exec yes nonsense"), &quick, "last said \"nonsense\""),
+        (
+            Some("exec yes nonsense"),
+            &["--timeout", "2"],
+            "last said \"nonsense\"",
+        ),
         (Some("exec cat /dev/zero"), &quick, "not answered uci"),
         (
             Some(&engine(SEARCH)),

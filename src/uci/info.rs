@@ -250,8 +250,7 @@ impl Info {
             }
             "currmove" => self.current_move = Some(words.next()?.parse().ok()?),
             "currline" => {
-                (self.current_line_cpu, self.current_line) =
-                    (words.read(Number::read), words.moves())
+                (self.current_line_cpu, self.current_line) = (words.number(), words.moves())
             }
             "refutation" => self.refutation = words.moves(),
             _ => self.numbers.read(keyword, words)?,

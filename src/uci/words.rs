@@ -6,7 +6,7 @@ use core::{
     time::Duration,
 };
 
-use crate::UciMove;
+use crate::{File, Rank, Square, UciMove};
 
 /// The protocol's spelling of an empty string.
 pub(super) const EMPTY: &str = "<empty>";
@@ -60,10 +60,54 @@ impl<'a> Words<'a> {
     pub(super) fn moves(&mut self) -> Vec<UciMove> {
         // A move and its space take five bytes or more, and few lines have a hundred moves.
         let mut moves = Vec::with_capacity((self.0.len() / 5).min(100));
-        while let Some(mv) = self.read(|word| word.parse().ok()) {
+        while let Some(mv) = self
+            .plain_move()
+            .or_else(|| self.read(|word| word.parse().ok()))
+        {
             moves.push(mv);
         }
         moves
+    }
+
+    /// Takes a move of two squares after one space, as nearly all are, with no search for the word's end.
+    #[inline]
+    fn plain_move(&mut self) -> Option<UciMove> {
+        let &[b' ', a, b, c, d, ..=b' ', ..] = self.0.as_bytes() else {
+            return None;
+        };
+        let square = |file: u8, rank: u8| {
+            let file = File::from_index(file.wrapping_sub(b'a').into())?;
+            Some(Square::new(
+                file,
+                Rank::from_index(rank.wrapping_sub(b'1').into())?,
+            ))
+        };
+        let mv = UciMove::new(square(a, b)?, square(c, d)?, None);
+        self.0 = &self.0[5..];
+        Some(mv)
+    }
+
+    /// Takes the next word only if it is a number.
+    #[inline]
+    pub(super) fn number<T: Number>(&mut self) -> Option<T> {
+        self.plain_number().or_else(|| self.read(T::read))
+    }
+
+    /// Takes digits after one space, in one pass. Nine of them fit any [`Number`].
+    #[inline]
+    fn plain_number<T: Number>(&mut self) -> Option<T> {
+        let mut value = 0;
+        for (digits, &byte) in self.0.as_bytes().strip_prefix(b" ")?.iter().enumerate() {
+            match byte {
+                b'0'..=b'9' if digits < 9 => value = value * 10 + u32::from(byte - b'0'),
+                ..=b' ' if digits > 0 => {
+                    self.0 = &self.0[1 + digits..];
+                    return Some(T::from_whole(value));
+                }
+                _ => break,
+            }
+        }
+        None
     }
 
     /// Takes the words before the first one that `is_end` accepts.
@@ -157,6 +201,8 @@ pub(super) fn write_moves(
 
 /// A value that the protocol writes as a whole number.
 pub(super) trait Number: Copy {
+    fn from_whole(number: u32) -> Self;
+
     fn read(word: &str) -> Option<Self>;
 
     fn written(self) -> u64;
@@ -168,7 +214,10 @@ pub(super) trait Number: Copy {
 }
 
 impl Number for u32 {
-    #[inline]
+    fn from_whole(number: u32) -> Self {
+        number
+    }
+
     fn read(word: &str) -> Option<Self> {
         word.parse().ok()
     }
@@ -179,7 +228,10 @@ impl Number for u32 {
 }
 
 impl Number for u64 {
-    #[inline]
+    fn from_whole(number: u32) -> Self {
+        number.into()
+    }
+
     fn read(word: &str) -> Option<Self> {
         word.parse().ok()
     }
@@ -191,7 +243,10 @@ impl Number for u64 {
 
 /// In milliseconds.
 impl Number for Duration {
-    #[inline]
+    fn from_whole(number: u32) -> Self {
+        Self::from_millis(number.into())
+    }
+
     fn read(word: &str) -> Option<Self> {
         // Some programs send a clock that has run below zero, or a fraction.
         let untidy = || {
@@ -228,7 +283,7 @@ macro_rules! numbers {
             #[inline]
             fn read(&mut self, keyword: &str, words: &mut Words<'_>) -> Option<()> {
                 match keyword {
-                    $($keyword => self.$name = Some(words.read(Number::read)?),)*
+                    $($keyword => self.$name = Some(words.number()?),)*
                     _ => return None,
                 }
                 Some(())

@@ -139,3 +139,30 @@ fn sharp_stretches_weigh_more() {
     assert_near(accuracy.white.unwrap(), 74.4987029, 1e-6);
     assert_near(accuracy.black.unwrap(), 82.4776104, 1e-6);
 }
+
+/// Lichess's dumps mark the moves that lose five points, but choose the glyph by an older rule of 50, 100 and
+/// 300 centipawns. So they show which moves are faulted, and not how badly.
+#[test]
+#[ignore = "needs the outside data"]
+fn the_moves_that_lichess_marks_are_faulted() {
+    let text = std::fs::read(crate::common::shared("games/lichess.pgn")).unwrap();
+    let (mut marked, mut others) = (0, 0);
+    for game in skaki::pgn::games(&text) {
+        let mut before = Score::centipawns(White, 15);
+        for node in game.unwrap().mainline() {
+            let Some(after) = node.annotations().commands().eval().unwrap() else {
+                break;
+            };
+            let is_faulted = Judgement::of(!node.board().turn(), before, after.score).is_some();
+            if node.annotations().nags.is_empty() {
+                others += u32::from(is_faulted);
+            } else {
+                assert!(is_faulted, "{before} to {}", after.score);
+                marked += 1;
+            }
+            before = after.score;
+        }
+    }
+    // Lichess spares the engine's own best moves, which the file does not name.
+    assert_eq!((marked, others), (503, 2));
+}

@@ -1,5 +1,5 @@
 //! Parsing an engine's `info` lines. `info.txt` has those of two searches by Stockfish 15.1, one of them with
-//! three lines and `wdl`.
+//! three lines. None has `wdl`, after which vampirc-uci reads no further.
 //!
 //! Each contestant parses whole messages, and all must agree on the depth, the nodes, the score and the line's length.
 
