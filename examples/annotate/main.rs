@@ -107,15 +107,13 @@ fn annotate(
         arguments,
         name: input.name.clone(),
         engine: None,
+        variant: None,
         out,
         warnings,
         games: 0,
         status: Status::Fine,
     };
-    match Process::start(&arguments.engine, &arguments.options, arguments.timeout) {
-        Ok(engine) => job.engine = Some(engine),
-        Err(fault) => job.give_up(&fault),
-    }
+    job.start_engine();
     let reader = arguments.pgn.reader().remainders();
     #[cfg(feature = "variant")]
     let reader = reader.variants();
@@ -132,6 +130,8 @@ struct Job<'a> {
     name: String,
     /// `None` once it has failed.
     engine: Option<Process>,
+    /// The `Variant` tag of the last game that it was given.
+    variant: Option<String>,
     out: &'a mut dyn Write,
     warnings: Warnings,
     games: u64,
@@ -173,12 +173,22 @@ impl Job<'_> {
 
     /// `None` if the game is to stay as it is.
     fn review(&mut self, mut tree: GameTree<Position>) -> Option<GameTree<Position>> {
-        let (engine, number) = (self.engine.as_mut()?, self.games);
+        let number = self.engine.as_ref().map(|_| self.games)?;
         if review::is_done(&tree) {
             self.warnings
                 .line(format_args!("game {number}: nothing to add"));
             return None;
         }
+        // Fairy-Stockfish keeps tables through `ucinewgame` that falsify its scores in the next variant.
+        let variant = tree.tag("Variant").unwrap_or("Standard").to_lowercase();
+        if self
+            .variant
+            .replace(variant.clone())
+            .is_some_and(|last| last != variant)
+        {
+            self.start_engine();
+        }
+        let engine = self.engine.as_mut()?;
         let style = ProgressStyle::with_template("game {prefix} {wide_bar} {pos}/{len}")
             .expect("the template is valid");
         let bar = ProgressBar::new(tree.mainline().count() as u64 + 1)
@@ -217,6 +227,20 @@ impl Job<'_> {
             Err(fault) => self.give_up(&fault),
         }
         None
+    }
+
+    fn start_engine(&mut self) {
+        let Arguments {
+            engine,
+            options,
+            timeout,
+            ..
+        } = self.arguments;
+        self.engine = None;
+        match Process::start(engine, options, *timeout) {
+            Ok(engine) => self.engine = Some(engine),
+            Err(fault) => self.give_up(&fault),
+        }
     }
 
     fn give_up(&mut self, fault: &Fault) {

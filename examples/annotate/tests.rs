@@ -275,3 +275,15 @@ fn a_game_that_the_engine_does_not_play_is_copied() {
     );
     assert!(run.status == Status::InputErrors && run.errors.contains("does not play Chess960"));
 }
+
+#[test]
+fn another_variant_gets_a_new_process() {
+    let other = "[Variant \"From Position\"]\n1. f3 *\n\n";
+    let run = run(
+        Some(&engine(SEARCH)),
+        &[],
+        &format!("{FOOLS_MATE}{UNTIDY}{other}"),
+    );
+    assert_eq!(run.log.lines().filter(|line| *line == "uci ").count(), 2);
+    assert!(run.status == Status::Fine, "{}", run.errors);
+}

@@ -99,6 +99,8 @@ fn a_match_is_played_to_its_end() {
         .engine
         .set_option("Skill Level", setting("SKAKI_SKILL"))
         .unwrap();
+    // On a busy machine Stockfish would lose most games on time.
+    theirs.engine.set_option("Move Overhead", 300).unwrap();
     let mut tally = BTreeMap::<_, u32>::new();
     for number in 0..setting("SKAKI_GAMES").parse::<u32>().unwrap() {
         // Each start is played with both colours, and every other one is from Chess960.
