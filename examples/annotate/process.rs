@@ -140,7 +140,7 @@ impl Process {
         Ok(process)
     }
 
-    /// Each search starts afresh, so that a score depends on its position and not on what was searched before.
+    /// Each search starts with `ucinewgame`, so that its score depends on earlier ones as little as the engine allows.
     pub(crate) fn search(
         &mut self,
         history: &History<Position>,
