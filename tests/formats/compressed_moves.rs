@@ -11,7 +11,7 @@ use crate::{
         boards::{any_board, choices, playout},
         seeded, shared,
     },
-    damaged, line,
+    formats::{damaged, line},
 };
 
 proptest! {

@@ -10,7 +10,7 @@ use crate::{
         boards::{any_board, choices, playout},
         data, seeded, shared, table,
     },
-    line,
+    formats::line,
 };
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";

@@ -10,7 +10,7 @@ use skaki::{
 
 use crate::{
     common::{board, data, table},
-    hex, line,
+    formats::{hex, line},
 };
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
         boards::{after, any_board, choices, playout},
         seeded, shared,
     },
-    damaged, line, sealed,
+    formats::{damaged, line, sealed},
 };
 
 /// Packed moves with these codes and the right checksum.

@@ -6,7 +6,7 @@ use skaki::{
 
 use crate::{
     common::{board, boards::any_board, seeded},
-    damaged, sealed,
+    formats::{damaged, sealed},
 };
 
 /// The packed board with one byte replaced and the checksum mended.

@@ -5,7 +5,7 @@ use skaki::{
 
 use crate::{
     common::{board, boards::after, shared, table},
-    line,
+    formats::line,
 };
 
 fn record(key: u64, code: u16, weight: u16) -> Vec<u8> {

@@ -10,7 +10,7 @@ use crate::{
         boards::{any_board, choices},
         seeded,
     },
-    line,
+    formats::line,
 };
 
 /// The positions of a random game that promotes whenever it can, and now and then passes.

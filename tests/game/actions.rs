@@ -8,7 +8,7 @@ use skaki::{
     notation::{SanError, UciError},
 };
 
-use crate::{KNIGHTS_OUT_AND_BACK, START, ending, game, random::play, seconds, timed, times};
+use crate::game::{KNIGHTS_OUT_AND_BACK, START, ending, game, random::play, seconds, timed, times};
 
 #[test]
 fn the_history_has_each_move_with_its_notation_and_boards() {

@@ -6,7 +6,10 @@ use skaki::{
     game::{ActionError, Clock, Period, Reason, TimeControl, TimeControlError},
 };
 
-use crate::{common::board, ending, random::play, seconds, timed};
+use crate::{
+    common::board,
+    game::{ending, random::play, seconds, timed},
+};
 
 fn clock(control: &str) -> Clock {
     Clock::new(control.parse().unwrap())

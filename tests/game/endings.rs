@@ -9,7 +9,10 @@ use skaki::{
     winnability::Budget,
 };
 
-use crate::{KNIGHTS_OUT_AND_BACK, QUEEN_UP, START, common::board, ending, game, random::PRESETS};
+use crate::{
+    common::board,
+    game::{KNIGHTS_OUT_AND_BACK, QUEEN_UP, START, ending, game, random::PRESETS},
+};
 
 type Ending = Option<(GameResult, Reason)>;
 

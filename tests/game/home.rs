@@ -6,7 +6,7 @@ use skaki::{
     notation::Language,
 };
 
-use crate::{START, ending, game};
+use crate::game::{START, ending, game};
 
 const DOUBLE_STEP: &str = "e4 a6 e5 d5";
 

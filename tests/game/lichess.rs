@@ -9,7 +9,7 @@ use skaki::{
     game::{ActionError, Clock, ClockStart, Reason},
 };
 
-use crate::{
+use crate::game::{
     KNIGHTS_OUT_AND_BACK, ending, pgn::convert, random::play, seconds, server_clocks::think, times,
 };
 
@@ -136,7 +136,7 @@ mod variants {
     };
 
     use super::*;
-    use crate::{START, action::check_pgn};
+    use crate::game::{START, action::check_pgn};
 
     #[test]
     fn a_fortress_in_horde_is_a_draw() {

@@ -11,12 +11,14 @@ use skaki::{
 };
 
 use crate::{
-    KNIGHTS_OUT_AND_BACK, QUEEN_UP,
-    action::{Action, check_pgn},
     common::{board, seeded, shared},
-    ending,
-    random::{actions, any_game, fresh, play},
-    seconds,
+    game::{
+        KNIGHTS_OUT_AND_BACK, QUEEN_UP,
+        action::{Action, check_pgn},
+        ending,
+        random::{actions, any_game, fresh, play},
+        seconds,
+    },
 };
 
 pub(crate) fn tree(text: &str) -> GameTree {

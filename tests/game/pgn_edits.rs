@@ -11,7 +11,7 @@ use skaki::{
     winnability::Budget,
 };
 
-use crate::{
+use crate::game::{
     KNIGHTS_OUT_AND_BACK, QUEEN_UP, ending, game,
     pgn::{convert, tree},
     random::play,

@@ -4,9 +4,11 @@ use proptest::prelude::*;
 use skaki::{Color, Game, PieceKind, Square, game::MoveError};
 
 use crate::{
-    action::{Action, chosen, drop_takeback_offer},
     common::seeded,
-    random::{action, actions, any_game, fresh},
+    game::{
+        action::{Action, chosen, drop_takeback_offer},
+        random::{action, actions, any_game, fresh},
+    },
 };
 
 /// The plies since progress, counted one by one.

@@ -10,8 +10,8 @@ use skaki::{
 };
 
 use crate::{
-    action::{Action, GROUNDS, RESULTS},
     common::{board, boards},
+    game::action::{Action, GROUNDS, RESULTS},
 };
 
 pub(crate) const PRESETS: [Rules; 4] =
@@ -151,7 +151,7 @@ pub(crate) fn fresh_variant() -> impl Strategy<Value = Game<skaki::variant::Posi
         |(variant, opening, rules, clock)| {
             let mut start = Position::new(variant);
             for choice in opening {
-                if let Some(mv) = crate::action::chosen(&start, choice) {
+                if let Some(mv) = crate::game::action::chosen(&start, choice) {
                     start.play(mv).unwrap();
                 }
             }

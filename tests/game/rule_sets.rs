@@ -9,7 +9,7 @@ use skaki::{
     pgn::Omission,
 };
 
-use crate::{KNIGHTS_OUT_AND_BACK, QUEEN_UP, START, ending, game, pgn::tree, random::play};
+use crate::game::{KNIGHTS_OUT_AND_BACK, QUEEN_UP, START, ending, game, pgn::tree, random::play};
 
 #[test]
 fn the_new_presets_have_names() {

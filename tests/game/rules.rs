@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use skaki::{Rules, game::RulesError};
 
-use crate::{common::seeded, random};
+use crate::{common::seeded, game::random};
 
 #[test]
 fn presets_have_names() {

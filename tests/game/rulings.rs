@@ -9,8 +9,8 @@ use skaki::{
 };
 
 use crate::{
-    KNIGHTS_OUT_AND_BACK, QUEEN_UP,
     common::{boards, locked, seeded, shared, table},
+    game::{KNIGHTS_OUT_AND_BACK, QUEEN_UP},
 };
 
 /// The rules' outcome and the correction, which the stream and the tree must agree on.

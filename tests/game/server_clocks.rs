@@ -9,7 +9,7 @@ use skaki::{
     game::{ActionError, Clock, ClockStart, Reason, Speed, TimeControl},
 };
 
-use crate::{
+use crate::game::{
     action::check_pgn,
     pgn::tree,
     random::{PRESETS, play},

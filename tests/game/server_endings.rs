@@ -8,7 +8,7 @@ use skaki::{
     game::{ActionError, Ground, MoveError, Reason},
 };
 
-use crate::{
+use crate::game::{
     QUEEN_UP, START,
     action::{GROUNDS, check_pgn},
     ending, game,

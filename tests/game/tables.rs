@@ -4,7 +4,7 @@ use skaki::Rules;
 
 use crate::{
     common::{data, table},
-    game,
+    game::game,
 };
 
 #[test]

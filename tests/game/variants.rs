@@ -12,9 +12,11 @@ use skaki::{
 };
 
 use crate::{
-    action::check_pgn,
     common::{seeded, shared, table},
-    random::{actions, fresh, fresh_variant, play},
+    game::{
+        action::check_pgn,
+        random::{actions, fresh, fresh_variant, play},
+    },
 };
 
 const LOCKED: &str = "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1";
@@ -201,7 +203,7 @@ proptest! {
 
     #[test]
     fn a_position_of_standard_chess_is_judged_as_a_board_is(mut game in fresh(), actions in actions()) {
-        let mut twin = crate::random::begin(Position::from(*game.start()), *game.rules(), game.clock().cloned());
+        let mut twin = crate::game::random::begin(Position::from(*game.start()), *game.rules(), game.clock().cloned());
         if game.is_chess960() {
             twin = twin.with_chess960();
         }
@@ -217,9 +219,10 @@ proptest! {
 fn antichess_without_en_passant_is_saved_whole() {
     let clock = skaki::game::Clock::new("60+1".parse().unwrap());
     for clock in [None, Some(clock)] {
-        let game = crate::random::begin(Position::new(Variant::Antichess), Rules::HOME, clock);
+        let game =
+            crate::game::random::begin(Position::new(Variant::Antichess), Rules::HOME, clock);
         let mut game = play(game, "e4 h6 e5 d5 a3");
-        let _ = game.elapse(crate::seconds(3));
+        let _ = game.elapse(crate::game::seconds(3));
         game = play(game, "a6");
         assert!(
             game.to_pgn()
@@ -228,7 +231,7 @@ fn antichess_without_en_passant_is_saved_whole() {
                 .unwrap()
                 .starts_with("a2a3")
         );
-        crate::action::check_pgn(&game);
+        crate::game::action::check_pgn(&game);
         while let Some(&mv) = game.legal_moves().first() {
             game.play(mv).unwrap();
         }

@@ -5,9 +5,12 @@ use skaki::pgn::{self, Batch, Limits, Reader};
 
 use crate::{
     common::seeded,
-    support::{read_chunked, read_whole},
-    ways::{
-        assert_batches_agree, assert_stream_and_tree_agree, read_batches, split_chunked, summaries,
+    pgn::{
+        support::{read_chunked, read_whole},
+        ways::{
+            assert_batches_agree, assert_stream_and_tree_agree, read_batches, split_chunked,
+            summaries,
+        },
     },
 };
 

@@ -6,7 +6,7 @@ use skaki::{
     pgn::{self, ErrorKind, Limits, Origin, Reader, WarningKind, Writer},
 };
 
-use crate::support::{broken, follow, game, movetext, read_chunked, read_whole};
+use crate::pgn::support::{broken, follow, game, movetext, read_chunked, read_whole};
 
 #[test]
 fn each_fault_names_its_token_and_cause() {

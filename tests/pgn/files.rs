@@ -9,7 +9,7 @@ use skaki::{
 
 use crate::{
     common::{data, shared, table},
-    support::{follow, game, read_chunked, read_whole, x_fen},
+    pgn::support::{follow, game, read_chunked, read_whole, x_fen},
 };
 
 fn expectations(path: &Path) -> Vec<String> {

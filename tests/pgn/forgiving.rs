@@ -6,7 +6,7 @@ use skaki::{
     pgn::{self, ErrorKind, Reader, Token, WarningKind as Kind, Writer},
 };
 
-use crate::support::{game, movetext};
+use crate::pgn::support::{game, movetext};
 
 const TAG: &str = "[Event \"?\"]\n\n";
 

@@ -7,7 +7,7 @@ use skaki::{
     pgn::{Charset, ErrorKind, Reader, WarningKind},
 };
 
-use crate::{
+use crate::pgn::{
     support::{Reading, game, read_chunked, read_whole},
     ways::{assert_batches_agree, split_chunked},
 };

@@ -9,7 +9,7 @@ use skaki::{
 
 use crate::{
     common::seeded,
-    support::{assert_strict_refuses, broken, game, movetext},
+    pgn::support::{assert_strict_refuses, broken, game, movetext},
 };
 
 const KING_OR_ROOK: &str = "[SetUp \"1\"] [FEN \"4k3/8/8/8/8/8/8/R3K1N1 w - - 0 1\"]";

@@ -4,7 +4,7 @@
 
 use skaki::pgn::{ErrorKind, Reader, Token};
 
-use crate::variant_ways::assert_variants_agree;
+use crate::pgn::variant_ways::assert_variants_agree;
 
 /// The tags, the moves and the last position.
 const GAMES: [(&str, &str, &str); 7] = [
@@ -128,7 +128,7 @@ fn a_variant_may_start_from_a_chess960_array() {
     assert_eq!(format!("ok\t4\t{}\n", fen.write(&end)), expected);
     assert_variants_agree(text.as_bytes());
     assert!(
-        crate::support::broken(&text)
+        crate::pgn::support::broken(&text)
             .to_string()
             .contains("variants()")
     );

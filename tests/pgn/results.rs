@@ -5,7 +5,7 @@ use skaki::{
     pgn::{ErrorKind, Reader, RecordedResult, WarningKind as Kind},
 };
 
-use crate::support::{assert_strict_refuses, replayed};
+use crate::pgn::support::{assert_strict_refuses, replayed};
 
 /// The recorded result, the plies and the warnings of a game with this `Result` tag.
 fn read(tag: &str, moves: &str) -> (String, usize, Vec<Kind>) {

@@ -6,7 +6,7 @@ use skaki::{
     pgn::{ErrorKind, Reader, WarningKind as Kind},
 };
 
-use crate::support::{assert_strict_refuses, broken, game, replayed};
+use crate::pgn::support::{assert_strict_refuses, broken, game, replayed};
 
 #[test]
 fn an_odd_tag_never_costs_the_game() {
@@ -154,7 +154,7 @@ fn an_odd_name_of_any_length_opens_a_game() {
     for letter in ["_", "é", "名", "a b"] {
         for length in 1..140 {
             let name = letter.repeat(length);
-            let tree = crate::support::game(format!("[{name} \"x\"]\n\n1. d4 *"));
+            let tree = crate::pgn::support::game(format!("[{name} \"x\"]\n\n1. d4 *"));
             assert_eq!(tree.tags().get(&name), Some("x"), "{name}");
         }
     }

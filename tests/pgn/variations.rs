@@ -5,7 +5,7 @@ use skaki::{
     pgn::{ErrorKind, Event, Reader, Token, WarningKind as Kind},
 };
 
-use crate::support::{assert_strict_refuses, broken, follow, replayed};
+use crate::pgn::support::{assert_strict_refuses, broken, follow, replayed};
 
 /// The cause and the text passed over, for the only variation of `moves` that is dropped.
 #[track_caller]

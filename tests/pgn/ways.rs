@@ -2,7 +2,7 @@
 
 use skaki::pgn::{Batch, BrokenGame, Error, Event, Place, RawGame, Reader, Token};
 
-use crate::support::{follow, game};
+use super::support::{follow, game};
 
 /// The tokens up to any error, and that error.
 fn tokens<'a>(game: &'a RawGame<'_>) -> Vec<Result<Token<'a>, Error>> {

@@ -8,7 +8,10 @@ use skaki::{
     notation::Epd,
 };
 
-use crate::{Stored, common::seeded, json, random::any_game, refusal};
+use crate::{
+    common::seeded,
+    serde::{Stored, json, random::any_game, refusal},
+};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type")]

@@ -9,11 +9,12 @@ use skaki::{
 };
 
 use crate::{
-    bytes,
     common::{board, seeded},
-    golden, golden_files,
-    random::{actions, any_game, fresh, play},
-    refusal, reloaded, survives,
+    serde::{
+        bytes, golden, golden_files,
+        random::{actions, any_game, fresh, play},
+        refusal, reloaded, survives,
+    },
 };
 
 fn sample() -> Game {
@@ -258,11 +259,12 @@ fn every_field_that_cannot_be_none_is_required_and_no_other_is_allowed() {
         if ["clock", "outcome"].contains(&name.as_str()) {
             assert_eq!(serde_json::from_value(short.into()).ok(), Some(Game::new()));
         } else {
-            assert!(refusal::<Game>(&crate::json(&short)).contains(name));
+            assert!(refusal::<Game>(&crate::serde::json(&short)).contains(name));
         }
     }
     assert!(
-        refusal::<Game>(&crate::json(&form).replacen('{', r#"{"winner":1,"#, 1)).contains("winner")
+        refusal::<Game>(&crate::serde::json(&form).replacen('{', r#"{"winner":1,"#, 1))
+            .contains("winner")
     );
 }
 
@@ -295,7 +297,7 @@ fn loading_does_not_run_the_analysis_again() {
 
 #[test]
 fn a_truncated_game_is_an_error() {
-    let (text, packed) = (crate::json(&sample()), bytes(&sample()));
+    let (text, packed) = (crate::serde::json(&sample()), bytes(&sample()));
     assert!((0..text.len()).all(|cut| serde_json::from_str::<Game>(&text[..cut]).is_err()));
     assert!((0..packed.len()).all(|cut| postcard::from_bytes::<Game>(&packed[..cut]).is_err()));
 }
@@ -353,7 +355,7 @@ mod variants {
                 .windows(10)
                 .any(|part| part == b"\x09R@h1 a8b8")
         );
-        assert!(serde_json::from_str::<Game>(&crate::json(&game)).is_err());
+        assert!(serde_json::from_str::<Game>(&crate::serde::json(&game)).is_err());
 
         survives(&game.history().next().unwrap().san());
 
@@ -372,7 +374,7 @@ mod variants {
             Game::from_position(Position::default(), Rules::FIDE),
             "e4 a6 e5 d5",
         );
-        for text in [crate::json(&game), crate::json(&twin)] {
+        for text in [crate::serde::json(&game), crate::serde::json(&twin)] {
             assert_eq!(serde_json::from_str::<Game>(&text).unwrap(), game);
             assert_eq!(serde_json::from_str::<Game<Position>>(&text).unwrap(), twin);
         }
@@ -384,9 +386,9 @@ mod variants {
         #[test]
         fn a_game_of_every_variant_under_every_preset_returns_whole(
             choices in prop::collection::vec(any::<u16>(), 150),
-            clock in crate::random::clock(),
+            clock in crate::serde::random::clock(),
         ) {
-            use crate::{action::Action, random::{PRESETS, begin}};
+            use crate::serde::{action::Action, random::{PRESETS, begin}};
             for &variant in Variant::ALL {
                 for rules in PRESETS.into_iter().chain([Rules::CHESS_COM, Rules::US_CHESS]) {
                     let mut game = begin(Position::new(variant), rules, clock.clone());
@@ -406,7 +408,7 @@ mod variants {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn any_game_survives(mut game in crate::random::fresh_variant(), actions in actions()) {
+        fn any_game_survives(mut game in crate::serde::random::fresh_variant(), actions in actions()) {
             actions.into_iter().for_each(|action| _ = action.apply(&mut game));
             survives(&game);
             let mut sheet = Scoresheet::from_position(*game.start(), *game.rules());

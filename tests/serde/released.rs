@@ -3,9 +3,8 @@
 use skaki::{Color, Game, Playable, Rules};
 
 use crate::{
-    Stored, bytes,
     common::{data, table},
-    json,
+    serde::{Stored, bytes, json},
 };
 
 const FOLDER: &str = "golden/serde/0.1.0";

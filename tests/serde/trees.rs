@@ -6,9 +6,8 @@ use skaki::pgn::{
 use skaki::{Board, Color, Score};
 
 use crate::{
-    bytes,
     common::{data, seeded},
-    golden, golden_files, json, refusal, survives,
+    serde::{bytes, golden, golden_files, json, refusal, survives},
 };
 
 const SAMPLE: &str = "[White \"A\"]\n\n1. e4 $1 (1. d4 --) 1... e5 { hi } 1-0\n\n";

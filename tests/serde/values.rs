@@ -17,9 +17,8 @@ use skaki::{
 };
 
 use crate::{
-    Stored, bytes,
     common::{board, boards, seeded},
-    golden, json, refusal, reloaded, survives,
+    serde::{Stored, bytes, golden, json, refusal, reloaded, survives},
 };
 
 /// Each value is stored as its name, or its place in the list.
@@ -78,7 +77,7 @@ fn enums_are_names_or_numbers() {
         ["analysis", "material", "chess.com", "us-chess"],
     );
     named(
-        crate::action::GROUNDS,
+        crate::serde::action::GROUNDS,
         [
             "abandonment",
             "infraction",

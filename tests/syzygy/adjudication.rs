@@ -8,9 +8,11 @@ use skaki::{
 
 use crate::{
     common::board,
-    encode::{self, Stream},
-    naive_index::Layout,
-    solve,
+    syzygy::{
+        encode::{self, Stream},
+        naive_index::Layout,
+        solve,
+    },
 };
 
 fn ruling(adjudicator: &Adjudicator, tables: &Tablebase<Vec<u8>>, fen: &str) -> Option<GameResult> {

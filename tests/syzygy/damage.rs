@@ -6,11 +6,13 @@ use skaki::syzygy::{Damage, Metric, ProbeError, TableError, Tablebase};
 
 use crate::{
     common::board,
-    encode::{self, BLACK_TO_MOVE, Coding, IN_PLIES, MAPPED, Stream, WIDE_MAPS},
-    heap,
-    naive_index::Layout,
-    solve::FILES,
-    support::{Random, pieces_of},
+    syzygy::{
+        encode::{self, BLACK_TO_MOVE, Coding, IN_PLIES, MAPPED, Stream, WIDE_MAPS},
+        heap,
+        naive_index::Layout,
+        solve::FILES,
+        support::{Random, pieces_of},
+    },
 };
 
 fn damaged(file: &[u8], random: &mut Random) -> Vec<u8> {

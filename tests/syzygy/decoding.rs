@@ -7,7 +7,7 @@ use skaki::{
     syzygy::{Metric, Source, Tablebase},
 };
 
-use crate::{
+use crate::syzygy::{
     encode::{self, Coding, IN_PLIES, Stream},
     naive_index::Layout,
     support::{Random, Reads},

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use skaki::{Color, Piece, syzygy::Metric};
 
-use crate::naive_index::Layout;
+use crate::syzygy::naive_index::Layout;
 
 pub(crate) const BLACK_TO_MOVE: u8 = 1;
 pub(crate) const MAPPED: u8 = 2;

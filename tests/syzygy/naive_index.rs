@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use skaki::{Board, Piece, PieceKind};
 
-use crate::support::letters;
+use crate::syzygy::support::letters;
 
 const TRIANGLE: [usize; 10] = [1, 2, 3, 10, 11, 19, 0, 9, 18, 27];
 

@@ -9,11 +9,13 @@ use skaki::{
 
 use crate::{
     common::board,
-    encode::{self, IN_PLIES, MAPPED, Stream, WIDE_MAPS},
-    heap,
-    naive_index::Layout,
-    solve::{self, ENDINGS, FILES, Solved},
-    support::Reads,
+    syzygy::{
+        encode::{self, IN_PLIES, MAPPED, Stream, WIDE_MAPS},
+        heap,
+        naive_index::Layout,
+        solve::{self, ENDINGS, FILES, Solved},
+        support::Reads,
+    },
 };
 
 fn sample(step: usize) -> impl Iterator<Item = Solved> {

@@ -6,9 +6,11 @@ use skaki::syzygy::{ProbeError, Source, Tablebase, Verdict, Wdl};
 
 use crate::{
     common::{board, shared, table},
-    damage::try_damaged,
-    probing::winner,
-    support::{Random, Reads, pieces_of},
+    syzygy::{
+        damage::try_damaged,
+        probing::winner,
+        support::{Random, Reads, pieces_of},
+    },
 };
 
 fn files(folder: &str) -> Vec<Vec<u8>> {

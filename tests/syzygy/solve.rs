@@ -7,7 +7,7 @@ use skaki::{
     syzygy::{Metric, Source, Tablebase},
 };
 
-use crate::{
+use crate::syzygy::{
     encode::{self, BLACK_TO_MOVE, Coding, IN_PLIES, MAPPED, Stream, WIDE_MAPS},
     naive_index::Layout,
     support::setup,

@@ -10,7 +10,7 @@ use crate::{
         boards::{after, any_board},
         seeded,
     },
-    exchanges::reference,
+    teaching::exchanges::reference,
 };
 
 fn squares(names: &str) -> Bitboard {

@@ -5,7 +5,7 @@ use skaki::{
     pgn::{Annotations, Comment, Eval, Nag, Writer},
 };
 
-use crate::support::{at, movetext, tree, written};
+use crate::trees::support::{at, movetext, tree, written};
 
 fn notes(text: &str) -> Annotations {
     tree(&format!("1. e4 {text} *")).end().annotations().clone()

@@ -12,7 +12,7 @@ use skaki::{
 
 use crate::{
     common::{boards, seeded},
-    support::{movetext, tree},
+    trees::support::{movetext, tree},
 };
 
 fn find(game: &GameTree, san: &str) -> NodeId {

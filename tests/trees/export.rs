@@ -10,7 +10,7 @@ use skaki::{
 
 use crate::{
     common::seeded,
-    support::{at, grow, plan, tree, written},
+    trees::support::{at, grow, plan, tree, written},
 };
 
 fn export(game: &GameTree) -> String {

@@ -8,7 +8,7 @@ use skaki::{
 
 use crate::{
     common::seeded,
-    support::{grow, movetext, plan, prose, tree, written},
+    trees::support::{grow, movetext, plan, prose, tree, written},
 };
 
 #[test]

@@ -1,41 +1,8 @@
 //! What a tree takes, and that deleted nodes give their memory back.
 
-#![allow(unsafe_code, reason = "counting bytes takes a global allocator")]
-
-use std::{
-    alloc::{GlobalAlloc, Layout, System},
-    cell::Cell,
-};
-
 use skaki::pgn::{GameTree, NodeId, Writer};
 
-thread_local! {
-    static HELD: Cell<isize> = const { Cell::new(0) };
-    static MOST: Cell<isize> = const { Cell::new(0) };
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Weighing;
-
-// SAFETY: the system's allocator does the work.
-unsafe impl GlobalAlloc for Weighing {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HELD.set(HELD.get() + layout.size() as isize);
-        MOST.set(MOST.get().max(HELD.get()));
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: `layout` is the caller's.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        HELD.set(HELD.get() - layout.size() as isize);
-        // SAFETY: `block` and `layout` are the caller's.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
-#[global_allocator]
-static WEIGHING: Weighing = Weighing;
+use crate::heap::{ALLOCATIONS, HELD, MOST};
 
 const MOVES: usize = 20_000;
 

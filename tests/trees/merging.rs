@@ -8,7 +8,7 @@ use skaki::{
 
 use crate::{
     common::seeded,
-    support::{at, grow, movetext, plan, prose, tree},
+    trees::support::{at, grow, movetext, plan, prose, tree},
 };
 
 #[test]

@@ -8,7 +8,7 @@ use skaki::{
 
 use crate::{
     common::{board, seeded},
-    support::{at, grow, movetext, plan, tree},
+    trees::support::{at, grow, movetext, plan, tree},
 };
 
 #[test]

@@ -9,7 +9,7 @@ use skaki::{
 
 use crate::{
     common::seeded,
-    support::{grow, movetext, plan},
+    trees::support::{grow, movetext, plan},
 };
 
 #[test]

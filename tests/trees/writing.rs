@@ -8,7 +8,7 @@ use skaki::{
 
 use crate::{
     common::{boards, seeded},
-    support::tree,
+    trees::support::tree,
 };
 
 const HOSTILE: [&str; 30] = [

@@ -6,7 +6,7 @@ use skaki::{
     variant::{Move, Position},
 };
 
-use crate::naive::{Naive, NaiveMove};
+use super::naive::{Naive, NaiveMove};
 
 /// The moves, the positions after them, check and the result are those of the naive rules.
 pub(crate) fn assert_follows_the_rules(position: &Position) {

@@ -12,7 +12,7 @@ use skaki::{
 
 use crate::{
     common::{data, shared, table},
-    position,
+    variant::position,
 };
 
 fn variants() -> impl Iterator<Item = Variant> {

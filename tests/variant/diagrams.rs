@@ -5,7 +5,7 @@ use skaki::{
     variant::{Position, Variant::*},
 };
 
-use crate::position;
+use crate::variant::position;
 
 #[test]
 fn text_shows_pockets_marks_and_the_drop() {

@@ -5,7 +5,7 @@ use skaki::{
     variant::{Ending, Variant::*},
 };
 
-use crate::{after, position};
+use crate::variant::{after, position};
 
 #[test]
 fn each_ending_has_its_reason_and_result() {

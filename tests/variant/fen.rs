@@ -9,7 +9,7 @@ use skaki::{
     },
 };
 
-use crate::{after, position};
+use crate::variant::{after, position};
 
 const KINGS: &str = "4k3/8/8/8/8/8/8/4K3";
 

@@ -11,7 +11,10 @@ use skaki::{
     },
 };
 
-use crate::{common::seeded, position, properties::any_line};
+use crate::{
+    common::seeded,
+    variant::{position, properties::any_line},
+};
 
 fn game(start: Position, moves: &str) -> Game<Position> {
     let mut game = Game::from_position(start, Rules::LICHESS);

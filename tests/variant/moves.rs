@@ -7,7 +7,7 @@ use skaki::{
     },
 };
 
-use crate::{after, position};
+use crate::variant::{after, position};
 
 #[test]
 fn each_variant_gives_its_own_reasons() {
@@ -85,7 +85,7 @@ fn the_list_holds_the_most_moves_known() {
     );
     let mut moves = most.legal_moves();
     assert_eq!(moves.len(), 461);
-    crate::checks::assert_follows_the_rules(&most);
+    crate::variant::checks::assert_follows_the_rules(&most);
     moves.retain(|mv| mv.is_drop());
     assert!(moves.len() > 200 && moves.into_iter().rev().all(|mv| mv.to_standard().is_none()));
 }

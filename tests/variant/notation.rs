@@ -18,10 +18,13 @@ use skaki::{
     },
 };
 
-use crate::{after, common::seeded, position, properties::any_line};
+use crate::{
+    common::seeded,
+    variant::{after, position, properties::any_line},
+};
 
 #[cfg(feature = "serde")]
-use crate::stored::assert_round_trips;
+use crate::variant::stored::assert_round_trips;
 
 /// The value parses from what it prints, and comes back from JSON and postcard.
 macro_rules! assert_returns {

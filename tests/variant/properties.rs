@@ -5,9 +5,8 @@ use skaki::{
 };
 
 use crate::{
-    checks,
     common::{boards::any_board, seeded},
-    scatter,
+    variant::{checks, scatter},
 };
 
 /// A start or scattered pieces, and then each position of a random game from there.

@@ -6,7 +6,10 @@ use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use skaki::variant::{Position, Variant};
 
-use crate::{common::seeded, games::game_along, position, properties::any_line};
+use crate::{
+    common::seeded,
+    variant::{games::game_along, position, properties::any_line},
+};
 
 pub(crate) fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let json = serde_json::to_string(value).unwrap();

@@ -6,7 +6,7 @@ use skaki::{
     winnability::{Budget, Proof, Winnability, analyze, analyze_quick, is_dead_quick},
 };
 
-use crate::{can_mate, common::board};
+use crate::{common::board, winnability::can_mate};
 
 #[track_caller]
 fn assert_can_mate(fen: &str, expected: [bool; 2]) {

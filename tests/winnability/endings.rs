@@ -8,8 +8,8 @@ use skaki::{
 };
 
 use crate::{
-    SMALL_BUDGET, can_mate,
     common::{board, seeded},
+    winnability::{SMALL_BUDGET, can_mate},
 };
 
 /// The kings and the given pieces of White and Black, on random squares.

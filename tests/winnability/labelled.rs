@@ -6,7 +6,10 @@ use skaki::{
     winnability::{Budget, analyze_quick},
 };
 
-use crate::{SMALL_BUDGET, can_mate, common};
+use crate::{
+    common,
+    winnability::{SMALL_BUDGET, can_mate},
+};
 
 /// Each position and side of a file, with whether that side can mate.
 fn queries(name: &str) -> Vec<(Board, Color, bool)> {

@@ -7,12 +7,12 @@ use skaki::{
 };
 
 use crate::{
-    can_mate,
     common::{
         boards::{after, choices, playout, scattered},
         locked::{Found, nearly_locked, search},
         seeded,
     },
+    winnability::can_mate,
 };
 
 const BUDGET: Budget = Budget::from_nodes(8_000);

@@ -1,10 +1,6 @@
 //! The variants: their rules, notation, games and stored forms.
 
-#![cfg(all(feature = "variant", feature = "alloc"))]
-
 mod checks;
-#[path = "../common/mod.rs"]
-mod common;
 mod data;
 mod diagrams;
 mod endings;

@@ -1,8 +1,5 @@
 //! EPD, Polyglot books, the packed forms, the stored hashes and search.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod compressed_moves;
 mod epd;
 mod golden;

@@ -1,17 +1,15 @@
 //! Games: endings, rule sets, claims, offers, clocks, and PGN.
 
-mod action;
+pub(crate) mod action;
 mod actions;
 mod clocks;
-#[path = "../common/mod.rs"]
-mod common;
 mod endings;
 mod home;
 mod lichess;
 mod pgn;
 mod pgn_edits;
 mod properties;
-mod random;
+pub(crate) mod random;
 mod rule_sets;
 mod rules;
 mod rulings;
@@ -35,7 +33,7 @@ const KNIGHTS_OUT_AND_BACK: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
 #[track_caller]
 fn game(rules: Rules, fen: &str, moves: &str) -> Game {
-    random::play(Game::from_position(common::board(fen), rules), moves)
+    random::play(Game::from_position(crate::common::board(fen), rules), moves)
 }
 
 fn timed(control: &str) -> Game {

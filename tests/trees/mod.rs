@@ -1,10 +1,6 @@
 //! Trees as the store of a study app: addresses, merging, faulty input and the writer's options.
 
-#![cfg(feature = "alloc")]
-
 mod annotations;
-#[path = "../common/mod.rs"]
-mod common;
 mod editing;
 mod export;
 mod faults;

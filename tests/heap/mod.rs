@@ -2,13 +2,20 @@
 
 #![allow(unsafe_code, reason = "measuring the heap takes a global allocator")]
 
+mod allocation;
+
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
 };
 
 thread_local! {
-    static BYTES: Cell<usize> = const { Cell::new(0) };
+    /// Bytes taken and not given back.
+    pub(crate) static HELD: Cell<isize> = const { Cell::new(0) };
+    /// The highest that `HELD` has been.
+    pub(crate) static MOST: Cell<isize> = const { Cell::new(0) };
+    pub(crate) static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+    static ASKED: Cell<usize> = const { Cell::new(0) };
 }
 
 #[global_allocator]
@@ -19,12 +26,16 @@ struct Meter;
 // SAFETY: the system's allocator does all the work.
 unsafe impl GlobalAlloc for Meter {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        BYTES.set(BYTES.get().wrapping_add(layout.size()));
+        HELD.set(HELD.get() + layout.size() as isize);
+        MOST.set(MOST.get().max(HELD.get()));
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        ASKED.set(ASKED.get().wrapping_add(layout.size()));
         // SAFETY: the contract is the caller's.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set(HELD.get() - layout.size() as isize);
         // SAFETY: the contract is the caller's.
         unsafe { System.dealloc(pointer, layout) }
     }
@@ -32,6 +43,6 @@ unsafe impl GlobalAlloc for Meter {
 
 /// The result of `work`, and the bytes that it asked for in all.
 pub(crate) fn measured<T>(work: impl FnOnce() -> T) -> (T, usize) {
-    let before = BYTES.get();
-    (work(), BYTES.get().wrapping_sub(before))
+    let before = ASKED.get();
+    (work(), ASKED.get().wrapping_sub(before))
 }

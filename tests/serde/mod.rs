@@ -1,13 +1,7 @@
 //! The serde forms, in JSON for the human-readable ones and postcard for the binary ones.
 
-#[path = "../game/action.rs"]
-mod action;
-#[path = "../common/mod.rs"]
-mod common;
 mod formats;
 mod games;
-#[path = "../game/random.rs"]
-mod random;
 mod released;
 #[cfg(feature = "variant")]
 mod server;
@@ -17,6 +11,8 @@ mod values;
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
+
+use crate::game::{action, random};
 
 trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
@@ -59,7 +55,10 @@ fn golden<T: Stored>(value: T, text: &str, digits: &str) {
 #[track_caller]
 fn golden_files<T: Stored>(value: T, name: &str) {
     let [text, packed] = ["json", "bin"].map(|ending| {
-        std::fs::read(common::data(&format!("golden/serde/{name}.{ending}"))).unwrap()
+        std::fs::read(crate::common::data(&format!(
+            "golden/serde/{name}.{ending}"
+        )))
+        .unwrap()
     });
     golden(
         value,

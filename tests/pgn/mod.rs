@@ -1,10 +1,6 @@
 //! Reading, editing and writing PGN.
 
-#![cfg(feature = "alloc")]
-
 mod agreement;
-#[path = "../common/mod.rs"]
-mod common;
 mod errors;
 mod files;
 mod forgiving;

@@ -1,8 +1,5 @@
 //! Whether a side can still mate.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod cases;
 mod endings;
 mod labelled;

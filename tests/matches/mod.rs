@@ -1,10 +1,6 @@
 //! Engines: their scores, the UCI protocol, the review of a game, and the adjudicator of matches.
 
-#![cfg(all(feature = "game", feature = "pgn"))]
-
 mod adjudicator;
-#[path = "../common/mod.rs"]
-mod common;
 #[cfg(feature = "uci")]
 mod conversations;
 #[cfg(feature = "uci")]

@@ -4,17 +4,14 @@
 //! `../shared/data/public/syzygy`. The program `syzygy` of `benches/peers` compares with shakmaty-syzygy:
 //! `sample` on a million distances, and `every` on the result of each position of up to four pieces.
 
-#![cfg(feature = "syzygy")]
-
 mod adjudication;
-#[path = "../common/mod.rs"]
-mod common;
 mod damage;
 mod decoding;
 mod encode;
-mod heap;
 mod naive_index;
 mod probing;
 mod real;
 mod solve;
 mod support;
+
+use crate::heap;
