@@ -20,7 +20,12 @@ fn main() {
     }
     let text = include_str!("info.txt").repeat(REPEATS);
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let run = |parse: fn(&str) -> Facts| black_box(&lines).iter().flat_map(|line| parse(line)).fold(0, digest);
+    let run = |parse: fn(&str) -> Facts| {
+        black_box(&lines)
+            .iter()
+            .flat_map(|line| parse(line))
+            .fold(0, digest)
+    };
     Race::new(name, lines.len() as u64, "line")
         .enter("skaki", || run(with_skaki))
         .enter("ruci", || run(with_ruci))
@@ -33,8 +38,15 @@ fn with_skaki(line: &str) -> Facts {
     let FromEngine::Info(info) = black_box(FromEngine::parse(line)) else {
         panic!("{line} is no info");
     };
-    let score = info.score(Color::White).and_then(|score| score.centipawns_for(Color::White));
-    [info.depth().unwrap_or(0).into(), info.nodes().unwrap_or(0), score.unwrap_or(0) as u64, info.pv().len() as u64]
+    let score = info
+        .score(Color::White)
+        .and_then(|score| score.centipawns_for(Color::White));
+    [
+        info.depth().unwrap_or(0).into(),
+        info.nodes().unwrap_or(0),
+        score.unwrap_or(0) as u64,
+        info.pv().len() as u64,
+    ]
 }
 
 fn with_ruci(line: &str) -> Facts {
@@ -45,7 +57,13 @@ fn with_ruci(line: &str) -> Facts {
         Some(ruci::Score::Centipawns(score)) => score,
         _ => 0,
     };
-    [info.depth.map_or(0, |depth| depth.depth), info.nodes.unwrap_or(0), score as usize, info.pv.len()].map(|fact| fact as u64)
+    [
+        info.depth.map_or(0, |depth| depth.depth),
+        info.nodes.unwrap_or(0),
+        score as usize,
+        info.pv.len(),
+    ]
+    .map(|fact| fact as u64)
 }
 
 fn with_vampirc(line: &str) -> Facts {
