@@ -97,15 +97,15 @@ fn run<P: Playable + Serialize + DeserializeOwned>(
     mut lots: Lots,
 ) {
     let actions = &actions.as_chunks().0[..MOST_ACTIONS.min(actions.len() / 2)];
-    let checked = lots.below(actions.len().max(1));
+    let actions = &actions[..lots.below(actions.len() + 1)];
     for (index, &[kind, detail]) in actions.iter().enumerate() {
-        if index == checked || index + 1 == actions.len() {
+        if index + 1 == actions.len() {
             action(kind, detail).apply_and_check(&mut game);
         } else {
             action(kind, detail).apply(&mut game);
         }
     }
-    match lots.below(12) {
+    match lots.below(36) {
         0 => {
             let json = serde_json::to_string(&game).expect("a game can be saved");
             assert_eq!(serde_json::from_str::<Game<P>>(&json).expect(&json), game);

@@ -29,7 +29,7 @@ fuzz_target!(|bytes: &[u8]| {
         board.play(mv).expect("a listed move is legal");
     }
     let hash = board.position_hash();
-    match lots.below(6) {
+    match lots.below(12) {
         0 => naive::assert_equals_naive(&board),
         1 | 2 => {
             board.assert_back_ends_agree(Bitboard::new(hash), Bitboard::new(hash.reverse_bits()))

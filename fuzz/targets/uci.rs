@@ -3,7 +3,10 @@
 
 #![no_main]
 
+mod lots;
+
 use libfuzzer_sys::fuzz_target;
+use lots::Lots;
 use skaki::{
     notation::FenReader,
     uci::{Analysis, Engine, FromEngine, History, Position as Command, ToEngine},
@@ -12,12 +15,19 @@ use skaki::{
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    read_back(&text);
+    let mut lots = Lots::new(bytes);
+    match lots.below(8) {
+        0 => return read_back(&text),
+        1..5 => {
+            let line = lots.pick(&Vec::from_iter(text.lines())).unwrap_or_default();
+            return read_back(line.trim_start_matches(['<', '>']));
+        }
+        _ => {}
+    }
     let (mut engine, mut variant) = (Engine::new(), Variant::Standard);
     let (mut history, mut is_searching) = (History::new(Position::default()), false);
     for line in text.lines() {
         let line = line.trim_start_matches(['<', '>']);
-        read_back(line);
         match ToEngine::parse(line) {
             ToEngine::SetOption { name, value } => {
                 let value = value.unwrap_or_default();

@@ -46,14 +46,16 @@ fuzz_target!(|bytes: &[u8]| {
 fn check(position: &Position, other: &Position, lots: &mut Lots) {
     let mut any_move = |position: &Position| lots.pick(&position.legal_moves());
     let (own, foreign) = (any_move(position), any_move(other));
-    match (lots.below(9), own, foreign) {
-        (0 | 1, Some(mv), _) => checks::assert_plays_as_naive(position, &Naive::new(position), mv),
-        (2, Some(mv), _) => checks::assert_move_reads_back(position, mv),
-        (3, _, Some(mv)) => checks::assert_judges_foreign_move(position, other, mv),
-        (4, ..) => checks::assert_finds_only_legal_moves_to(position, Square::ALL[lots.below(64)]),
-        (5, ..) => checks::assert_fen_reads_back(position),
-        (6, ..) => checks::assert_counts_replies(position),
-        (7, ..) => misuse(*position, other, lots),
+    match (lots.below(16), own, foreign) {
+        (0..4, Some(mv), _) => checks::assert_plays_as_naive(position, &Naive::new(position), mv),
+        (4..7, Some(mv), _) => checks::assert_move_reads_back(position, mv),
+        (7 | 8, _, Some(mv)) => checks::assert_judges_foreign_move(position, other, mv),
+        (9 | 10, ..) => {
+            checks::assert_finds_only_legal_moves_to(position, Square::ALL[lots.below(64)])
+        }
+        (11 | 12, ..) => checks::assert_fen_reads_back(position),
+        (13, ..) => checks::assert_counts_replies(position),
+        (14, ..) => misuse(*position, other, lots),
         _ => checks::assert_moves_and_result_are_naive(position),
     }
 }
@@ -75,7 +77,7 @@ fn play(start: Position, choices: &[u8], lots: &mut Lots) {
         }
         game
     };
-    match lots.below(16) {
+    match lots.below(40) {
         0 => {
             let tree = game().to_pgn();
             assert_eq!(
@@ -91,7 +93,7 @@ fn play(start: Position, choices: &[u8], lots: &mut Lots) {
                 game
             );
         }
-        2..6 => check(&start, &end, lots),
+        2..14 => check(&start, &end, lots),
         _ => check(&end, &start, lots),
     }
 }
