@@ -341,11 +341,11 @@ fn turned(set: Bitboard, mover: Color) -> Bitboard {
 /// A bit for each of `sets` that has one of `squares`.
 #[inline(always)]
 fn meets(squares: Bitboard, sets: &[Bitboard; 8]) -> u8 {
-    let mut bits = 0_u64;
+    let mut bits = 0;
     for (bit, &set) in sets.iter().enumerate() {
-        bits += if squares.intersects(set) { 1 << bit } else { 0 };
+        bits |= u8::from(squares.intersects(set)) << bit;
     }
-    bits as u8
+    bits
 }
 
 #[inline(always)]
