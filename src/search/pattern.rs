@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use super::material::{Material, has_drops};
 use crate::{
-    Bitboard, Color, PieceKind, Playable, Setup, attacks,
+    Bitboard, Color, PieceKind, Playable, Rank, Setup, attacks,
     board::Placement,
     notation::{FenError, FenReader, FenWriter},
 };
@@ -67,17 +67,15 @@ impl Pattern {
             && PieceKind::ALL.into_iter().all(has_kind)
     }
 
-    /// False only if neither `position` nor any that follows it can match: no pawn is left behind a
+    /// False only if neither `position` nor any that follows it can match: no pawn is free to reach a
     /// square that needs one, or [too little material](Material::is_reachable_from).
     #[inline]
     #[must_use]
     pub fn is_reachable_from(&self, position: &impl Playable) -> bool {
         let pawns_can_arrive = |color| {
             let wanted = self.placement.pieces(color, PieceKind::Pawn);
-            // Six steps lead from the horde's first rank to the seventh.
-            let step = |at: Bitboard, _| at | at.forward(color) | attacks::pawns(color, at);
             let pawns = position.pieces(color, PieceKind::Pawn);
-            (wanted - pawns).is_empty() || (wanted - (0..6).fold(pawns, step)).is_empty()
+            (wanted - pawns).is_empty() || can_advance_to(color, pawns, wanted)
         };
         has_drops(position)
             || pawns_can_arrive(Color::White)
@@ -102,6 +100,21 @@ impl Pattern {
             ..Setup::EMPTY
         }
     }
+}
+
+/// Whether, rank by rank, each of the `wanted` squares has one of `pawns` on it or within reach behind it.
+#[inline]
+fn can_advance_to(color: Color, pawns: Bitboard, wanted: Bitboard) -> bool {
+    let mut movers = Bitboard::EMPTY;
+    // The horde has pawns on its first rank.
+    Rank::ALL.into_iter().all(|rank| {
+        let rank = Bitboard::rank(rank.relative_to(color));
+        let arrivals = movers.forward(color) | attacks::pawns(color, movers);
+        // A wanted pawn that no other can replace must stay.
+        let staying = (wanted & rank) - arrivals;
+        movers = arrivals | ((pawns & rank) - staying);
+        (staying - pawns).is_empty()
+    })
 }
 
 impl FromStr for Pattern {

@@ -119,6 +119,11 @@ fn a_game_is_left_for_each_reason() {
         let wanted: ExactPosition = fen.parse().unwrap();
         assert_eq!(wanted.is_reachable_from(&now), is_reachable, "{fen}");
     }
+
+    // Only the pawn on d2 could capture on e3, so it cannot stay there too.
+    let now = board("4k3/8/8/8/4P3/8/3P4/4K3 w - - 0 1");
+    let is_reachable = |text: &str| text.parse::<Pattern>().unwrap().is_reachable_from(&now);
+    assert!(is_reachable("8/8/8/8/8/4P3/8/8") && !is_reachable("8/8/8/8/8/4P3/3P4/8"));
 }
 
 #[test]
