@@ -52,7 +52,7 @@ fn read_collection(path: &str) -> Collection {
 /// Whether a game is tidy PGN from the usual start, with no null move and no comment that a peer would drop.
 fn all_can_play(game: &RawGame<'_>) -> bool {
     let mut replay = game.replay();
-    let is_plain = (&mut replay).all(|event| match event {
+    let is_plain = replay.all(|event| match event {
         Ok(Event::Comment(comment)) => comment.kind() == CommentKind::Braces,
         Ok(Event::NullMove) | Err(_) => false,
         Ok(_) => true,

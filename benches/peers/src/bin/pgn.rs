@@ -155,8 +155,8 @@ fn our_transcripts(text: &[u8]) -> Vec<String> {
         for token in game.tokens() {
             match token.expect("the corpus has no errors") {
                 Token::San(san) if depth == 0 => moves += &format!("{san} "),
-                Token::BeginVariation => depth += 1,
-                Token::EndVariation => depth -= 1,
+                Token::VariationStart => depth += 1,
+                Token::VariationEnd => depth -= 1,
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use std::{hint::black_box, marker::PhantomData, ops::ControlFlow};
 use pgn_reader::{RawTag, SanPlus, Visitor};
 use skaki::{
     pgn::{Event, Reader},
-    variant::{Position, Variant},
+    variant::Variant,
 };
 use skaki_peers::{Race, Standings, digest, read_data};
 
@@ -21,8 +21,8 @@ pub fn race<P: Peer>(variant: Variant) -> Standings {
 
 #[inline(never)]
 fn ours(text: &[u8]) -> u64 {
-    Reader::new().stream(text).fold(0, |all, game| {
-        let (mut sum, mut replay) = (0, game.variants().mainline());
+    Reader::new().variants().stream(text).fold(0, |all, game| {
+        let (mut sum, mut replay) = (0, game.mainline());
         for event in &mut replay {
             if let Event::Move(mv) = event.expect("the games have no errors") {
                 sum = digest(sum, mv.from().map_or(64, |from| from.index() as u64));
