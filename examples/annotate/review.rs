@@ -197,13 +197,7 @@ fn mark(tree: &mut GameTree<Position>, before: &Step, played: NodeId, judgement:
     let nags = &mut tree.annotations_mut(played).expect(OF_THIS_TREE).nags;
     let is_about_the_move = |nag: &Nag| (1..=6).contains(&nag.number());
     if !nags.iter().any(is_about_the_move) {
-        nags.insert(
-            0,
-            judgement
-                .glyph()
-                .parse()
-                .expect("a judgement's glyph is one of PGN's"),
-        );
+        nags.insert(0, judgement.into());
     }
     let mut alternatives = tree.node(before.node).expect(OF_THIS_TREE).children();
     if !alternatives.any(|node| node.mv() == before.best.first().copied()) {

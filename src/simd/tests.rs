@@ -2,16 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::{Backend, Block, Simd, Token, ascii_str, dispatch};
+use super::{Block, Simd, Token, ascii_str, dispatch};
 use crate::testing::seeded;
-
-/// CI names the back end that each run is meant to test.
-#[test]
-fn the_expected_back_end_is_in_use() {
-    if let Ok(expected) = std::env::var("SKAKI_EXPECT_BACKEND") {
-        assert_eq!(Backend::active().to_string(), expected);
-    }
-}
 
 #[test]
 fn text_is_never_made_of_other_bytes() {

@@ -89,7 +89,7 @@ impl Judgement {
         })
     }
 
-    /// `?!`, `?` or `??`, which parses as a PGN `Nag`.
+    /// `?!`, `?` or `??`. For PGN, a judgement converts into a `Nag`.
     #[must_use]
     pub const fn glyph(self) -> &'static str {
         match self {

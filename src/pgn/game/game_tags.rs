@@ -8,7 +8,7 @@ use alloc::{
 use core::{fmt::Display, time::Duration};
 
 use super::termination;
-use crate::pgn::{Tags, values::setup};
+use crate::pgn::{RawGame, Tags, values::setup};
 use crate::{
     ByColor, Color, GameResult, Playable,
     game::{
@@ -45,6 +45,17 @@ const UNKNOWN_TIME: &str = "?";
 const UNPROVED: &str = "unproved";
 const BY_DRAW_ODDS: &str = "draw-odds";
 const NO_CONTROL: [&str; 4] = ["", "?", "-", "inf"];
+
+impl<P: Playable> RawGame<'_, P> {
+    /// A player's time control, as [`Tags::time_control`] reads it; `None` if it is unknown or the game is untimed.
+    ///
+    /// # Errors
+    ///
+    /// The tag's value is not a [`TimeControl`].
+    pub fn time_control(&self, player: Color) -> Result<Option<TimeControl>, TimeControlError> {
+        Tags::of(self).time_control(player)
+    }
+}
 
 impl Tags {
     /// A player's time control, from `WhiteTimeControl` or `BlackTimeControl` or else `TimeControl`;

@@ -43,7 +43,7 @@ pub enum EditError {
     #[error(transparent)]
     Movetext(Error),
     /// The moves to bring in start from another position.
-    #[error("the moves to bring in start from another position")]
+    #[error("the moves to bring in start from a position that the tree does not have there")]
     OtherPosition,
     /// PGN cannot write this as a command in a comment.
     #[error(

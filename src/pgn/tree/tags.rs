@@ -69,7 +69,7 @@ impl Tags {
     }
 
     /// The tags of a game that is being read.
-    pub(super) fn of(game: &RawGame<'_, impl Playable>) -> Self {
+    pub(in crate::pgn) fn of(game: &RawGame<'_, impl Playable>) -> Self {
         Self::of_plain(game).unwrap_or_else(|| {
             let mut tags = Self::default();
             for tag in game.tags() {

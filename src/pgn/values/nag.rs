@@ -108,6 +108,17 @@ impl Nag {
 }
 
 /// Reads `$14`, or a sign such as `!?`, `+=` or `±`.
+#[cfg(feature = "uci")]
+impl From<crate::uci::Judgement> for Nag {
+    fn from(judgement: crate::uci::Judgement) -> Self {
+        match judgement {
+            crate::uci::Judgement::Inaccuracy => Self::DUBIOUS,
+            crate::uci::Judgement::Mistake => Self::MISTAKE,
+            crate::uci::Judgement::Blunder => Self::BLUNDER,
+        }
+    }
+}
+
 impl FromStr for Nag {
     type Err = ParseValueError;
 
