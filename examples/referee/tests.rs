@@ -89,7 +89,7 @@ fn a_cut_off_file_gives_every_whole_game_and_then_the_error() {
     for len in [0, 2, 20, packed.len() / 2, packed.len() - 1] {
         let mut unpacked = Vec::new();
         zstd::stream::copy_decode(&packed[..len], &mut unpacked).unwrap_err();
-        let games = str::from_utf8(&unpacked).unwrap().matches("1-0\n").count();
+        let games = str::from_utf8(&unpacked).unwrap().matches("1-0").count();
         assert_eq!(games > 5000, len > 20);
         let (report, remarks, status) = referee_files("--summary", [file("a.zst", &packed[..len])]);
         assert_eq!(
