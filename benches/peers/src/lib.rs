@@ -1,7 +1,7 @@
 //! Times rival implementations of one job in alternation, checks that they agree, and prints ratios.
 //!
-//! A shared machine's speed drifts, so the contestants take turns in short rounds and each is
-//! judged by its best one.
+//! A shared machine's speed drifts, so the contestants take turns in short rounds, and each is compared
+//! with the first round by round. Their best rounds would not do: those may fall in different spells.
 
 mod games;
 mod host;
@@ -10,7 +10,6 @@ use std::{
     env,
     hint::black_box,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 pub use games::{Collection, collections, samples};
@@ -29,7 +28,7 @@ struct Contestant<'a> {
     run: Box<dyn FnMut() -> u64 + 'a>,
 }
 
-/// Each contestant's best time, in nanoseconds a unit.
+/// Nanoseconds a unit: the first contestant's best, and for each other that times its median ratio to the first.
 pub struct Standings {
     pub name: String,
     pub unit: &'static str,
@@ -63,13 +62,13 @@ impl<'a> Race<'a> {
 
     /// Panics if two digests ever differ.
     pub fn run_rounds(mut self, rounds: usize) -> Standings {
-        let mut best = vec![Duration::MAX; self.contestants.len()];
+        let mut seconds = vec![Vec::new(); self.contestants.len()];
         let mut agreed = None;
         for _ in 0..rounds {
-            for (contestant, best) in self.contestants.iter_mut().zip(&mut best) {
+            for (contestant, seconds) in self.contestants.iter_mut().zip(&mut seconds) {
                 let start = host::now();
                 let digest = black_box((contestant.run)());
-                *best = (host::now() - start).min(*best);
+                seconds.push((host::now() - start).as_secs_f64());
                 assert_eq!(
                     *agreed.get_or_insert(digest),
                     digest,
@@ -79,9 +78,12 @@ impl<'a> Race<'a> {
                 );
             }
         }
-        let per_unit = best
-            .iter()
-            .map(|time| time.as_secs_f64() * 1e9 / self.units.0 as f64);
+        let best = seconds[0].iter().copied().fold(f64::INFINITY, f64::min);
+        let per_unit = seconds.iter().map(|theirs| {
+            let mut ratios = Vec::from_iter(theirs.iter().zip(&seconds[0]).map(|(a, b)| a / b));
+            ratios.sort_by(f64::total_cmp);
+            ratios[ratios.len() / 2] * best * 1e9 / self.units.0 as f64
+        });
         let times = self
             .contestants
             .iter()

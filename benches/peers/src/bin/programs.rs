@@ -19,7 +19,7 @@ use shakmaty::{Chess, Position};
 use skaki_peers::{Collection, Race, collections, is_wanted};
 
 /// A smaller file is repeated up to this size, so that starting a process counts for little.
-const LEAST_BYTES: usize = 48 << 20;
+const LEAST_BYTES: usize = 24 << 20;
 /// The level of Lichess's dumps.
 const ZSTD_LEVEL: i32 = 19;
 
