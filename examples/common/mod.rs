@@ -24,7 +24,7 @@ use skaki::{
     Board,
     notation::{FenError, FenReader},
 };
-pub(crate) use warnings::{Tally, Warnings};
+pub(crate) use warnings::{Tally, Warnings, is_of_variant, message};
 
 /// How a run went, if nothing stopped it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,11 +6,26 @@ use std::{
     mem::discriminant,
 };
 
-use skaki::pgn::{Warning, WarningKind};
+use skaki::pgn::{Error, ErrorKind, Warning, WarningKind};
 
 use super::{Notes, safe::safe};
 
 const SHOWN_OF_A_KIND: u64 = 5;
+
+/// Whether a reader of boards has refused a game for its variant.
+pub(crate) fn is_of_variant(error: &Error) -> bool {
+    *error.kind() == ErrorKind::UnsupportedVariant
+}
+
+/// What is wrong with a game, safe to print, and what to do if this build lacks the variants.
+pub(crate) fn message(error: &Error) -> String {
+    let advice = if is_of_variant(error) && !cfg!(feature = "variant") {
+        " (build with --all-features for Lichess's variants)"
+    } else {
+        ""
+    };
+    format!("{}{advice}", safe(error.message()))
+}
 
 /// How many warnings there have been of each kind, in the order of their first.
 #[derive(Default)]

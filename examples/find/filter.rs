@@ -5,13 +5,13 @@ use std::io;
 use skaki::{
     Playable,
     notation::FenReader,
-    pgn::{Batch, Error, ErrorKind, Event, RawGame, Replay},
+    pgn::{Batch, Error, Event, RawGame, Replay},
     search::{ExactPosition, Fingerprint, Material, Pattern},
 };
 
 use crate::{
     Arguments,
-    common::{self, Notes, safe},
+    common::{self, Notes, is_of_variant, message},
 };
 
 /// Asking whether a match is still possible costs half as much as reading a move, so it is done only so often.
@@ -148,13 +148,8 @@ impl<'a> Filter<'a> {
                 Ok(game) => found.matches.extend(game),
                 Err(error) => {
                     found.errors += 1;
-                    let advice = if is_of_variant(&error) && !cfg!(feature = "variant") {
-                        " (build with --all-features for Lichess's variants)"
-                    } else {
-                        ""
-                    };
                     (notes.remarks.at(&notes.file, error.place(), "error"))
-                        .add(format_args!("{}{advice}\n", safe(error.message())));
+                        .add(format_args!("{}\n", message(&error)));
                 }
             }
         }
@@ -258,8 +253,4 @@ fn read_position(reader: FenReader, fen: &str) -> io::Result<[Vec<ExactPosition>
         _ => {}
     }
     Ok(positions)
-}
-
-fn is_of_variant(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::UnsupportedVariant)
 }

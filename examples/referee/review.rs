@@ -9,7 +9,7 @@ use skaki::{
 };
 
 use crate::{
-    common::{Notes, safe},
+    common::{Notes, is_of_variant, message, safe},
     verdict::{RuleChoice, Verdict},
 };
 
@@ -164,15 +164,6 @@ impl Review<'_> {
         } else {
             report.at(file, place, "error")
         };
-        let advice = if is_of_variant(error) && !cfg!(feature = "variant") {
-            " (build with --all-features for Lichess's variants)"
-        } else {
-            ""
-        };
-        line.add(format_args!("{}{advice}\n", safe(error.message())));
+        line.add(format_args!("{}\n", message(error)));
     }
-}
-
-fn is_of_variant(error: &Error) -> bool {
-    matches!(error.kind(), skaki::pgn::ErrorKind::UnsupportedVariant)
 }
