@@ -133,7 +133,10 @@ fn from_position(arguments: &Arguments) -> Drawn {
 
 fn from_game(bytes: &[u8], arguments: &Arguments) -> Drawn {
     let number = arguments.game.map_or(1, NonZeroUsize::get);
-    let game = pgn::Reader::new().variants().games(bytes).nth(number - 1);
+    let reader = pgn::Reader::new();
+    #[cfg(feature = "variant")]
+    let reader = reader.variants();
+    let game = reader.games(bytes).nth(number - 1);
     let game = match game.ok_or(format!("the file has no game {number}"))? {
         Ok(game) => game,
         Err(broken) => return from_unplayable_chapter(&broken, arguments),

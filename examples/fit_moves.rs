@@ -17,10 +17,10 @@ use std::{
 use clap::Parser;
 use features::{
     Features, LegalMoves, PRODUCT_SHIFT, SCORE_UNIT, Situation, Survey, TABLE_LEN, TERMS_END,
-    TERMS_START, WIDTH, squares, weight,
+    TERMS_START, WIDTH, piece_vector, pieces, squares, weight,
 };
 use skaki::{
-    Bitboard, Board, Color, Move, PieceKind, Square, attacks,
+    Bitboard, Board, Color, Move, Piece, PieceKind, Square, attacks,
     pgn::{Event, Reader},
 };
 
@@ -104,8 +104,7 @@ impl Pass<'_> {
             let features = features(square);
             (self.score(&features), square, features)
         }));
-        let best = options.iter().map(|it| it.0).fold(f32::MIN, f32::max);
-        let odds = |score: f32| weight(((best - score) * SCORE_UNIT as f32 + 0.5) as u32);
+        let odds = |score: f32| weight((score * SCORE_UNIT as f32).round() as i32);
         let total: u32 = options.iter().map(|it| odds(it.0)).sum();
         let mut chance = 0.0;
         for (score, square, features) in options {
@@ -133,7 +132,12 @@ fn learn(table: &[f32], (situation, played): &Sample, gradient: &mut [f32]) -> f
         moves.add(mv.piece_kind(), from, to.into());
     }
     let (survey, mut sum) = (Survey::new(situation, &moves), [0.0; WIDTH]);
-    survey.for_each_vector(|at| add_scaled(&mut sum, 1.0, vector(table, at)));
+    let part = |(square, piece)| piece_vector(survey.turn, square, piece);
+    let mut parts = Vec::from_iter(pieces(&situation.board).map(part));
+    survey.for_each_vector(|at| parts.push(at));
+    for &at in &parts {
+        add_scaled(&mut sum, 1.0, vector(table, at));
+    }
     let mut pass = Pass {
         table,
         context: sum.map(|value| if value > 0.0 { value } else { 0.0 }),
@@ -144,7 +148,9 @@ fn learn(table: &[f32], (situation, played): &Sample, gradient: &mut [f32]) -> f
     let chance = pass.choose(origins, |from| survey.origin(from), gradient)
         * pass.choose(targets, |to| survey.target(from, to), gradient);
     let slope = std::array::from_fn(|at| f32::from(sum[at] > 0.0) * pass.context_gradient[at]);
-    survey.for_each_vector(|at| add_scaled(&mut gradient[at..], 1.0, &slope));
+    for at in parts {
+        add_scaled(&mut gradient[at..], 1.0, &slope);
+    }
     chance
 }
 

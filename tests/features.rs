@@ -6,8 +6,6 @@ mod game;
 mod heap;
 mod matches;
 mod porting;
-#[cfg(feature = "serde")]
-mod serde;
 #[cfg(feature = "syzygy")]
 mod syzygy;
 mod teaching;

@@ -28,6 +28,13 @@ pub(crate) trait Simd: Copy {
     fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {
         list_offsets(bits, base, out);
     }
+
+    /// The scalar product of `words` with `bytes`, taken as signed.
+    #[inline(always)]
+    fn dot(self, words: [i16; 16], bytes: [u8; 16]) -> i32 {
+        let product = |(word, byte): (i16, u8)| i32::from(word) * i32::from(byte.cast_signed());
+        words.into_iter().zip(bytes).map(product).sum()
+    }
 }
 
 /// From a mask to the offsets of its bits, for the back ends that cannot compress a vector.

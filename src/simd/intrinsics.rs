@@ -129,7 +129,7 @@ macro_rules! plain {
 }
 pub(super) use plain;
 
-plain!(u8, u16, u64);
+plain!(u8, i16, u16, u64);
 // SAFETY: an array has no padding of its own.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 

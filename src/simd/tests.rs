@@ -41,6 +41,15 @@ proptest! {
     }
 
     #[test]
+    fn scalar_products_are_exact(words: [i16; 16], bytes: [i8; 16]) {
+        let expected: i64 = (0..16).map(|at| i64::from(words[at]) * i64::from(bytes[at])).sum();
+        for token in Token::available() {
+            let found = dispatch!(token, |simd| simd.dot(words, bytes.map(i8::cast_unsigned)));
+            prop_assert_eq!(i64::from(found), expected, "{:?}", token);
+        }
+    }
+
+    #[test]
     fn top_bits_are_gathered_in_order(bytes in any::<[u8; 64]>()) {
         let expected: u64 = (0..64).map(|at| u64::from(bytes[at] >> 7) << at).sum();
         for token in Token::available() {

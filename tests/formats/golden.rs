@@ -71,7 +71,7 @@ fn the_table_of_compressed_moves() {
     let table = include_bytes!("../../src/binary/compressed/model.bin");
     let mut crc = flate2::Crc::new();
     crc.update(table);
-    assert_eq!(crc.sum(), 0x9ee5_cbbe);
+    assert_eq!(crc.sum(), 0xd2e7_87ec);
 }
 
 #[test]

@@ -7,8 +7,8 @@
 //! file too, so it uses only the public API.
 
 use crate::{
-    Bitboard, Board, Color, Move,
-    PieceKind::{self, Bishop, King, Knight, Pawn, Rook},
+    Bitboard, Board, Color, Move, Piece,
+    PieceKind::{self, Knight, Pawn},
     Square, attacks,
 };
 
@@ -24,8 +24,8 @@ const TARGETS: usize = 4;
 /// Then come each kind's pages of 256 single terms.
 pub(super) const TERMS_START: usize = 5 * GROUP_LEN;
 const ORIGIN_PAGES: usize = 0;
-const TARGET_PAGES: usize = 4;
-const PAGES: usize = 9;
+const TARGET_PAGES: usize = 2;
+const PAGES: usize = 7;
 
 /// Last is a vector for each side to move.
 pub(super) const TERMS_END: usize = TERMS_START + 6 * PAGES * 256;
@@ -36,12 +36,21 @@ pub(super) const SCORE_UNIT: u32 = 16;
 /// A product of vectors is this many bits finer than a score.
 pub(super) const PRODUCT_SHIFT: u32 = 8;
 
-/// The odds of a choice whose score is `deficit` below the best. They halve with each bit, along a
-/// straight line in between, and never vanish.
+/// How far a score counts on either side of zero. The weights of 27 targets must fit in 32 bits.
+const MOST_SCORE: i32 = 10 * SCORE_UNIT as i32;
+
+/// The odds of a choice. They double with each bit of its score, along a straight line in between.
 #[inline(always)]
-pub(super) fn weight(deficit: u32) -> u32 {
-    let (bits, parts) = (deficit / SCORE_UNIT, deficit % SCORE_UNIT);
-    ((2 * SCORE_UNIT - parts) << 11 >> bits.min(17)) + 4
+pub(super) fn weight(score: i32) -> u32 {
+    static WEIGHTS: [u32; 2 * MOST_SCORE as usize + 1] = {
+        let (mut weights, mut step) = ([0; _], 0);
+        while step <= 2 * MOST_SCORE as u32 {
+            weights[step as usize] = (SCORE_UNIT + step % SCORE_UNIT) << (step / SCORE_UNIT);
+            step += 1;
+        }
+        weights
+    };
+    WEIGHTS[(score + MOST_SCORE).clamp(0, 2 * MOST_SCORE) as usize]
 }
 
 /// A move's origin and target, with the board turned so that `mover` plays up it. The target of
@@ -50,6 +59,22 @@ pub(super) fn weight(deficit: u32) -> u32 {
 pub(super) fn squares(mv: Move, mover: Color) -> [Square; 2] {
     let target = mv.castling_rook().unwrap_or(mv.to());
     [mv.from().relative_to(mover), target.relative_to(mover)]
+}
+
+#[inline]
+pub(super) fn pieces(board: &Board) -> impl Iterator<Item = (Square, Piece)> {
+    (board.occupied().into_iter()).filter_map(|square| Some((square, board.piece_at(square)?)))
+}
+
+/// A piece's part of the situation's vector, with `mover` to move.
+#[inline(always)]
+pub(super) fn piece_vector(mover: Color, square: Square, piece: Piece) -> usize {
+    let group = if piece.color() == mover {
+        OUR_PIECES
+    } else {
+        THEIR_PIECES
+    };
+    vector(group, piece.kind(), square.relative_to(mover))
 }
 
 /// A position, and the two moves that led to it.
@@ -107,9 +132,8 @@ pub(super) struct Features<const N: usize> {
 /// The facts about a position, with the board turned so that the side to move plays up it, as White does.
 pub(super) struct Survey<'a> {
     moves: &'a LegalMoves,
-    turn: Color,
+    pub(super) turn: Color,
     /// By kind.
-    ours: [Bitboard; 6],
     theirs: [Bitboard; 6],
     last_move: Option<(PieceKind, Square)>,
     /// The pieces that have a legal move.
@@ -117,28 +141,24 @@ pub(super) struct Survey<'a> {
     control: Flags,
     /// By the kind of piece that moves.
     prospects: [Prospects; 6],
-    /// By kind too: the sets that a piece's targets are held against.
-    aims: [[Bitboard; 8]; 6],
     /// The square that our last move left.
     vacated: Bitboard,
-    their_king: u8,
-    last_target: u8,
+    their_king: Square,
+    last_target: Square,
 }
 
 /// What the squares offer to one kind of piece.
 #[derive(Clone, Copy, Default)]
 struct Prospects {
-    /// Their pieces that are worth as much, and more.
-    equal: Bitboard,
-    greater: Bitboard,
+    /// Their pieces that are worth as much.
+    trades: Bitboard,
+    /// Their pieces that are worth more, or have no defender.
+    gains: Bitboard,
     /// No lesser piece attacks it there, and if another does, it has support.
     safe: Bitboard,
-    /// It would attack the king, a loose piece, or a greater one.
     checks: Bitboard,
-    on_loose: Bitboard,
-    on_greater: Bitboard,
-    /// A pawn would be passed, and any other piece on a file without our pawns.
-    free: Bitboard,
+    /// A pawn or a knight would attack a piece that is worth more.
+    threats: Bitboard,
 }
 
 impl<'a> Survey<'a> {
@@ -153,7 +173,6 @@ impl<'a> Survey<'a> {
         }
         let we = Attacks::new(Color::White, &ours, own | enemies);
         let they = Attacks::new(Color::Black, &theirs, own | enemies);
-        let loose = enemies - theirs[King.index()] - they.once;
 
         let [vacated, arrived] = match situation.ours {
             Some(mv) => squares(mv, us).map(Square::bitboard),
@@ -162,25 +181,9 @@ impl<'a> Survey<'a> {
         let their_king = board.king(!us).relative_to(us);
         let last_move = (situation.theirs).map(|mv| (mv.piece_kind(), squares(mv, us)[1]));
         let last_target = last_move.map_or(their_king, |(_, target)| target);
-        let our_pawns = ours[Pawn.index()];
-        let prospects = Prospects::by_kind(&theirs, loose, our_pawns, own | enemies, [&we, &they]);
-        let mut aims = [[Bitboard::EMPTY; 8]; 6];
-        for (aims, it) in aims.iter_mut().zip(&prospects) {
-            *aims = [
-                last_target.bitboard(),
-                loose,
-                it.equal,
-                it.greater,
-                it.checks,
-                it.safe & it.checks,
-                it.safe & (it.on_loose | it.on_greater),
-                it.safe & it.free,
-            ];
-        }
         Self {
             moves,
             turn: us,
-            ours,
             theirs,
             last_move,
             origins: turned(moves.origins, us),
@@ -189,16 +192,15 @@ impl<'a> Survey<'a> {
                 they.by_minors,
                 they.by_rooks,
                 they.once,
-                they.twice,
+                arrived,
                 we.once,
                 we.twice,
-                enemies | arrived,
+                enemies,
             ]),
-            prospects,
-            aims,
+            prospects: Prospects::by_kind(&theirs, own | enemies, [&we, &they]),
             vacated,
-            their_king: spaced(their_king),
-            last_target: spaced(last_target),
+            their_king,
+            last_target,
         }
     }
 
@@ -217,32 +219,29 @@ impl<'a> Survey<'a> {
         )
     }
 
-    /// Visits the vectors whose sum describes the situation as a whole.
+    /// Visits the vectors that, with [those of the pieces](piece_vector), add up to the situation's.
     #[inline(always)]
     pub(super) fn for_each_vector(&self, mut visit: impl FnMut(usize)) {
         visit(TERMS_END + WIDTH * self.turn.index());
         if let Some((kind, target)) = self.last_move {
             visit(vector(LAST_MOVE, kind, target));
         }
-        for (group, pieces) in [(OUR_PIECES, &self.ours), (THEIR_PIECES, &self.theirs)] {
-            for kind in PieceKind::ALL {
-                for square in pieces[kind.index()] {
-                    visit(vector(group, kind, square));
-                }
-            }
-        }
     }
 
     #[inline(always)]
-    pub(super) fn origin(&self, from: Square) -> Features<4> {
+    pub(super) fn origin(&self, from: Square) -> Features<2> {
         let (kind, targets) = (self.kind(from), self.targets(from));
-        let safe = targets & self.prospects[kind.index()].safe;
-        let forward = safe.bits() >> (8 * from.rank().index()) >> 8;
+        let it = &self.prospects[kind.index()];
+        let aims = [
+            self.last_target.bitboard(),
+            it.trades,
+            it.gains,
+            it.safe & (it.checks | it.threats),
+        ];
+        let safe_moves = (targets & it.safe).len().min(15);
         let indices = [
             self.control.get(from),
-            meets(targets, &self.aims[kind.index()]),
-            (8 * safe.len() as u8) + forward.count_ones().min(7) as u8,
-            spaced(from).wrapping_sub(self.last_target),
+            meets(targets, aims) + 16 * safe_moves,
         ];
         Features {
             vector: vector(ORIGINS, kind, from),
@@ -260,16 +259,14 @@ impl<'a> Survey<'a> {
             self.vacated,
             it.safe,
             it.checks,
-            it.on_loose,
-            it.on_greater,
-            it.free,
+            it.threats,
         ];
         let indices = [
             self.control.get(to),
-            meets(to.bitboard(), &sets),
-            spaced(to).wrapping_sub(spaced(from)),
-            spaced(to).wrapping_sub(self.last_target),
-            spaced(to).wrapping_sub(self.their_king),
+            meets(to.bitboard(), sets),
+            offset(to, from),
+            offset(to, self.last_target),
+            offset(to, self.their_king),
         ];
         Features {
             vector: vector(TARGETS, kind, to),
@@ -280,28 +277,29 @@ impl<'a> Survey<'a> {
 
 impl Prospects {
     #[inline(always)]
-    fn by_kind(
-        theirs: &[Bitboard; 6],
-        loose: Bitboard,
-        our_pawns: Bitboard,
-        occupied: Bitboard,
-        [we, they]: [&Attacks; 2],
-    ) -> [Self; 6] {
+    fn by_kind(theirs: &[Bitboard; 6], occupied: Bitboard, [we, they]: [&Attacks; 2]) -> [Self; 6] {
         const NONE: Bitboard = Bitboard::EMPTY;
         let [pawns, knights, bishops, rooks, queens, kings] = *theirs;
         let (minors, majors) = (knights | bishops, rooks | queens);
         let equal = [pawns, minors, minors, rooks, queens, NONE];
         let greater = [minors | majors, majors, majors, queens, NONE, NONE];
-        let (checks, on_loose) = (attacking(kings, occupied), attacking(loose, occupied));
-        let on_majors = attacking(majors, occupied);
-        let on_greater = [
-            attacks::pawns(Color::Black, minors | majors),
-            on_majors[Knight.index()],
-            on_majors[Bishop.index()],
-            attacking(queens, occupied)[Rook.index()],
-            NONE,
+        let loose = (pawns | minors | majors) - they.once;
+        let king = kings.first().unwrap_or(Square::A1);
+        let (diagonal, straight) = (
+            attacks::bishop(king, occupied),
+            attacks::rook(king, occupied),
+        );
+        let checks = [
+            attacks::pawn(Color::Black, king),
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
             NONE,
         ];
+        let mut threats = [NONE; 6];
+        threats[Pawn.index()] = attacks::pawns(Color::Black, minors | majors);
+        threats[Knight.index()] = attacks::knights(majors);
         // A piece attacks its own target, so another must too. A pawn's step is no attack.
         let safe_for_minors = (!they.once | we.twice) - they.by_pawns;
         let safe = [
@@ -312,18 +310,14 @@ impl Prospects {
             safe_for_minors - they.by_minors - they.by_rooks,
             !they.once,
         ];
-        let passed = !and_below(pawns.forward(Color::Black) | they.by_pawns);
-        let open = !Bitboard::new((and_below(our_pawns).bits() & 0xff) * A_FILE);
         let mut all = [Self::default(); 6];
         for (kind, prospects) in all.iter_mut().enumerate() {
             *prospects = Self {
-                equal: equal[kind],
-                greater: greater[kind],
+                trades: equal[kind],
+                gains: greater[kind] | loose,
                 safe: safe[kind],
                 checks: checks[kind],
-                on_loose: on_loose[kind],
-                on_greater: on_greater[kind],
-                free: if kind == Pawn.index() { passed } else { open },
+                threats: threats[kind],
             };
         }
         all
@@ -340,12 +334,9 @@ fn turned(set: Bitboard, mover: Color) -> Bitboard {
 
 /// A bit for each of `sets` that has one of `squares`.
 #[inline(always)]
-fn meets(squares: Bitboard, sets: &[Bitboard; 8]) -> u8 {
-    let mut bits = 0;
-    for (bit, &set) in sets.iter().enumerate() {
-        bits |= u8::from(squares.intersects(set)) << bit;
-    }
-    bits
+fn meets<const N: usize>(squares: Bitboard, sets: [Bitboard; N]) -> usize {
+    let bit = |bits, &set| 2 * bits + usize::from(squares.intersects(set));
+    sets.iter().rev().fold(0, bit)
 }
 
 #[inline(always)]
@@ -354,45 +345,19 @@ fn vector(group: usize, kind: PieceKind, square: Square) -> usize {
 }
 
 #[inline(always)]
-fn terms<const N: usize>(kind: PieceKind, first_page: usize, indices: [u8; N]) -> [usize; N] {
+fn terms<const N: usize>(kind: PieceKind, first_page: usize, indices: [usize; N]) -> [usize; N] {
     let mut terms = [TERMS_START + (PAGES * kind.index() + first_page) * 256; N];
     for (page, term) in terms.iter_mut().enumerate() {
-        *term += 256 * page + usize::from(indices[page]);
+        *term += 256 * page + indices[page];
     }
     terms
 }
 
-/// A square's 0x88 number: the difference of two tells the files and the ranks between them.
+/// The difference of two squares' 0x88 numbers, which tells the files and the ranks between them.
 #[inline(always)]
-fn spaced(square: Square) -> u8 {
-    (square.index() + (square.index() & 56)) as u8
-}
-
-const A_FILE: u64 = 0x0101_0101_0101_0101;
-
-/// `squares`, and all those below them on their files.
-#[inline(always)]
-fn and_below(squares: Bitboard) -> Bitboard {
-    let spread = |bits: u64, shift: u32| bits | bits >> shift;
-    Bitboard::new([8, 16, 32].into_iter().fold(squares.bits(), spread))
-}
-
-/// By kind, the squares from which a piece of ours would attack one of `targets`.
-#[inline(always)]
-fn attacking(targets: Bitboard, occupied: Bitboard) -> [Bitboard; 6] {
-    let (mut diagonal, mut straight) = (Bitboard::EMPTY, Bitboard::EMPTY);
-    for target in targets {
-        diagonal |= attacks::bishop(target, occupied);
-        straight |= attacks::rook(target, occupied);
-    }
-    [
-        attacks::pawns(Color::Black, targets),
-        attacks::knights(targets),
-        diagonal,
-        straight,
-        diagonal | straight,
-        attacks::kings(targets),
-    ]
+fn offset(a: Square, b: Square) -> usize {
+    let spaced = |square: Square| square.index() + (square.index() & 56);
+    spaced(a).wrapping_sub(spaced(b)) % 256
 }
 
 /// The squares that one side attacks, with pinned pieces too.
@@ -446,6 +411,7 @@ struct Flags([[u8; 8]; 8]);
 impl Flags {
     #[inline(always)]
     fn new(sets: [Bitboard; 8]) -> Self {
+        const A_FILE: u64 = 0x0101_0101_0101_0101;
         let mut files = [0; 8];
         for (bit, set) in sets.into_iter().enumerate() {
             for (file, bytes) in files.iter_mut().enumerate() {
@@ -456,9 +422,9 @@ impl Flags {
     }
 
     #[inline(always)]
-    fn get(&self, square: Square) -> u8 {
+    fn get(&self, square: Square) -> usize {
         // The product has the file above the rank in its top six bits.
         let index = (square.index() as u32).wrapping_mul(0x2080_0000) >> 26;
-        self.0.as_flattened()[index as usize]
+        self.0.as_flattened()[index as usize].into()
     }
 }

@@ -10,13 +10,13 @@ use core::{borrow::Borrow, ops::Range};
 
 use self::{
     features::{LegalMoves, Situation, Survey, squares},
-    model::{Model, Odds},
+    model::{Model, Odds, PieceSums},
     range_coder::{Decoder, Encoder},
 };
 use super::{PackError, UnpackError};
 use crate::{
     board::Board,
-    simd::dispatch,
+    simd::{Simd, dispatch},
     types::{Bitboard, Move, MoveTag, PieceKind, Square},
 };
 
@@ -89,7 +89,7 @@ pub fn compress_moves(
     start: &Board,
     moves: impl IntoIterator<Item: Borrow<Move>>,
 ) -> Result<Vec<u8>, PackError> {
-    let (mut encoder, mut odds) = (Encoder::new(), Odds::NONE);
+    let (mut encoder, mut odds, mut pieces) = (Encoder::new(), Odds::NONE, PieceSums::new(start));
     let (mut situation, mut hashes, mut plies) = (Situation::new(start), start.position_hash(), 0);
     encoder.put(VERSION, HALVES);
     for mv in moves {
@@ -98,7 +98,8 @@ pub fn compress_moves(
         { situation.board }.play(mv).map_err(illegal)?;
         let [_, more] = end_and_more(plies);
         encoder.put(more, END_OR_MORE);
-        dispatch!(|_simd| encode_move(&situation, mv, &mut odds, &mut encoder));
+        dispatch!(|simd| encode_move(simd, &situation, &pieces, mv, &mut odds, &mut encoder));
+        pieces.play(&situation.board, mv);
         situation.play(mv);
         hashes = hashes.wrapping_add(situation.board.position_hash());
         plies += 1;
@@ -112,7 +113,14 @@ pub fn compress_moves(
 }
 
 #[inline(always)]
-fn encode_move(situation: &Situation, legal: Move, odds: &mut Odds, encoder: &mut Encoder) {
+fn encode_move(
+    simd: impl Simd,
+    situation: &Situation,
+    pieces: &PieceSums,
+    legal: Move,
+    odds: &mut Odds,
+    encoder: &mut Encoder,
+) {
     let mut put = |odds: &Odds, chosen: Square| {
         if let Some((_, shares)) = odds.iter().find(|(square, _)| *square == chosen) {
             encoder.put(shares, odds.total);
@@ -121,7 +129,10 @@ fn encode_move(situation: &Situation, legal: Move, odds: &mut Odds, encoder: &mu
     let mut legal_moves = LegalMoves::NONE;
     generate(&situation.board, &mut legal_moves);
     let survey = Survey::new(situation, &legal_moves);
-    let (model, [from, to]) = (Model::new(&survey), squares(legal, situation.board.turn()));
+    let (model, [from, to]) = (
+        Model::new(simd, &survey, pieces),
+        squares(legal, situation.board.turn()),
+    );
     model.weigh_origins(odds);
     put(odds, from);
     model.weigh_targets(from, odds);
@@ -146,17 +157,20 @@ pub fn decompress_moves(start: &Board, bytes: &[u8]) -> Result<Vec<Move>, Unpack
     match *bytes {
         [] => Err(UnpackError::Truncated { len: 0 }),
         [found @ ..LOWEST_FIRST_BYTE, ..] => Err(UnpackError::NotCompressed { found }),
-        _ => match dispatch!(|_simd| decode(start, bytes)).ok_or(UnpackError::WrongChecksum)? {
-            (_, offset) if offset < bytes.len() => Err(UnpackError::TrailingBytes { offset }),
-            (moves, _) => Ok(moves),
-        },
+        _ => {
+            match dispatch!(|simd| decode(simd, start, bytes)).ok_or(UnpackError::WrongChecksum)? {
+                (_, offset) if offset < bytes.len() => Err(UnpackError::TrailingBytes { offset }),
+                (moves, _) => Ok(moves),
+            }
+        }
     }
 }
 
 /// The moves, and how many bytes hold them.
 #[inline(always)]
-fn decode(start: &Board, bytes: &[u8]) -> Option<(Vec<Move>, usize)> {
-    let (mut decoder, mut odds) = (Decoder::new(bytes), Odds::NONE);
+fn decode(simd: impl Simd, start: &Board, bytes: &[u8]) -> Option<(Vec<Move>, usize)> {
+    let (mut decoder, mut odds, mut pieces) =
+        (Decoder::new(bytes), Odds::NONE, PieceSums::new(start));
     let (mut situation, mut hashes) = (Situation::new(start), start.position_hash());
     let mut moves = Vec::with_capacity(3 * bytes.len().min(100));
     decoder.take(VERSION, HALVES)?;
@@ -168,10 +182,18 @@ fn decode(start: &Board, bytes: &[u8]) -> Option<(Vec<Move>, usize)> {
             break;
         }
         let [end, more] = end_and_more(moves.len());
-        if decoder.choose([(false, more), (true, end)], END_OR_MORE)? {
+        if decoder.choose([(true, end), (false, more)], END_OR_MORE)? {
             break;
         }
-        let mv = decode_move(&situation.board, &survey, &mut odds, &mut decoder)?;
+        let mv = decode_move(
+            simd,
+            &situation.board,
+            &survey,
+            &pieces,
+            &mut odds,
+            &mut decoder,
+        )?;
+        pieces.play(&situation.board, mv);
         situation.play(mv);
         hashes = hashes.wrapping_add(situation.board.position_hash());
         moves.push(mv);
@@ -182,12 +204,14 @@ fn decode(start: &Board, bytes: &[u8]) -> Option<(Vec<Move>, usize)> {
 
 #[inline(always)]
 fn decode_move(
+    simd: impl Simd,
     board: &Board,
     survey: &Survey<'_>,
+    pieces: &PieceSums,
     odds: &mut Odds,
     decoder: &mut Decoder<'_>,
 ) -> Option<Move> {
-    let (model, us) = (Model::new(survey), board.turn());
+    let (model, us) = (Model::new(simd, survey, pieces), board.turn());
     model.weigh_origins(odds);
     let from = decoder.choose(odds.iter(), odds.total)?;
     model.weigh_targets(from, odds);
@@ -196,7 +220,8 @@ fn decode_move(
     let (kind, from, to) = (survey.kind(from), from.relative_to(us), to.relative_to(us));
     let is_pawn = kind == PieceKind::Pawn;
     if is_pawn & Bitboard::END_RANKS.contains(to) {
-        let kinds = PieceKind::PROMOTIONS.map(|kind| (kind, promotion(kind)));
+        use PieceKind::{Bishop, Knight, Queen, Rook};
+        let kinds = [Knight, Bishop, Rook, Queen].map(|kind| (kind, promotion(kind)));
         let kind = decoder.choose(kinds, PROMOTION_SHARES)?;
         board.find_move(from, to, Some(kind)).ok()
     } else if board.by_color(us).contains(to) | (is_pawn & (board.double_step() == Some(to))) {

@@ -119,7 +119,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// The one of `options` in whose shares the fraction lies.
+    /// The one of `options` in whose shares the fraction lies. They come in the order of their shares.
     #[inline(always)]
     pub(super) fn choose<T>(
         &mut self,
@@ -127,11 +127,8 @@ impl<'a> Decoder<'a> {
         total: u32,
     ) -> Option<T> {
         let unit = self.interval.len / u64::from(total);
-        let holds = |shares: &Range<u32>| {
-            let above = self.offset.wrapping_sub(unit * u64::from(shares.start));
-            above < unit * u64::from(shares.end - shares.start)
-        };
-        let (option, shares) = options.into_iter().find(|(_, shares)| holds(shares))?;
+        let reaches = |shares: &Range<u32>| self.offset < unit * u64::from(shares.end);
+        let (option, shares) = options.into_iter().find(|(_, shares)| reaches(shares))?;
         self.take(shares, total).map(|()| option)
     }
 

@@ -49,6 +49,15 @@ impl Avx2 {
 
 impl Simd for Avx2 {
     blocks_of!(2);
+
+    methods! { Avx2, Avx2;
+        fn dot(_, words: [i16; 16], bytes: [u8; 16]) -> i32 {
+            let sums = _mm256_madd_epi16(cast(words), _mm256_cvtepi8_epi16(cast(bytes)));
+            let sums = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+            let sums = _mm_add_epi32(sums, _mm_shuffle_epi32::<0b11_10>(sums));
+            _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_shuffle_epi32::<1>(sums)))
+        }
+    }
 }
 
 impl Vectors for Avx2 {

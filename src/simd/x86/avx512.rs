@@ -110,6 +110,11 @@ impl Simd for Avx512 {
     blocks_of!(1);
 
     #[inline(always)]
+    fn dot(self, words: [i16; 16], bytes: [u8; 16]) -> i32 {
+        self.0.dot(words, bytes)
+    }
+
+    #[inline(always)]
     fn list_bits(self, bits: u64, base: u16, out: &mut [u16; 64]) {
         if bits.count_ones() > 32 {
             return crate::simd::block::list_offsets(bits, base, out);
