@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Asking whether a match is still possible costs half as much as reading a move, so it is done only so often.
-const EVENTS_BETWEEN_LOOKS: u32 = 8;
+const EVENTS_BETWEEN_LOOKS: u32 = 12;
 
 #[derive(clap::Args)]
 pub(crate) struct FilterOptions {
@@ -195,32 +195,41 @@ impl<'a> Filter<'a> {
 /// early only if `quick`: an error in the rest could not change the answer, but it would go unreported.
 fn scan<P: Playable>(
     replay: &mut Replay<'_, P>,
-    mut tests: &[Test],
+    tests: &[Test],
     fingerprint: &mut Option<Fingerprint>,
     quick: bool,
 ) -> Result<bool, Error> {
-    let (mut is_match, mut events) = (false, 0_u32);
-    loop {
-        if !tests.is_empty() {
-            let board = replay.board();
-            events = events.wrapping_add(1);
-            if tests.iter().any(|test| test.matches(board)) {
-                (is_match, tests) = (true, &[]);
-            } else if quick
-                && events.is_multiple_of(EVENTS_BETWEEN_LOOKS)
-                && !tests.iter().any(|test| test.is_reachable_from(board))
-            {
+    let mut is_match = false;
+    'search: while (tests.iter()).any(|test| test.is_reachable_from(replay.board())) {
+        for _ in 0..EVENTS_BETWEEN_LOOKS {
+            if tests.iter().any(|test| test.matches(replay.board())) {
+                is_match = true;
+                break 'search;
+            }
+            if !advance(replay, fingerprint)? {
                 return Ok(false);
             }
         }
-        match (replay.next(), &mut *fingerprint) {
-            (None, _) => return Ok(is_match),
-            (Some(Err(error)), _) => return Err(error),
-            (Some(Ok(Event::Move(mv))), Some(fingerprint)) => fingerprint.push(mv),
-            (Some(Ok(Event::NullMove)), Some(fingerprint)) => fingerprint.push_null(),
-            _ => {}
-        }
     }
+    if is_match || !quick {
+        while advance(replay, fingerprint)? {}
+    }
+    Ok(is_match)
+}
+
+/// Reads the next event, if there is one.
+#[inline(always)]
+fn advance<P: Playable>(
+    replay: &mut Replay<'_, P>,
+    fingerprint: &mut Option<Fingerprint>,
+) -> Result<bool, Error> {
+    match (replay.next().transpose()?, fingerprint) {
+        (None, _) => return Ok(false),
+        (Some(Event::Move(mv)), Some(fingerprint)) => fingerprint.push(mv),
+        (Some(Event::NullMove), Some(fingerprint)) => fingerprint.push_null(),
+        _ => {}
+    }
+    Ok(true)
 }
 
 /// The position as one of standard chess, if it is one, and as one of each variant that has it.

@@ -189,7 +189,7 @@ pub(super) fn decode<'a>(board: &Board, bytes: &'a [u8]) -> Option<(Move, &'a [u
     let to = step.target(from);
     let victims = board.by_color(!us).when(step.may_capture);
     let allowed = victims | (!board.occupied()).when(!step.must_capture);
-    let objections = (to.bitboard() - allowed) | board.obstacles(from, to);
+    let objections = (to.bitboard() - allowed) | board.obstacles(board.turn(), from, to);
     objections
         .is_empty()
         .then(|| (Move::new(MoveTag::plain(step.kind), from, to), rest))

@@ -49,7 +49,7 @@ impl Placement {
     }
 
     /// The kind of the piece on `square`; a pawn if there is none.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn kind_on(&self, square: Square) -> PieceKind {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
         const BY_INDEX: &[PieceKind; 8] = &[Pawn, Knight, Bishop, Rook, Queen, King, King, King];

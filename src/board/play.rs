@@ -5,7 +5,7 @@ use super::{
     hash::{BLACK_TO_MOVE, piece_key},
     state::StateMask,
 };
-use crate::types::{Bitboard, CastlingRights, Color, Move, PieceKind, Rank, Square};
+use crate::types::{Bitboard, CastlingRights, Color, Move, MoveTag, PieceKind, Rank, Square};
 
 impl Board {
     /// Plays a move that is known to be legal, such as one from this board's own move list.
@@ -23,11 +23,19 @@ impl Board {
     /// ```
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let state = self.state;
-        if !mv.is_plain() || !state.has_room_to_count() {
+        if !mv.is_plain() {
             return self.play_unusual(mv);
         }
-        let (us, kind, from, to) = (state.turn(), mv.piece_kind(), mv.from(), mv.target());
+        self.play_plain(self.turn(), mv.piece_kind(), mv.from(), mv.target());
+    }
+
+    /// Plays a move that is not castling, a promotion or en passant. `us` is the side to move.
+    #[inline(always)]
+    pub(crate) fn play_plain(&mut self, us: Color, kind: PieceKind, from: Square, to: Square) {
+        let state = self.state;
+        if !state.has_room_to_count() {
+            return self.play_unusual(Move::new(MoveTag::plain(kind), from, to));
+        }
         let (leaving, landing) = (
             SquareUpdate::of(us, kind, from),
             SquareUpdate::of(us, kind, to),

@@ -8,6 +8,7 @@ use super::{
     geometry::{behind, contacts, flood, majors, minors_and_majors},
     is_won, mobility,
     outline::{Effort, Outlines},
+    playout,
 };
 use crate::{
     attacks,
@@ -72,6 +73,7 @@ impl Prover<'_> {
             self.meter.spend(BOUND_COST)?;
             if mobility::rules_out_mate(board, self.winner)
                 || is_a_king_shut_out(board)
+                    && !(depth == DEPTH && playout::soon_mates(board, self.winner))
                     && self.outlines.rule_out_mate(board, self.meter).is_ok()
             {
                 return Some(Proof::Locked);

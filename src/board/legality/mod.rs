@@ -114,18 +114,22 @@ impl Board {
     /// The pieces that would attack the mover's king once the piece on `from` has gone to `to`.
     #[inline(always)]
     pub(crate) fn checkers_after(&self, from: Square, to: Square) -> Bitboard {
-        let king = self.king(self.turn());
+        self.checkers_of_after(self.turn(), from, to)
+    }
+
+    #[inline(always)]
+    fn checkers_of_after(&self, us: Color, from: Square, to: Square) -> Bitboard {
+        let king = self.king(us);
         let king = core::hint::select_unpredictable(king == from, to, king);
-        self.placement
-            .attackers(king, !self.turn(), (self.occupied() - from) | to)
-            - to
+        (self.placement).attackers(king, !us, (self.occupied() - from) | to) - to
     }
 
     /// What forbids a move that has the right shape for its piece and a target that it may land on:
     /// the pieces in its way, and those that would then attack the king. Not for castling or en passant.
+    /// `us` is the side to move, for a caller who has it as a constant.
     #[inline(always)]
-    pub(crate) fn obstacles(&self, from: Square, to: Square) -> Bitboard {
-        attacks::between(from, to) & self.occupied() | self.checkers_after(from, to)
+    pub(crate) fn obstacles(&self, us: Color, from: Square, to: Square) -> Bitboard {
+        attacks::between(from, to) & self.occupied() | self.checkers_of_after(us, from, to)
     }
 
     /// The pawns that can legally capture en passant.
@@ -173,7 +177,6 @@ impl Board {
             .rooks()
             .contains(rook)
             && !path.vacant.intersects(self.occupied())
-            && !self.is_check()
             && path
                 .safe
                 .into_iter()

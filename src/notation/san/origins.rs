@@ -101,13 +101,19 @@ impl Board {
     /// Whether the way from `from` to `to` is clear, and the move leaves the king safe.
     #[inline(always)]
     pub(super) fn is_free_to_go(&self, from: Square, to: Square) -> bool {
-        self.obstacles(from, to).is_empty()
+        self.obstacles(self.turn(), from, to).is_empty()
     }
 
     /// False if a normal move gives no check, as most do not. True is seldom wrong, but proves nothing.
     #[inline(always)]
-    pub(super) fn may_give_check(&self, kind: PieceKind, from: Square, to: Square) -> bool {
-        let (us, king) = (self.turn(), self.king(!self.turn()));
+    pub(super) fn may_give_check(
+        &self,
+        us: Color,
+        kind: PieceKind,
+        from: Square,
+        to: Square,
+    ) -> bool {
+        let king = self.king(!us);
         let sliders = self.placement().straight_sliders() | self.placement().diagonal_sliders();
         let direct =
             origins(us, Mover::attack_of(kind), king).contains(to) & self.is_clear(king, to);

@@ -4,6 +4,7 @@
 //! mispredicted half the time.
 
 use super::{
+    CheckMark,
     origins::origins,
     word::{Prefix, Word},
     write::standard_parts,
@@ -33,10 +34,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn resolve_plain_san(&self, word: u64, len: usize) -> Option<Move> {
         let word = Word::new(word, len)?;
-        match self.resolve_normal(self.turn(), word) {
-            Some((prefix, from, to)) => Some(Move::new(MoveTag::plain(prefix.kind), from, to)),
-            None => self.resolve_special(word),
-        }
+        self.resolve_normal(word)
+            .or_else(|| self.resolve_special(word))
     }
 
     /// Plays the move that [`resolve_plain_san`](Self::resolve_plain_san) gives. With `is_exact`, the text
@@ -51,30 +50,39 @@ impl Board {
         is_exact: bool,
     ) -> Option<Move> {
         let word = Word::new(word, len)?;
-        let Some((prefix, from, to)) = self.resolve_normal(us, word) else {
-            return self.play_special(word, is_exact);
+        // Whatever needs a call is left to one at the end, so that nothing has to be saved across it.
+        let Some((prefix, candidates, to)) =
+            (self.candidates(us, word)).filter(|(prefix, candidates, _)| {
+                !(candidates.has_many() | is_exact & prefix.disambiguates)
+            })
+        else {
+            return self.play_rare(word, is_exact);
         };
-        let mv = Move::new(MoveTag::plain(prefix.kind), from, to);
-        // Resolving has verified the capture mark, and that no origin is missing.
-        if is_exact
-            && word.has_mark() | prefix.disambiguates | self.may_give_check(prefix.kind, from, to)
-            && !self.is_exact(word, prefix, mv)
-        {
+        let (kind, Some(from)) = (prefix.kind, candidates.first()) else {
+            return self.play_rare(word, is_exact);
+        };
+        if !self.obstacles(us, from, to).is_empty() {
             return None;
         }
-        self.play_unchecked(mv);
+        let mv = Move::new(MoveTag::plain(kind), from, to);
+        // Resolving has verified the capture mark, and that no origin is missing.
+        if is_exact && (word.has_mark() || self.may_give_check(us, kind, from, to)) {
+            return self.play_if_marked(mv, word.mark());
+        }
+        self.play_plain(us, kind, from, to);
         Some(mv)
     }
 
-    /// The prefix, origin and target of a move that is not castling, a promotion or en passant.
+    /// A move that is not castling, a promotion or en passant.
     #[inline(always)]
-    fn resolve_normal(&self, us: Color, word: Word) -> Option<(&'static Prefix, Square, Square)> {
-        let (prefix, mut candidates, to) = self.candidates(us, word)?;
+    fn resolve_normal(&self, word: Word) -> Option<Move> {
+        let (prefix, mut candidates, to) = self.candidates(self.turn(), word)?;
         if candidates.has_many() {
             candidates = self.narrow_down(candidates, to);
         }
         let from = candidates.first()?;
-        self.is_free_to_go(from, to).then_some((prefix, from, to))
+        self.is_free_to_go(from, to)
+            .then(|| Move::new(MoveTag::plain(prefix.kind), from, to))
     }
 
     /// The prefix of such a move, the pieces that could make it on an empty board, and its target.
@@ -127,20 +135,35 @@ impl Board {
     }
 
     #[inline(never)]
-    fn play_special(&mut self, word: Word, is_exact: bool) -> Option<Move> {
-        let mv = self.resolve_special(word)?;
-        if is_exact && word.mark() != self.check_mark(mv) {
-            return None;
+    fn play_rare(&mut self, word: Word, is_exact: bool) -> Option<Move> {
+        let mv = (self.resolve_normal(word)).or_else(|| self.resolve_special(word))?;
+        if is_exact {
+            if let Some((prefix, _)) = word.split()
+                && prefix.disambiguates
+                && standard_parts(mv, false, self.rivals(mv)).origins() != prefix.origins
+            {
+                return None;
+            }
+            let may_check =
+                self.may_give_check(self.turn(), mv.piece_kind(), mv.from(), mv.target());
+            if word.has_mark() | !mv.is_plain() | may_check {
+                return self.play_if_marked(mv, word.mark());
+            }
         }
         self.play_unchecked(mv);
         Some(mv)
     }
 
+    /// Plays the legal move `mv`, if it deserves just this mark.
     #[inline(never)]
-    fn is_exact(&self, word: Word, prefix: &Prefix, mv: Move) -> bool {
-        let needs_origin =
-            || standard_parts(mv, false, self.rivals(mv)).origins() == prefix.origins;
-        (!prefix.disambiguates || needs_origin()) && word.mark() == self.check_mark(mv)
+    fn play_if_marked(&mut self, mv: Move, mark: Option<CheckMark>) -> Option<Move> {
+        let before = *self;
+        self.play_unchecked(mv);
+        if self.check_mark() != mark {
+            *self = before;
+            return None;
+        }
+        Some(mv)
     }
 }
 

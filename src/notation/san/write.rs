@@ -33,8 +33,9 @@ impl Board {
             ..standard_parts(mv, self.is_capture(mv), self.rivals(mv))
         };
         let unmarked = San::new(Body::Normal(parts), None);
-        if self.may_give_check(mv.piece_kind(), mv.from(), mv.target()) {
-            self.check_mark(mv)
+        if self.may_give_check(self.turn(), mv.piece_kind(), mv.from(), mv.target()) {
+            self.after(mv)
+                .check_mark()
                 .map_or(unmarked, |mark| unmarked.with_check_mark(mark))
         } else {
             unmarked
@@ -84,21 +85,20 @@ impl Board {
             Some(side) => Body::Castling(side),
             None => Body::Normal(standard_parts(mv, self.is_capture(mv), Bitboard::EMPTY)),
         };
-        San::new(body, self.check_mark(mv))
+        San::new(body, self.after(mv).check_mark())
     }
 
-    /// The mark that the legal move `mv` deserves.
+    /// The mark of the move that led here.
     #[inline(never)]
-    pub(super) fn check_mark(&self, mv: Move) -> Option<CheckMark> {
-        if !self.gives_check(mv) {
+    pub(super) fn check_mark(&self) -> Option<CheckMark> {
+        if !self.is_check() {
             return None;
         }
-        let after = self.after(mv);
         // Mostly the king can step aside, which is cheaper to see than all the evasions.
-        let king = after.king(after.turn());
-        let mut flights = (attacks::king(king) - after.by_color(after.turn())).into_iter();
-        let can_move = flights.any(|to| after.checkers_after(king, to).is_empty())
-            || after.count_legal_moves() != 0;
+        let king = self.king(self.turn());
+        let mut flights = (attacks::king(king) - self.by_color(self.turn())).into_iter();
+        let can_move = flights.any(|to| self.checkers_after(king, to).is_empty())
+            || self.count_legal_moves() != 0;
         Some(if can_move {
             CheckMark::Check
         } else {

@@ -1,7 +1,7 @@
 //! Cutting input into batches of games that can be read independently.
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::{fmt, iter, marker::PhantomData, ops::Range};
+use core::{fmt, iter, marker::PhantomData, mem, ops::Range};
 
 use super::{
     cursor::{Cursor, Format, Input},
@@ -181,6 +181,15 @@ impl<P: Playable> Splitter<P> {
         let end = sync::after_first_game(window, from).filter(|_| !cursor.is_skipping());
         self.searched = window.len().saturating_sub(EVENT_TAG.len());
         let batch = match end {
+            // Where what follows the batch is shorter, that is copied and the batch takes the buffer.
+            Some(end) if cursor.at == 0 && buffer.len() < 2 * end => {
+                let mut rest = Vec::with_capacity(end + CHUNK);
+                rest.extend_from_slice(&buffer[end..]);
+                buffer.truncate(end);
+                let batch = Batch::of_text(cursor, mem::replace(buffer, rest).into());
+                cursor.at = 0;
+                batch
+            }
             Some(end) => Batch::of_text(cursor, waiting[..end].to_vec().into()),
             None if waiting.len() > longest || *input != Input::Partial || cursor.is_skipping() => {
                 self.find_games()?

@@ -35,6 +35,11 @@ pub(super) fn find_mate(board: &Board, winner: Color, meter: &mut Meter) -> Opti
         })
 }
 
+/// Whether a few playouts find a mate. They cost far less than an attempt at a proof that must then fail.
+pub(super) fn soon_mates(board: &Board, winner: Color) -> bool {
+    queening::find_mate(board, winner, &mut Meter::new(QUEENING_NODES / 4)).is_some()
+}
+
 /// A fixed sequence of small numbers that looks random.
 #[derive(Default)]
 struct Noise(u64);

@@ -48,15 +48,14 @@ impl<'a, P: Playable> Replay<'a, P> {
     fn step_for<const IS_EXACT: bool>(&mut self, turn: Color, simd: impl Simd) -> Option<P::Move> {
         let word = self.next_word(turn)?;
         let len = word.spaced_len()?;
-        let mv = self
-            .line
-            .board
-            .play_plain_san(turn, word.bits(), len, IS_EXACT)?;
-        self.note_move(mv, word.start + len);
+        // These are read only after a move, so they can be put out of the way before it is tried.
         if IS_EXACT {
             (self.last_word, self.last_len) = (word.bits(), len);
         }
-        self.parser.lexer.step_to(word.start + len + 1);
+        let end = word.start + len;
+        let mv = (self.line.board).play_plain_san(turn, word.bits(), len, IS_EXACT)?;
+        self.note_move(mv, end);
+        self.parser.lexer.step_to(end + 1);
         if let Some(text) = self.parser.lexer.step_over_short_comment(simd) {
             self.next_comment = Some(text);
         }
