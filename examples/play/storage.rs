@@ -93,7 +93,10 @@ impl Storage {
         };
         let bytes =
             fs::read(path).map_err(|error| refuse(error.to_string(), greek::file_error(&error)))?;
-        let mut games = Reader::new().variants().games(&bytes);
+        let reader = Reader::new();
+        #[cfg(feature = "variant")]
+        let reader = reader.variants();
+        let mut games = reader.games(&bytes);
         let tree = (games.next())
             .ok_or_else(|| refuse("it holds no game".into(), "δεν περιέχει παρτίδα".into()))?
             .map_err(|broken| {

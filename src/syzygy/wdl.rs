@@ -69,7 +69,7 @@ impl fmt::Display for Wdl {
 pub enum Verdict {
     /// The opponent can force mate within the fifty-move rule.
     Loss,
-    /// A loss or a blessed loss: it turns on the one ply that the table has [rounded](Dtz::is_rounded) away.
+    /// A loss or a blessed loss: it turns on the one ply that the table has [rounded](super::Dtz::is_rounded) away.
     MaybeLoss,
     /// The opponent could force mate, but the fifty-move rule draws first.
     BlessedLoss,
@@ -77,7 +77,7 @@ pub enum Verdict {
     Draw,
     /// Mate could be forced, but the fifty-move rule draws first.
     CursedWin,
-    /// A win or a cursed win: it turns on the one ply that the table has [rounded](Dtz::is_rounded) away.
+    /// A win or a cursed win: it turns on the one ply that the table has [rounded](super::Dtz::is_rounded) away.
     MaybeWin,
     /// Mate can be forced within the fifty-move rule.
     Win,

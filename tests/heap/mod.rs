@@ -42,6 +42,7 @@ unsafe impl GlobalAlloc for Meter {
 }
 
 /// The result of `work`, and the bytes that it asked for in all.
+#[cfg(feature = "syzygy")]
 pub(crate) fn measured<T>(work: impl FnOnce() -> T) -> (T, usize) {
     let before = ASKED.get();
     (work(), ASKED.get().wrapping_sub(before))
