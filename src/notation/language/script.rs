@@ -4,12 +4,6 @@ use crate::types::File;
 
 pub(super) const GREEK_FILES: [char; 8] = ['α', 'β', 'γ', 'δ', 'ε', 'ζ', 'η', 'θ'];
 
-/// Latin letters, each with the Greek and Cyrillic ones that print the same.
-const TWINS: [&str; 15] = [
-    "AΑА", "BΒВ", "CС", "EΕЕ", "HΗН", "IΙІ", "KΚК", "MΜМ", "NΝ", "OΟО", "PΡР", "TΤТ", "XΧХ", "ZΖ",
-    "pρр",
-];
-
 /// The alphabet of a language's piece letters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::notation) enum Script {
@@ -67,5 +61,27 @@ impl Script {
 
 /// Whether these are letters of different alphabets that print the same.
 pub(super) fn are_twins(a: char, b: char) -> bool {
-    a != b && TWINS.iter().any(|set| set.contains(a) && set.contains(b))
+    a != b && as_latin(a) == as_latin(b)
+}
+
+/// The Latin letter that a Greek or Cyrillic one prints like, or else `c` itself.
+const fn as_latin(c: char) -> char {
+    match c {
+        'Α' | 'А' => 'A',
+        'Β' | 'В' => 'B',
+        'С' => 'C',
+        'Ε' | 'Е' => 'E',
+        'Η' | 'Н' => 'H',
+        'Ι' | 'І' => 'I',
+        'Κ' | 'К' => 'K',
+        'Μ' | 'М' => 'M',
+        'Ν' => 'N',
+        'Ο' | 'О' => 'O',
+        'Ρ' | 'Р' => 'P',
+        'Τ' | 'Т' => 'T',
+        'Χ' | 'Х' => 'X',
+        'Ζ' => 'Z',
+        'ρ' | 'р' => 'p',
+        _ => c,
+    }
 }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     GameResult,
+    notation::is_dash,
     pgn::values::{
         Nag,
         chars::{Gap, byte_at, char_at, end_of_line, is_space, line_ahead, skip_chars, skip_text},
@@ -243,14 +244,15 @@ fn number(bytes: &[u8], start: usize) -> Option<(Lexeme, usize)> {
 
 /// The evaluation sign that fills the rest of the word from `at`.
 fn sign(bytes: &[u8], at: usize) -> Option<(Nag, usize)> {
-    let first = byte_at(bytes, at);
+    let (first, _) = char_at(bytes, at)?;
+    let first = if is_dash(first) { '-' } else { first };
     // In `2. N f3`, the letter is a stray piece and no novelty: what follows it is not a pawn's move.
-    if first.is_ascii_lowercase() || matches!(first, b'N' | b'D') && is_move_due(bytes, at) {
+    if first.is_ascii_lowercase() || matches!(first, 'N' | 'D') && is_move_due(bytes, at) {
         return None;
     }
     Nag::signs()
         .chain([("D", DIAGRAM), ("RR", EDITORS_REMARK)])
-        .filter(|(sign, _)| !first.is_ascii() || sign.as_bytes()[0].eq_ignore_ascii_case(&first))
+        .filter(|(sign, _)| sign.starts_with(first))
         .find_map(|(sign, nag)| {
             let end = skip_text(bytes, at, sign)?;
             // Some programs glue a sign to the number of the move that it announces: `⌓12. Nf3`.

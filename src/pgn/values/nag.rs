@@ -107,7 +107,6 @@ impl Nag {
     }
 }
 
-/// Reads `$14`, or a sign such as `!?`, `+=` or `±`.
 #[cfg(feature = "uci")]
 impl From<crate::uci::Judgement> for Nag {
     fn from(judgement: crate::uci::Judgement) -> Self {
@@ -119,6 +118,7 @@ impl From<crate::uci::Judgement> for Nag {
     }
 }
 
+/// Reads `$14`, or a sign such as `!?`, `+=` or `±`.
 impl FromStr for Nag {
     type Err = ParseValueError;
 
