@@ -165,7 +165,7 @@ fn the_quick_test_proves_just_what_it_did() {
             nodes += quick::NODES - meter.left();
         }
     }
-    assert_eq!((proofs, nodes), ([426, 214, 90], 1_595_633));
+    assert_eq!((proofs, nodes), ([426, 214, 90], 647_112));
 }
 
 #[test]
