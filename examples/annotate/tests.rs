@@ -3,10 +3,9 @@
 use std::{
     fs::{self, File},
     io::Cursor,
-    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Command, Stdio},
-    sync::Mutex,
+    thread,
 };
 
 use clap::Parser;
@@ -15,9 +14,6 @@ use crate::{
     Arguments, annotate,
     common::{Input, Status, Warnings},
 };
-
-/// A script cannot be run while another test's child still has it open for writing.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 const FOOLS_MATE: &str = "[Event \"a\"]\n\n1. f3 {Weak.} e5 2. g4 Qh4# 0-1\n\n";
 const UNTIDY: &str = "[Event   \"b\"]\r\n1.f3   e5  *\r\n";
@@ -58,19 +54,15 @@ struct Run {
 
 /// With no script, the engine is missing. Also checks that the engine has ended.
 fn run(script: Option<&str>, flags: &[&str], input: &str) -> Run {
-    let _guard = ONE_AT_A_TIME
-        .lock()
-        .unwrap_or_else(|poisoned| poisoned.into_inner());
     let folder = tempfile::tempdir().unwrap();
     let [program, pid, log, errors] = ["an engine", "an engine.pid", "an engine.log", "errors"]
         .map(|name| folder.path().join(name));
     if let Some(script) = script {
-        fs::write(
-            &program,
-            format!("#!/bin/sh\necho $$ > \"$0.pid\"\n{script}\n"),
-        )
-        .unwrap();
-        fs::set_permissions(&program, fs::Permissions::from_mode(0o700)).unwrap();
+        // A script that we wrote ourselves could not run while another test's child still held it open.
+        let text = format!("#!/bin/sh\necho $$ > \"$0.pid\"\n{script}\n");
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"printf %s "$0" > "$1" && chmod 700 "$1""#, &text]);
+        assert!(write.arg(&program).status().unwrap().success());
     }
     let arguments = Arguments::parse_from(
         [
@@ -217,7 +209,7 @@ fn a_failing_engine_is_named_and_costs_no_game() {
         ),
         (Some(&engine("echo bestmove e2e4")), &[], "no score"),
     ];
-    for (script, flags, cause) in cases {
+    let check = |(script, flags, cause): (_, _, &str)| {
         let run = run(script, flags, &input);
         assert!(
             run.errors.contains(cause) && !run.errors.contains('\u{1b}'),
@@ -226,7 +218,13 @@ fn a_failing_engine_is_named_and_costs_no_game() {
         );
         assert!(run.status == Status::Unreadable, "{cause}");
         assert_eq!(run.out, input, "{cause}");
-    }
+    };
+    // Several cases wait for a timeout.
+    thread::scope(|scope| {
+        for cases in cases.chunks(4) {
+            scope.spawn(|| cases.iter().copied().for_each(check));
+        }
+    });
 }
 
 #[test]

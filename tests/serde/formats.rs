@@ -1,7 +1,7 @@
 //! Formats besides JSON and postcard, and serde's attributes that buffer a value.
 
 use proptest::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use skaki::{
     Bitboard, Board, Color, Faults, Game, GameResult, Rank, Square, UciMove,
     game::{Scoresheet, TimeControl},
@@ -32,6 +32,17 @@ struct Flattened<T> {
     rest: T,
 }
 
+/// Reads through a trait object, so that a type's code is built once for all formats.
+struct Erased<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Erased<T> {
+    fn deserialize<D: Deserializer<'de>>(format: D) -> Result<Self, D::Error> {
+        erased_serde::deserialize(&mut <dyn erased_serde::Deserializer>::erase(format))
+            .map(Self)
+            .map_err(serde::de::Error::custom)
+    }
+}
+
 fn cbor(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(value, &mut bytes).unwrap();
@@ -40,12 +51,13 @@ fn cbor(value: &impl Serialize) -> Vec<u8> {
 
 #[track_caller]
 fn survives_named_fields<T: Stored>(value: &T) {
-    let copies: [T; 3] = [
-        ciborium::from_reader(&cbor(value)[..]).unwrap(),
-        rmp_serde::from_slice(&rmp_serde::to_vec_named(value).unwrap()).unwrap(),
-        serde_json::from_str(&json(value)).unwrap(),
+    let erased: &dyn erased_serde::Serialize = value;
+    let copies: [Erased<T>; 3] = [
+        ciborium::from_reader(&cbor(&erased)[..]).unwrap(),
+        rmp_serde::from_slice(&rmp_serde::to_vec_named(erased).unwrap()).unwrap(),
+        serde_json::from_str(&json(&erased)).unwrap(),
     ];
-    copies.iter().for_each(|copy| assert_eq!(copy, value));
+    copies.iter().for_each(|copy| assert_eq!(&copy.0, value));
 }
 
 #[track_caller]
@@ -62,8 +74,11 @@ fn survives_anywhere<T: Stored + Clone>(value: T) {
         id: 1,
         rest: field(),
     });
-    let unnamed = rmp_serde::to_vec(&(&value, 1)).unwrap();
-    assert_eq!(rmp_serde::from_slice::<(T, u8)>(&unnamed).unwrap().0, value);
+    let unnamed = rmp_serde::to_vec(&(&value as &dyn erased_serde::Serialize, 1)).unwrap();
+    let (Erased::<T>(copy), 1) = rmp_serde::from_slice(&unnamed).unwrap() else {
+        panic!("the field after {value:?} is misread");
+    };
+    assert_eq!(copy, value);
 }
 
 #[test]
@@ -95,8 +110,8 @@ proptest! {
 
     #[test]
     fn a_game_survives_in_every_format(game in any_game()) {
-        let text = toml::to_string(&game).unwrap();
-        prop_assert_eq!(&toml::from_str::<Game>(&text).unwrap(), &game);
+        let text = toml::to_string(&game as &dyn erased_serde::Serialize).unwrap();
+        prop_assert_eq!(&toml::from_str::<Erased<Game>>(&text).unwrap().0, &game);
         survives_named_fields(&Flattened { id: 1, rest: game.clone() });
         survives_anywhere(game);
     }
