@@ -80,6 +80,22 @@ fn two_readings_are_an_error_that_names_both() {
     assert_eq!(movetext(&game("1. Pe4 Pe5 *")), "1. e4 e5 *");
 }
 
+#[cfg(feature = "variant")]
+#[test]
+fn a_pawn_drop_is_no_sign_of_dutch() {
+    let read = |pocket: &str, moves: &str| {
+        let fen = format!("4k3/8/8/8/8/8/8/3QK3[{pocket}] w - - 0 1");
+        let text = format!("[Variant \"Crazyhouse\"] [FEN \"{fen}\"] {moves} *");
+        let game = Reader::new().variants().games(&text).next().unwrap();
+        game.ok()
+            .map(|game| game.mainline().next().unwrap().san().unwrap().to_string())
+    };
+    assert_eq!(read("PN", "1. P@d5").unwrap(), "P@d5");
+    assert_eq!(read("PN", "1. P@d5 Kf8 2. Dd2").unwrap(), "N@d5");
+    assert_eq!(read("N", "1. P@d5"), None);
+    assert_eq!(read("PN", "1. P@d8"), None);
+}
+
 #[test]
 fn a_slip_stays_an_error_and_is_found_where_it_is() {
     for (text, token) in [

@@ -62,7 +62,9 @@ impl FramedGame<'_> {
     fn is_foreign_move(&self, word: &Range<usize>) -> bool {
         let is_foreign =
             |c: char| c.is_alphabetic() && !c.is_ascii_lowercase() && !"KQRBNOX".contains(c);
-        self.text_at(word.clone()).to_str().contains(is_foreign)
+        let text = self.text_at(word.clone()).to_str();
+        // `P` is a Dutch knight, but a pawn's drop is standard with it.
+        text.trim_start_matches("P@").contains(is_foreign)
             && Language::BUILT_IN
                 .iter()
                 .any(|(_, language)| self.san(word, language).is_some())
