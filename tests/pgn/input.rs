@@ -247,6 +247,27 @@ fn an_encoding_that_is_not_named_is_found_and_named() {
 }
 
 #[test]
+fn spaces_are_those_of_the_encoding_that_is_found() {
+    // The bytes of `а` in the first, and of `В` and a no-break space in the second, look like a space.
+    for (label, prose) in [
+        ("ibm866", "атака на короля началась"),
+        ("windows-1251", "В\u{a0}партии началась атака на короля"),
+    ] {
+        for own in [
+            "[White \"Tal\"]\n\n1. e4 *".into(),
+            format!("[White\u{a0}\"Таль, Михаил\"]\n[Event {prose}]\n\n1.\u{a0}e4 *"),
+        ] {
+            let bytes = encode(&format!("{prose}\n\n{own}\n\n{prose}\n"), label);
+            let raw = Reader::new().stream(&bytes).next().unwrap();
+            assert_eq!([raw.text_before(), raw.text_after()], [prose; 2], "{label}");
+            let (read, clean) = (raw.to_tree().unwrap(), game(&own));
+            assert!(read.tags().iter().eq(clean.tags().iter()), "{read}");
+            assert_eq!(read.end().board(), clean.end().board());
+        }
+    }
+}
+
+#[test]
 fn a_read_error_comes_after_every_whole_game() {
     let text = "[Event \"?\"]\n\n1. e4 e5 1/2-1/2\n\n".repeat(2);
     for cut in 0..text.len() {

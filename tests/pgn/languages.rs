@@ -91,7 +91,7 @@ fn a_pawn_drop_is_no_sign_of_dutch() {
             .map(|game| game.mainline().next().unwrap().san().unwrap().to_string())
     };
     assert_eq!(read("PN", "1. P@d5").unwrap(), "P@d5");
-    assert_eq!(read("PN", "1. P@d5 Kf8 2. Dd2").unwrap(), "N@d5");
+    assert_eq!(read("PN", "1. P@d5 Kf8 2. Pc3").unwrap(), "N@d5");
     assert_eq!(read("N", "1. P@d5"), None);
     assert_eq!(read("PN", "1. P@d8"), None);
 }

@@ -17,7 +17,7 @@ use outside::{NextGame, Opening, comment_at, next_game};
 use super::{
     lex::boundary::EVENT_TAG,
     values::{
-        chars::{Gap, byte_at, skip_blanks, skip_space},
+        chars::{Gap, byte_at, skip_blanks, skip_space, text_start},
         tag_name::lacks_bracket,
     },
 };
@@ -59,7 +59,7 @@ impl Frame {
             opening,
         } = next(bytes, 0);
         let mut frame = Self {
-            above: skip_space(&bytes[..start], 0)..start,
+            above: text_start(&bytes[..start], 0)..start,
             header: Header::default(),
             movetext: start..start,
             ending: Ending::Missing {
@@ -137,7 +137,7 @@ impl Frame {
             } else {
                 attached
             };
-            self.below = skip_space(&bytes[..next.start], attached)..next.start;
+            self.below = text_start(&bytes[..next.start], attached)..next.start;
             self.ending = ending;
             return;
         }

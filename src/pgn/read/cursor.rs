@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 
 use super::{
-    encoding::{GameEncoding, charset_of, compression_of},
+    encoding::{GameEncoding, charset_of, compression_of, misleads_lexer},
     framed_game::{FramedGame, Refusal},
     place::Origin,
     reader::Options,
@@ -159,7 +159,7 @@ impl Cursor {
         (self.at, self.retry_len) = (self.at + len, 0);
         if len > self.options.limits.tokens || encoding != GameEncoding::Utf8 {
             check_limits(&mut game);
-            decode_multibyte(&mut game);
+            decode_for_lexer(&mut game);
         }
         game
     }
@@ -306,11 +306,11 @@ fn keep_only_tags(game: &mut FramedGame<'_>, refusal: Refusal) {
     game.refusal = Some(refusal);
 }
 
-/// In an encoding such as Shift_JIS, half of a character can look like a brace, so the lexer needs UTF-8.
+/// Turns a game into UTF-8 if its bytes would mislead the lexer.
 #[cold]
-fn decode_multibyte(game: &mut FramedGame<'_>) {
+fn decode_for_lexer(game: &mut FramedGame<'_>) {
     if let (GameEncoding::Detected(charset), None) = (game.encoding, game.refusal)
-        && !charset.0.is_single_byte()
+        && misleads_lexer(charset, &game.bytes[game.frame.own_bytes()])
         && let text = game.text_at(0..game.bytes.len()).to_str().into_owned()
         && let frame = Frame::new(text.as_bytes())
         && frame.end() == text.len()

@@ -7,7 +7,7 @@ use encoding_rs::{CoderResult, Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_12
 
 use crate::pgn::values::{
     Charset,
-    chars::{find, is_space},
+    chars::{char_at, find, is_space, is_wide_space},
 };
 
 /// How many bytes at the start of the input decide how it is taken.
@@ -119,6 +119,19 @@ fn detect(bytes: &[u8]) -> Charset {
     } else {
         WINDOWS_1252
     })
+}
+
+/// Whether the lexer would take some of `bytes` for what they are not. In Shift_JIS, half of a
+/// character can look like a brace; in DOS's Cyrillic, a letter like a no-break space.
+pub(super) fn misleads_lexer(charset: Charset, bytes: &[u8]) -> bool {
+    let is_mistaken = |(at, c)| {
+        char_at(bytes, at).is_some_and(|(seen, _)| is_wide_space(seen) != is_wide_space(c))
+    };
+    !charset.0.is_single_byte()
+        || charset.0 != WINDOWS_1252 && {
+            let (text, _) = charset.0.decode_without_bom_handling(bytes);
+            text.chars().enumerate().any(is_mistaken)
+        }
 }
 
 /// Adds the UTF-8 for `chunk` to `out`.

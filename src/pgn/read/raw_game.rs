@@ -107,8 +107,9 @@ impl<'a, P: Playable> RawGame<'a, P> {
 
     /// The game as it stands in the input, with the text around it, up to the next game.
     ///
-    /// A named encoding, and any that has characters of several bytes, appear here as UTF-8. Of a game
-    /// over [`Limits::game_bytes`](super::Limits::game_bytes), only so many bytes are here.
+    /// A named encoding appears here as UTF-8, and so does one in which a letter can look like a brace or a
+    /// space, such as Shift_JIS or DOS's Cyrillic. Of a game over [`Limits::game_bytes`](super::Limits::game_bytes),
+    /// only so many bytes are here.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
         &self.framed.bytes

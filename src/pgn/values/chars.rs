@@ -134,9 +134,21 @@ pub(in crate::pgn) fn line_ahead(bytes: &[u8], at: usize) -> &[u8] {
     &ahead[..end_of_line(ahead, 0)]
 }
 
+/// Where the text after `from` starts, or the length if there are only spaces. It keeps a wide space
+/// at its start, which in its own encoding may be a letter.
+#[inline]
+pub(in crate::pgn) fn text_start(bytes: &[u8], from: usize) -> usize {
+    if skip_space(bytes, from) == bytes.len() {
+        return bytes.len();
+    }
+    skip_chars(bytes, from, |c| {
+        c == '\u{feff}' || c.is_ascii() && is_space(c as u8)
+    })
+}
+
 /// `span` without the spaces and byte order marks at its ends.
 pub(in crate::pgn) fn trim_space(bytes: &[u8], span: Range<usize>) -> Range<usize> {
-    let start = skip_space(&bytes[..span.end], span.start);
+    let start = text_start(&bytes[..span.end], span.start);
     start..Gap::before(bytes, span.end).start.max(start)
 }
 
