@@ -238,6 +238,7 @@ fn no_word_passes_as_a_wrong_move_number() {
         ("1. e4 e5 2. 43 *", "43", "neither a move nor"),
         ("1. e4 e5 1", "1", "neither a move nor"),
         ("1. 52 *", "52", "neither a move nor"),
+        ("1. f3 (2. e4) 2 e5 *", "2", "neither a move nor"),
         (
             "1. e4 {open e5 2. Nf3 {shut} Nc6 3. d4 *",
             "{open e5 2. Nf3 {shut}",
@@ -255,6 +256,8 @@ fn no_word_passes_as_a_wrong_move_number() {
     );
     let from_a_book = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - -\"] 23 Ra2 Kd8 24 Ra3 *";
     assert_eq!(game(from_a_book).end().ply(), 3);
+    let with_a_variation = from_a_book.replace("Kd8", "Kd8 (1... Kf8 7. Ra4)");
+    assert_eq!(game(with_a_variation).end().ply(), 3);
 }
 
 #[test]

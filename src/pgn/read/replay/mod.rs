@@ -52,6 +52,15 @@ struct Line<P> {
     before: P,
 }
 
+/// A line that an open variation interrupts.
+#[derive(Clone, Copy, Debug)]
+struct Interrupted<P> {
+    line: Line<P>,
+    number_excess: i64,
+    /// The offset of the `(`.
+    open: usize,
+}
+
 /// The events of one game, with each move checked. Made by [`RawGame::mainline`] and [`RawGame::replay`].
 ///
 /// After an error it ends, with the board and the warnings as they stood.
@@ -75,8 +84,7 @@ pub struct Replay<'a, P: Playable = Board> {
     parser: Parser<'a>,
     line: Line<P>,
     lines: Lines,
-    /// The lines that the open variations interrupt, each with the offset of the `(`.
-    outer: Vec<(Line<P>, usize)>,
+    outer: Vec<Interrupted<P>>,
     last_move: Option<P::Move>,
     /// Where the last move or bracket ended, and where the last move number did.
     move_end: usize,

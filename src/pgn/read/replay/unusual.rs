@@ -2,7 +2,7 @@
 
 use core::{mem, ops::Range};
 
-use super::{Event, Lines, Replay};
+use super::{Event, Interrupted, Lines, Replay};
 use crate::{
     Color, Playable, PlayableMove,
     notation::{San, SanRepairs},
@@ -69,7 +69,11 @@ impl<'a, P: Playable> Replay<'a, P> {
                 Event::NullMove
             }
             Token::VariationStart => {
-                self.outer.push((self.line, span.start));
+                self.outer.push(Interrupted {
+                    line: self.line,
+                    number_excess: self.number_excess,
+                    open: span.start,
+                });
                 (self.line.board, self.last_move, self.move_end) =
                     (self.line.before, None, span.end);
                 Event::VariationStart
@@ -82,8 +86,9 @@ impl<'a, P: Playable> Replay<'a, P> {
     }
 
     fn leave_variation(&mut self, end: usize) {
-        if let Some((line, _)) = self.outer.pop() {
-            (self.line, self.last_move, self.move_end) = (line, None, end);
+        if let Some(outer) = self.outer.pop() {
+            (self.line, self.number_excess) = (outer.line, outer.number_excess);
+            (self.last_move, self.move_end) = (None, end);
         }
     }
 
@@ -215,8 +220,8 @@ impl<'a, P: Playable> Replay<'a, P> {
 
     /// Whether `word` is a variation's first move, and can be played after the move that it should replace.
     fn continues_line(&self, word: Range<usize>) -> bool {
-        self.outer.last().is_some_and(|(outer, open)| {
-            self.move_end == open + 1 && self.is_legal_on(&outer.board, word)
+        self.outer.last().is_some_and(|outer| {
+            self.move_end == outer.open + 1 && self.is_legal_on(&outer.line.board, word)
         })
     }
 
@@ -227,7 +232,7 @@ impl<'a, P: Playable> Replay<'a, P> {
         cause: ErrorKind,
         span: Range<usize>,
     ) -> Result<Event<'a, P::Move>, Error> {
-        let open = self.outer.last().map_or(0, |&(_, open)| open);
+        let open = self.outer.last().map_or(0, |outer| outer.open);
         self.dropped = Some(self.parser.drop_variation(cause, span, open)?);
         self.leave_variation(self.parser.lexer.offset());
         Ok(Event::VariationDropped)
