@@ -166,8 +166,13 @@ fn what_the_file_says_is_kept() {
 fn a_failing_engine_is_named_and_costs_no_game() {
     let input = format!("{FOOLS_MATE}Some  text\n\n{UNTIDY}");
     let quick = ["--timeout", "0.5"];
+    // Under qemu, only the exit status shows that a program is missing.
+    let missing = match Command::new("./no such engine").status() {
+        Err(_) => "cannot be started",
+        Ok(_) => "ended with exit status: 127",
+    };
     let cases: [(Option<&str>, &[&str], &str); 13] = [
-        (None, &[], "cannot be started"),
+        (None, &[], missing),
         (
             Some("echo 'no network' >&2; exit 3"),
             &[],
